@@ -1,0 +1,1 @@
+"""An offline voice that hosts tabletop game night."""

@@ -1,0 +1,1 @@
+"""The vocabulary that games, tables and devices share. Standard library only."""

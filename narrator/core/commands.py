@@ -1,0 +1,57 @@
+"""What players, and the clock, tell a game."""
+
+import re
+from dataclasses import dataclass, fields
+from typing import ClassVar, TypeAlias
+
+from narrator.core.seats import Seat
+
+Value: TypeAlias = int | str
+
+
+@dataclass(frozen=True)
+class Command:
+    """A frozen record of `Value` fields. Its verb is its class's name: `PlusTwo` is `plus-two`.
+
+    The verb is the machine's trigger, the intent in `sentences.yaml` and the word in saved
+    journals, so a released command or field is never renamed.
+    """
+
+    verb: ClassVar[str]
+
+    def __init_subclass__(cls) -> None:
+        cls.verb = re.sub(r"(?<=.)(?=[A-Z])", "-", cls.__name__).lower()
+
+    @property
+    def values(self) -> dict[str, Value]:
+        return {field.name: getattr(self, field.name) for field in fields(self)}
+
+
+@dataclass(frozen=True)
+class Done(Command):
+    """Go on. Also says that a secret has been delivered."""
+
+
+@dataclass(frozen=True)
+class Yes(Command):
+    pass
+
+
+@dataclass(frozen=True)
+class No(Command):
+    pass
+
+
+@dataclass(frozen=True)
+class Pick(Command):
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Number(Command):
+    number: int
+
+
+@dataclass(frozen=True)
+class TimeUp(Command):
+    """The question's timer ran out, or the table ended it."""

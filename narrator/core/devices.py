@@ -1,0 +1,45 @@
+"""What the loop asks of the speaker and the microphone. No method blocks or raises."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Protocol, TypeAlias
+
+from narrator.core.cues import Effect
+from narrator.core.speech import Grammar
+
+# Each block that goes to the loudspeaker, for echo cancellation: mono float32 samples, their
+# rate, and whether speech is among them. Called from the audio callback.
+PlaybackTap: TypeAlias = Callable[[bytes, int, bool], None]
+
+
+class Speaker(Protocol):
+    """Lines and sounds play in order. Every ticket gets its `Spoken`, whatever goes wrong."""
+
+    def say(self, text: str, among: Sequence[str] = ()) -> int:
+        """With `among`, start and end exactly as any of those texts would: a masked number."""
+
+    def play(self, effect: Effect) -> int: ...
+
+    def beep(self, effect: Effect) -> None:
+        """Sound at once, over whatever is playing."""
+
+    def hush(self) -> None:
+        """Drop all lines and sounds that are playing or waiting."""
+
+    def ambience(self, on: bool) -> None: ...
+
+    def prepare(self, texts: Iterable[str], *, soon: bool) -> None:
+        """Render ahead: `soon` before all other preparation, otherwise when idle."""
+
+    def set_volume(self, level: int) -> None:
+        """From 1 to 10."""
+
+
+class Ears(Protocol):
+    def expect(self, grammar: Grammar | None, serial: int) -> None:
+        """Listen for this from now on; None turns recognition off.
+
+        With an unchanged serial, an utterance that is under way ends under the old grammar.
+        """
+
+    def knows(self, spelling: str) -> bool:
+        """Whether the recogniser has words for it."""

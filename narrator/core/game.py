@@ -1,0 +1,98 @@
+"""What every game offers the loop."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Protocol
+
+from narrator.core.board import Board
+from narrator.core.chance import Chance
+from narrator.core.commands import Command
+from narrator.core.cues import Cue
+from narrator.core.errors import UserError
+from narrator.core.house_rules import HouseRule, RuleValue
+from narrator.core.lines import Line
+from narrator.core.questions import Pending
+from narrator.core.seats import Player, Seat
+
+
+@dataclass(frozen=True)
+class Setup:
+    """All that a game starts from. With its commands and chance, it gives the same game again."""
+
+    players: tuple[Player, ...]
+    rules: Mapping[str, RuleValue]
+    hosted: bool = False  # a person keeps the secrets
+    can_deal: bool = False  # each player can be shown a card in private
+    memory: Mapping[str, str] = field(default_factory=dict)
+
+
+class Game(Protocol):
+    @property
+    def players(self) -> tuple[Player, ...]: ...
+
+    @property
+    def pending(self) -> Pending | None:
+        """None once the game is over."""
+
+    @property
+    def winners(self) -> tuple[Seat, ...]: ...
+
+    def begin(self) -> list[Cue]:
+        """Called once, before any command."""
+
+    def handle(self, command: Command) -> list[Cue]:
+        """Carry out a command, or raise `Refusal` and change nothing."""
+
+    def board(self) -> Board: ...
+
+    def status(self) -> list[Line]:
+        """Where the game stands, in public facts. Also the recap after a resume."""
+
+    def eyes_closed(self) -> bool: ...
+
+    def hand(self, seat: Seat) -> tuple[Line, ...]:
+        """What this seat already knows in private and may look at again, such as its card."""
+
+
+class Script(Protocol):
+    """A scenario file's players: what they do, in whatever order they are asked."""
+
+    @property
+    def rules(self) -> Mapping[str, object]:
+        """House rules that the scenario implies, such as its deck."""
+
+    @property
+    def outcomes(self) -> Mapping[str, int]:
+        """The draws that it fixes, by their labels in `Chance`."""
+
+    def answer(self, game: Game) -> Command | None:
+        """The reply to the pending `Question`, or None when the rounds have run out.
+
+        Asked once for each command. Raises `UserError` for a move that the game gave no room for.
+        """
+
+    def report(self, game: Game) -> dict[str, object]:
+        """`rounds`, and the game's other keys of `replay --json`."""
+
+
+@dataclass(frozen=True)
+class GameSpec:
+    """A game's entry in the registry.
+
+    Its lines include `ID.title`, `ID.teach`, and `ID.rule.TOPIC` for each value of the list
+    `topic` in its `sentences.yaml`.
+    """
+
+    id: str
+    fewest: int
+    most: int
+    house_rules: tuple[HouseRule, ...]
+    start: Callable[[Setup, Chance], Game]  # raises UserError for a set-up that cannot be played
+    sentences: Path
+    # From a scenario's keys other than game, players, seed and rules; its players; its rules.
+    script: Callable[[Mapping[str, object], tuple[Player, ...], Mapping[str, RuleValue]], Script]
+
+    def check_count(self, count: int) -> None:
+        if not self.fewest <= count <= self.most:
+            raise UserError(f"{self.id} takes {self.fewest} to {self.most} players, not {count}.")

@@ -1,0 +1,41 @@
+"""Checking a command against the pending question."""
+
+from collections.abc import Sequence
+
+from narrator.core.commands import Command, Done, TimeUp, Value
+from narrator.core.errors import Refusal
+from narrator.core.lines import Line
+from narrator.core.questions import Move, Pending, Question
+from narrator.core.seats import NOBODY, Player
+from narrator.core.slots import NumberSlot, SeatSlot, Slot
+
+
+def moves_of(pending: Pending | None) -> tuple[Move, ...]:
+    if isinstance(pending, Question):
+        timed = pending.timer is not None and pending.timer.seconds is not None
+        return pending.moves + pending.rulings + ((Move(TimeUp),) if timed else ())
+    return () if pending is None else (Move(Done),)
+
+
+def check_command(pending: Pending | None, command: Command, players: Sequence[Player]) -> None:
+    if isinstance(pending, Question) and command == pending.silence:
+        return
+    move = next((m for m in moves_of(pending) if m.command is type(command)), None)
+    if move is None:
+        raise Refusal(Line("refused.not-now"))
+    for slot in move.slots:
+        check_value(slot, command.values[slot.name], players)
+
+
+def check_value(slot: Slot, value: Value, players: Sequence[Player]) -> None:
+    if slot.allows(value) or value == slot.default:
+        return
+    if isinstance(slot, SeatSlot):
+        if value == NOBODY:
+            raise Refusal(Line("refused.needs-somebody"))
+        if not isinstance(value, int) or not 1 <= value <= len(players):
+            raise Refusal(Line("refused.no-such-seat", last=len(players)))
+        raise Refusal(slot.refusal or Line("refused.player-is-out", who=players[value - 1]))
+    if isinstance(slot, NumberSlot):
+        raise Refusal(slot.refusal or Line("refused.out-of-range", low=slot.low, high=slot.high))
+    raise Refusal(slot.refusal or Line("refused.no-such-choice"))

@@ -1,0 +1,34 @@
+"""What the narrator means, before a voice pack gives it words."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from narrator.core.seats import Player
+
+
+@dataclass(frozen=True)
+class Duration:
+    """Worded as "three minutes and thirty seconds"."""
+
+    seconds: int
+
+
+# A tuple is worded as "a, b and c". A str is a user's own text, and is never interpreted.
+Fact: TypeAlias = "str | int | Player | Duration | Line | tuple[Fact, ...]"
+
+
+@dataclass(frozen=True, init=False)
+class Line:
+    """A key in `voices/`, and the facts that fill its blanks."""
+
+    key: str
+    facts: tuple[tuple[str, Fact], ...]
+
+    def __init__(self, key: str, /, **facts: Fact) -> None:
+        object.__setattr__(self, "key", key)
+        object.__setattr__(self, "facts", tuple(facts.items()))
+
+
+def verbatim(fact: Fact) -> Line:
+    """A line that is only its fact: a name or a number used as a label."""
+    return Line("verbatim", fact=fact)

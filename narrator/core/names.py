@@ -1,0 +1,51 @@
+"""Players' names: cleaning, comparing and seating them."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from narrator.core.errors import UserError
+from narrator.core.seats import Player
+
+MAX_PLAYERS = 40
+MAX_NAME = 40
+
+_JOINERS = "\u200c\u200d"  # invisible, but needed to spell Persian, Hindi and emoji
+_SEAT_NUMBER = re.compile(r"(?:seat )?(\d{1,9})")
+
+
+def fold(text: str) -> str:
+    """The form in which names, and other words that people type, are compared."""
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+
+
+def clean_name(typed: str) -> str:
+    name = " ".join(unicodedata.normalize("NFC", typed).split())
+    if len(name) > MAX_NAME:
+        raise UserError(f"A name can have at most {MAX_NAME} characters; one has {len(name)}.")
+    if any(unicodedata.category(c) in ("Cc", "Cf", "Cs") and c not in _JOINERS for c in name):
+        raise UserError(f"The name {name!a} has a control character in it.")
+    return name
+
+
+def seat_players(names: Sequence[str]) -> tuple[Player, ...]:
+    """Seat the names clockwise. A blank is a bare seat; `Name=spelling` adds a sounds-like."""
+    if len(names) > MAX_PLAYERS:
+        raise UserError(f"At most {MAX_PLAYERS} can play; there are {len(names)} names.")
+    players: list[Player] = []
+    for seat, typed in enumerate(names, start=1):
+        name, _, sounds_like = typed.partition("=")
+        name = clean_name(name)
+        if number := _SEAT_NUMBER.fullmatch(fold(name)):
+            if int(number[1]) != seat:
+                raise UserError(f"Seat {seat} cannot be called {name}: that is another seat.")
+            name = ""
+        if name and any(fold(other.name) == fold(name) for other in players):
+            raise UserError(f"Two players are called {name}. Add an initial to one of them.")
+        players.append(Player(seat, name, clean_name(sounds_like)))
+    return tuple(players)
+
+
+def find_player(players: Sequence[Player], name: str) -> Player | None:
+    wanted = fold(name)
+    return next((p for p in players if wanted in (fold(p.label), str(p.seat))), None)

@@ -1,0 +1,136 @@
+"""What a game is waiting for. It drives all input: grammar, keys, buttons and help."""
+
+from dataclasses import KW_ONLY, dataclass
+from enum import StrEnum
+from typing import Final, TypeAlias
+
+from narrator.core.commands import Command, Done, No, Pick, Yes
+from narrator.core.lines import Line
+from narrator.core.seats import Audience, Seat
+from narrator.core.slots import SeatSlot, Slot
+
+
+class Key(StrEnum):
+    """A pad's keys besides the digits."""
+
+    ENTER = "enter"
+    PLUS = "+"
+    MINUS = "-"
+    REPEAT = "*"
+    MENU = "/"
+    CLEAR = "clear"
+
+
+@dataclass(frozen=True)
+class Move:
+    """One legal form of answer: a command, with a slot for each of its fields.
+
+    `key` is Enter, plus, minus or a menu number. With None, digits go straight to the first
+    slot; a question has at most one such move, and then its menu numbers are not legal values
+    of that slot. Slots that are still empty are asked for in turn.
+    """
+
+    command: type[Command]
+    slots: tuple[Slot, ...] = ()
+    _: KW_ONLY
+    key: Key | int | None = None
+    label: Line | None = None  # a button's or menu entry's words; by default `move.VERB`
+    read_back: str | None = None  # a line's key, filled from the slots, that needs a yes first
+
+    @property
+    def title(self) -> Line:
+        return self.label or Line(f"move.{self.command.verb}")
+
+    @property
+    def actor(self) -> SeatSlot | None:
+        return next((s for s in self.slots if isinstance(s, SeatSlot) and s.actor), None)
+
+
+DONE: Final = Move(Done, key=Key.ENTER)
+YES_NO: Final = (Move(Yes, key=Key.PLUS), Move(No, key=Key.MINUS))
+
+
+def pick_seat(seats: tuple[Seat, ...], *, nobody: bool, read_back: str | None = None) -> Move:
+    return Move(Pick, (SeatSlot("seat", seats, nobody=nobody),), read_back=read_back)
+
+
+@dataclass(frozen=True)
+class Timer:
+    """Starts once its question has been asked, and ends with `TimeUp`.
+
+    It keeps its place while other questions come between. Plus and minus are its keys.
+    """
+
+    id: str  # unique in a game
+    seconds: int | None  # None is a stopwatch, for an `ElapsedSlot`
+    shown: bool = True  # a hidden timer has no countdown, warnings or time left
+
+
+@dataclass(frozen=True)
+class Call:
+    """A private moment, such as one role's turn at night, that spans one or more questions.
+
+    The table opens it, closes it and pads its length. Its id and lines are public.
+    """
+
+    id: str  # unique in a game
+    opening: Line
+    closing: Line
+
+
+@dataclass(frozen=True)
+class Question:
+    """`line` and `moves` are public even when the answer is not; the table adds how to answer."""
+
+    line: Line
+    moves: tuple[Move, ...]
+    _: KW_ONLY
+    to: Audience  # anything but the table makes the answer secret
+    rulings: tuple[Move, ...] = ()  # rare moves: in the menu, in order, or after the wake word
+    call: Call | None = None
+    timer: Timer | None = None
+    silence: Command | None = None  # what a long silence means; None waits, with reminders
+    # Seats that each still owe an answer to the first move, which has an actor slot. They go in
+    # turn on a keypad and all at once on phones, so the game tells nothing until the last is in.
+    polled: tuple[Seat, ...] = ()
+    voters: tuple[Seat, ...] = ()  # `Pick` is their majority; a table may hold a secret ballot
+    chatty: bool = False  # the table talks meanwhile: no reminders, and the wake word is needed
+
+
+@dataclass(frozen=True)
+class YesOrNo:
+    yes: bool
+
+
+@dataclass(frozen=True)
+class OneOf:
+    """The `index`th of some public places: seats in order, die faces, the deck's roles."""
+
+    index: int
+    places: tuple[Line, ...]
+    kind: str  # `masked.start.KIND` tells a player how to pick a starting place at random
+
+
+Secret: TypeAlias = YesOrNo | OneOf
+
+
+@dataclass(frozen=True)
+class Tell:
+    """A secret for some seats, answered by `Done` once delivered. `line` is its public topic."""
+
+    line: Line
+    secret: Secret
+    _: KW_ONLY
+    to: Audience
+    call: Call | None = None
+
+
+@dataclass(frozen=True)
+class RollCall:
+    """A secret for each of these seats, so that nobody can tell whose mattered. Then `Done`."""
+
+    line: Line
+    secrets: tuple[tuple[Seat, Secret], ...]
+
+
+Pending: TypeAlias = Question | Tell | RollCall

@@ -1,0 +1,40 @@
+"""Who sits where, and who may hear what."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Final, TypeAlias
+
+Seat: TypeAlias = int  # 1, 2, 3, ... clockwise
+NOBODY: Final[Seat] = 0
+
+
+@dataclass(frozen=True)
+class Player:
+    seat: Seat
+    name: str = ""
+    sounds_like: str = ""  # a spelling that the recogniser knows, where it does not know the name
+
+    @property
+    def label(self) -> str:
+        return self.name or f"Seat {self.seat}"
+
+
+@dataclass(frozen=True)
+class Audience:
+    """The whole table (`seats` is None) or only some seats. Who they are may itself be secret."""
+
+    seats: tuple[Seat, ...] | None
+
+    @property
+    def public(self) -> bool:
+        return self.seats is None
+
+    def includes(self, seat: Seat) -> bool:
+        return self.seats is None or seat in self.seats
+
+
+TABLE: Final = Audience(None)
+
+
+def only(seats: Seat | Iterable[Seat]) -> Audience:
+    return Audience((seats,) if isinstance(seats, int) else tuple(sorted(seats)))

@@ -1,0 +1,1 @@
+"""The games: state machines with no I/O."""

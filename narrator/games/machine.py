@@ -1,0 +1,145 @@
+"""The `transitions` machine under every game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from dataclasses import KW_ONLY, dataclass
+from enum import Enum
+from typing import ClassVar, Generic, TypeVar
+
+import transitions
+
+from narrator.core.board import Board
+from narrator.core.chance import Chance
+from narrator.core.commands import Command
+from narrator.core.cues import Cue, Effect, Say, Sound, Wait
+from narrator.core.errors import Refusal
+from narrator.core.game import Setup
+from narrator.core.legality import check_command
+from narrator.core.lines import Fact, Line
+from narrator.core.questions import Pending
+from narrator.core.seats import TABLE, Player, Seat
+
+Data = TypeVar("Data")
+
+_UNPROMPTED = "unprompted"
+
+
+@dataclass(frozen=True)
+class Row:
+    """One transition. The first row that fits is taken; its strings name the game's methods.
+
+    The methods of a row with a command take that command. A row with none is taken unprompted,
+    as soon as it fits, and its methods take nothing.
+    """
+
+    source: Enum | tuple[Enum, ...]
+    command: type[Command] | None
+    dest: Enum | None  # None stays in the state
+    _: KW_ONLY
+    check: str | None = None  # may raise Refusal, and must change nothing
+    when: str | None = None
+    do: str | None = None  # runs before the state changes, and must not refuse
+
+    @property
+    def sources(self) -> tuple[Enum, ...]:
+        return self.source if isinstance(self.source, tuple) else (self.source,)
+
+
+class GameMachine(ABC, Generic[Data]):
+    """A game's whole changing state is `state` and `data`. It starts in the first of `STATES`."""
+
+    STATES: ClassVar[type[Enum]]
+    ROWS: ClassVar[tuple[Row, ...]]
+
+    state: Enum  # set by transitions
+
+    def __init__(self, setup: Setup, chance: Chance, data: Data) -> None:
+        self.setup = setup
+        self.chance = chance
+        self.data = data
+        self._cues: list[Cue] = []
+        self._machine = transitions.Machine(
+            model=self,
+            states=list(self.STATES),
+            initial=next(iter(self.STATES)),
+            auto_transitions=False,
+            ignore_invalid_triggers=True,
+            model_override=True,  # or every verb would become a method of the game
+        )
+        for row in self.ROWS:
+            self._machine.add_transition(
+                trigger=row.command.verb if row.command else _UNPROMPTED,
+                source=list(row.sources),
+                dest=row.dest,
+                prepare=row.check,
+                conditions=row.when,
+                before=row.do,
+            )
+
+    @property
+    @abstractmethod
+    def pending(self) -> Pending | None: ...
+
+    @property
+    @abstractmethod
+    def winners(self) -> tuple[Seat, ...]: ...
+
+    @abstractmethod
+    def board(self) -> Board: ...
+
+    @abstractmethod
+    def status(self) -> list[Line]: ...
+
+    def eyes_closed(self) -> bool:
+        return False
+
+    def hand(self, seat: Seat) -> tuple[Line, ...]:
+        return ()
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self.setup.players
+
+    def player(self, seat: Seat) -> Player:
+        return self.players[seat - 1]
+
+    def begin(self) -> list[Cue]:
+        return self._settle()
+
+    def handle(self, command: Command) -> list[Cue]:
+        check_command(self.pending, command, self.players)
+        if not self._fire(command.verb, command):
+            raise Refusal(Line("refused.not-now"))
+        return self._settle()
+
+    def cue(self, *cues: Cue) -> None:
+        self._cues.extend(cues)
+
+    def announce(self, key: str, /, **facts: Fact) -> None:
+        """Say a line to the whole table."""
+        self.cue(Say(Line(key, **facts), TABLE))
+
+    def sound(self, effect: Effect) -> None:
+        self.cue(Sound(effect, TABLE))
+
+    def wait(self, seconds: float) -> None:
+        self.cue(Wait(seconds, TABLE))
+
+    @classmethod
+    def edges(cls) -> Iterator[tuple[Enum, Enum, Row]]:
+        """The table as (source, destination, row), for the docs' diagrams."""
+        for row in cls.ROWS:
+            for source in row.sources:
+                yield source, row.dest or source, row
+
+    def _settle(self) -> list[Cue]:
+        while self._fire(_UNPROMPTED):
+            pass
+        cues, self._cues = self._cues, []
+        return cues
+
+    def _fire(self, trigger: str, *command: Command) -> bool:
+        event = self._machine.events.get(trigger)
+        if event is None or self.state.name not in event.transitions:
+            return False
+        return bool(event.trigger(self, *command))

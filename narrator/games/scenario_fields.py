@@ -1,0 +1,84 @@
+"""Reading a scenario's tables, with messages that say where the mistake is."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+
+from narrator.core.errors import UserError
+from narrator.core.names import find_player, fold
+from narrator.core.seats import Player, Seat
+
+
+@dataclass(frozen=True)
+class Field:
+    """A value in a scenario file, and the path to it. Letter case and stray spaces never matter."""
+
+    value: object
+    players: Sequence[Player] = ()
+    path: str = ""
+
+    def error(self, problem: str) -> UserError:
+        return UserError(f"{self.path}: {problem}" if self.path else problem)
+
+    def table(self, known: Collection[str]) -> dict[str, "Field"]:
+        found: dict[str, Field] = {}
+        for key, field in self.entries():
+            name = key.word(known, "key")
+            if name in found:
+                raise self.error(f"{name} is given twice.")
+            found[name] = field
+        return found
+
+    def by_seat(self) -> dict[Seat, "Field"]:
+        found: dict[Seat, Field] = {}
+        for key, field in self.entries():
+            if key.seat() in found:
+                raise self.error(f"{key.text()} is given twice.")
+            found[key.seat()] = field
+        return found
+
+    def entries(self) -> list[tuple["Field", "Field"]]:
+        if not isinstance(self.value, Mapping):
+            raise self.error("expected a table, such as { name = value }.")
+        return [
+            (Field(key, self.players, self.path), self._inner(value, f", {key}"))
+            for key, value in self.value.items()
+        ]
+
+    def items(self) -> list["Field"]:
+        if not isinstance(self.value, list):
+            raise self.error("expected a list in [brackets].")
+        return [self._inner(item, f" {n}") for n, item in enumerate(self.value, start=1)]
+
+    def text(self) -> str:
+        if not isinstance(self.value, str):
+            raise self.error('expected text in "quotes".')
+        return self.value.strip()
+
+    def word(self, known: Collection[str], kind: str) -> str:
+        """One of `known`, which are in lower case with hyphens."""
+        word = fold(self.text()).replace("_", "-").replace(" ", "-")
+        if word not in known:
+            raise self.error(f"unknown {kind} {self.text()[:40]!r}. Known: {', '.join(known)}.")
+        return word
+
+    def number(self) -> int:
+        if not isinstance(self.value, int) or isinstance(self.value, bool):
+            raise self.error("expected a whole number.")
+        return self.value
+
+    def flag(self) -> bool:
+        if not isinstance(self.value, bool):
+            raise self.error("expected true or false.")
+        return self.value
+
+    def seat(self) -> Seat:
+        player = find_player(self.players, self.text())
+        if player is None:
+            raise self.error(f"no player is called {self.text()[:40]!r}.")
+        return player.seat
+
+    def seats(self) -> list[Seat]:
+        return [item.seat() for item in self.items()]
+
+    def _inner(self, value: object, step: str) -> "Field":
+        return Field(value, self.players, (self.path + step).removeprefix(", "))

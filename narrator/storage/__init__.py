@@ -1,0 +1,1 @@
+"""Folders, files that users write, and downloaded models."""

@@ -1,0 +1,1 @@
+"""Tables: how questions and secrets travel between a game and its players."""
