@@ -18,6 +18,11 @@ class Player:
     def label(self) -> str:
         return self.name or f"Seat {self.seat}"
 
+    @property
+    def entry(self) -> str:
+        """As it would be typed; `seat_players` reads it back."""
+        return f"{self.name}={self.sounds_like}" if self.sounds_like else self.name
+
 
 @dataclass(frozen=True)
 class Audience:
