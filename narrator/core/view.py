@@ -1,0 +1,52 @@
+"""What a shared screen shows, already in words. Public facts only."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from narrator.core.board import Token
+from narrator.core.seats import Seat
+
+
+@dataclass(frozen=True)
+class SeatView:
+    seat: Seat
+    name: str
+    out: bool = False
+    marked: bool = False
+    note: str = ""
+    score: int | None = None
+    tokens: tuple[Token, ...] = ()
+
+
+@dataclass(frozen=True)
+class TimerView:
+    seconds: int
+    paused: bool
+
+
+@dataclass(frozen=True)
+class View:
+    title: str = ""
+    phase: str = ""
+    dark: bool = False
+    seats: tuple[SeatView, ...] = ()
+    notes: tuple[str, ...] = ()
+    timeline: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    timer: TimerView | None = None  # never a hidden one
+    captions: tuple[str, ...] = ()  # the last lines said, oldest first
+    said: int = 0  # how many lines have been said in all, so that new captions can be told apart
+    question: str = ""
+    legend: tuple[tuple[str, str], ...] = ()  # (keys, what they do or what to say)
+    entry: str = ""  # what is being typed; always blank for a secret
+    heard: str = ""
+    notices: tuple[str, ...] = ()  # parts that are missing, with their cures
+
+
+class Screen(Protocol):
+    def show(self, view: View) -> None:
+        """Must not block."""
+
+
+class PrivateScreen(Protocol):
+    def whisper(self, text: str) -> None:
+        """Show a secret, until the next call, while others look away. Blank clears it."""
