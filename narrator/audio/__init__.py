@@ -1,0 +1,1 @@
+"""Sound devices, shared by hearing and speaking."""
