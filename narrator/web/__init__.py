@@ -1,0 +1,1 @@
+"""The server behind players' phones and the table display."""

@@ -1,0 +1,65 @@
+"""Where to listen, and what to tell phones. Finding out sends nothing and looks up no name."""
+
+import ipaddress
+import os
+import socket
+from collections.abc import Iterable
+
+import ifaddr
+
+from narrator.core.errors import UserError
+
+EVERYWHERE = "0.0.0.0"
+DEFAULT_PORT = 8666
+
+_VIRTUAL = ("br-", "bridge", "docker", "tailscale", "tun", "utun", "veth", "virbr", "vmnet", "wg")
+
+
+def listen(bind: str, port: int) -> socket.socket:
+    try:
+        address = ipaddress.ip_address("127.0.0.1" if bind == "localhost" else bind.strip())
+    except ValueError:
+        raise UserError(f"--bind takes an IP address of this machine, not {bind[:40]!r}.") from None
+    if not 0 <= port <= 65535:
+        raise UserError(f"--port takes a number from 0 to 65535, not {port}.")
+    family = socket.AF_INET6 if address.version == 6 else socket.AF_INET
+    try:
+        listener = socket.create_server((str(address), port), family=family)
+    except OSError as error:
+        raise UserError(
+            f"Cannot serve phones on {address}, port {port}: {os.strerror(error.errno or 0)}. "
+            "Choose another --port or --bind."
+        ) from None
+    # Inherited by each connection. Without it a small message can wait 40 ms for the one before.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def reachable_host(bound: str) -> str:
+    if not ipaddress.ip_address(bound).is_unspecified:
+        return bound
+    if ":" in bound:
+        raise UserError("--bind takes one particular IPv6 address, not all of them.")
+    return likeliest_host(
+        (adapter.nice_name, ip.ip)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str)
+    )
+
+
+def likeliest_host(interfaces: Iterable[tuple[str, str]]) -> str:
+    """The IPv4 address that is most likely to be on the Wi-Fi, from (interface, address) pairs."""
+
+    def unlikeliness(interface: tuple[str, str]) -> tuple[bool, ...]:
+        name, text = interface
+        address = ipaddress.ip_address(text)
+        return (
+            address.is_loopback,
+            address.is_link_local,
+            name.lower().startswith(_VIRTUAL) or "virtual" in name.lower(),
+            not address.is_private,
+            not text.startswith("192.168."),
+        )
+
+    return min(interfaces, key=unlikeliness, default=("", "127.0.0.1"))[1]
