@@ -1,0 +1,34 @@
+"""Understanding a sentence, whether it was spoken or typed. Needs no recogniser."""
+
+from collections.abc import Iterator
+from itertools import dropwhile
+
+from narrator.core.speech import WAKE_WORD, Grammar, Phrase, Understood
+from narrator.hearing.network import network
+from narrator.hearing.sentence_files import Sentences, load_sentences
+from narrator.hearing.words import is_mark, number_forms, tokens
+
+__all__ = ["Sentences", "goes_on", "load_sentences", "number_forms", "understand"]
+
+_GREETINGS = ("hey", "okay", "ok")
+
+
+def understand(grammar: Grammar, text: str) -> Understood | None:
+    """What the whole text means. The earlier phrase wins a tie."""
+    for phrase, said, woken in _readings(grammar, text):
+        if said and (slots := network(phrase).match(said)) is not None:
+            return Understood(phrase.intent, slots, " ".join(text.split()), woken)
+    return None
+
+
+def goes_on(grammar: Grammar, text: str) -> bool:
+    """Whether the text is the start of a longer sentence."""
+    return any(network(phrase).goes_on(said) for phrase, said, _ in _readings(grammar, text))
+
+
+def _readings(grammar: Grammar, text: str) -> Iterator[tuple[Phrase, tuple[str, ...], bool]]:
+    said = tokens(text)
+    opening = tuple(dropwhile(lambda token: is_mark(token) or token in _GREETINGS, said))
+    if opening[:1] == (WAKE_WORD,):
+        yield from ((phrase, opening[1:], True) for phrase in grammar.phrases)
+    yield from ((phrase, said, False) for phrase in grammar.phrases if phrase.bare)

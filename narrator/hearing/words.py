@@ -1,0 +1,55 @@
+"""Splitting what is said or typed into words, and spelling numbers out."""
+
+import re
+import unicodedata
+
+from narrator.core.names import fold
+
+_UNITS = (
+    *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
+    *("eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen"),
+    *("eighteen", "nineteen"),
+)
+_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
+_PLAIN = str.maketrans({"\u2019": "'", "\u2212": "-", "\u2013": "-"})
+_SIGNED = re.compile(r"(?<!\w)([+-]) ?(\d+)")
+
+
+def is_mark(token: str) -> bool:
+    return len(token) == 1 and unicodedata.category(token).startswith("P")
+
+
+def tokens(text: str) -> tuple[str, ...]:
+    """Folded words, and each punctuation mark by itself. A sign stays with its number."""
+    found: list[str] = []
+    for chunk in _SIGNED.sub(r" \1\2 ", fold(text).translate(_PLAIN)).split():
+        if _SIGNED.fullmatch(chunk):
+            found.append(chunk)
+            continue
+        spaced = "".join(f" {c} " if is_mark(c) and c != "'" else c for c in chunk)
+        found += (word.strip("'") or "'" for word in spaced.split())
+    return tuple(found)
+
+
+def words(text: str) -> tuple[str, ...]:
+    return tuple(token for token in tokens(text) if not is_mark(token))
+
+
+def number_forms(n: int) -> tuple[str, ...]:
+    """The ways to type or say a number: "7" and "seven"."""
+    if n < 0:
+        spoken = number_forms(-n)[1:]
+        return (str(n), *(f"{sign} {form}" for sign in ("minus", "negative") for form in spoken))
+    if n >= 1_000_000:
+        return (str(n),)
+    return tuple(dict.fromkeys((str(n), _spelled(n, " "), _spelled(n, " and "))))
+
+
+def _spelled(n: int, joint: str) -> str:
+    if n < 20:
+        return _UNITS[n]
+    if n < 100:
+        return _TENS[n // 10 - 2] + (f" {_UNITS[n % 10]}" if n % 10 else "")
+    size, name = (100, "hundred") if n < 1000 else (1000, "thousand")
+    head, rest = f"{_spelled(n // size, joint)} {name}", n % size
+    return head + ((joint if rest < 100 else " ") + _spelled(rest, joint) if rest else "")
