@@ -29,7 +29,7 @@ apt_install() {
   {
     as_root apt-get -qq update || true # one dead source need not stop us
     as_root env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120 \
-      install -y --no-install-recommends "${missing[@]}"
+      install -y --no-install-recommends --no-remove "${missing[@]}"
   } </dev/null >&2 && return 0
   note "That failed. As root, run: apt-get install ${missing[*]}"
   return 1
