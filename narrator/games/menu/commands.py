@@ -1,0 +1,172 @@
+"""What the table tells the menu."""
+
+from dataclasses import dataclass
+
+from narrator.core.commands import Command
+from narrator.core.seats import Seat
+
+# The main page. An `Errand` closes it, and is left for the evening to carry out.
+
+
+@dataclass(frozen=True)
+class Errand(Command):
+    pass
+
+
+@dataclass(frozen=True)
+class Play(Errand):
+    game: str
+
+
+@dataclass(frozen=True)
+class CarryOn(Errand):
+    """Resume the unfinished game."""
+
+
+@dataclass(frozen=True)
+class OpenTimer(Errand):
+    minutes: int = 0  # with no length, the timer asks for one
+    seconds: int = 0
+    face: str = "shown"
+
+
+@dataclass(frozen=True)
+class OpenPlayers(Errand):
+    pass
+
+
+@dataclass(frozen=True)
+class OpenRules(Errand):
+    game: str
+
+
+@dataclass(frozen=True)
+class ClearStandings(Errand):
+    pass
+
+
+@dataclass(frozen=True)
+class SetVolume(Errand):
+    level: int
+
+
+@dataclass(frozen=True)
+class UseTable(Errand):
+    table: str
+
+
+@dataclass(frozen=True)
+class UseVoice(Errand):
+    voice: str
+
+
+@dataclass(frozen=True)
+class UseSpeaker(Errand):
+    device: str
+
+
+@dataclass(frozen=True)
+class UseMicrophone(Errand):
+    device: str
+
+
+@dataclass(frozen=True)
+class SayAddress(Errand):
+    pass
+
+
+@dataclass(frozen=True)
+class GoodNight(Errand):
+    pass
+
+
+@dataclass(frozen=True)
+class ShutDown(Errand):
+    pass
+
+
+@dataclass(frozen=True)
+class Lesson(Command):
+    game: str
+
+
+@dataclass(frozen=True)
+class ReadStandings(Command):
+    pass
+
+
+@dataclass(frozen=True)
+class OpenSettings(Command):
+    pass
+
+
+@dataclass(frozen=True)
+class Wake(Command):
+    """Read the main page again."""
+
+
+@dataclass(frozen=True)
+class Back(Command):
+    """Leave a page with nothing more done. A long silence means this too."""
+
+
+# Seating
+
+
+@dataclass(frozen=True)
+class Name(Command):
+    name: str  # several, with commas between, fill the seats that follow
+
+
+@dataclass(frozen=True)
+class Join(Command):
+    place: int
+
+
+@dataclass(frozen=True)
+class Leave(Command):
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class ChangeSeats(Command):
+    seat: Seat
+    other: Seat
+
+
+@dataclass(frozen=True)
+class Rename(Command):
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Resize(Command):
+    count: int
+
+
+@dataclass(frozen=True)
+class StartAfresh(Command):
+    pass
+
+
+# House rules
+
+
+@dataclass(frozen=True)
+class PickRule(Command):
+    rule: str
+
+
+@dataclass(frozen=True)
+class SetChoice(Command):
+    choice: str
+
+
+@dataclass(frozen=True)
+class SetText(Command):
+    text: str
+
+
+@dataclass(frozen=True)
+class Restore(Command):
+    """Back to the usual: one rule, or on the list of rules all of them."""

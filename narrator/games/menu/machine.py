@@ -1,0 +1,181 @@
+"""The menu's main page and its settings. It ends with an errand for the evening."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+
+from narrator.core.board import Board, Place
+from narrator.core.chance import Chance
+from narrator.core.commands import Command, No, Yes
+from narrator.core.game import GameSpec, Setup
+from narrator.core.lines import Line, verbatim
+from narrator.core.questions import YES_NO, Key, Move, Question
+from narrator.core.seats import TABLE, Player
+from narrator.core.slots import ChoiceSlot, NumberSlot, Option, Slot
+from narrator.games.machine import Row
+from narrator.games.menu import commands as c
+from narrator.games.menu.page import BACK, Page, ask, entries, label, move, numbered
+from narrator.games.menu.standings import standings_lines
+
+
+@dataclass(frozen=True)
+class Offer:
+    """What there is to choose from, and how the evening stands."""
+
+    games: tuple[GameSpec, ...]
+    players: tuple[Player, ...] = ()
+    unfinished: str = ""  # the id of a game that can be resumed
+    ask_to_resume: bool = False
+    played: int = 0
+    wins: Mapping[str, int] = field(default_factory=dict)
+    table: str = "keypad"
+    voices: tuple[str, ...] = ()
+    speakers: tuple[str, ...] = ()
+    microphones: tuple[str, ...] = ()
+    can_shut_down: bool = False
+
+
+class State(Enum):
+    OPENING = auto()
+    UNFINISHED = auto()
+    MAIN = auto()
+    DOZING = auto()  # between games people talk and fetch drinks: no reminders
+    SETTINGS = auto()
+    CLOSED = auto()
+
+
+@dataclass
+class Outcome:
+    errand: c.Errand | None = None
+
+
+_MAIN = (State.MAIN, State.DOZING)
+_ERRANDS = (c.Play, c.CarryOn, c.OpenTimer, c.OpenPlayers, c.OpenRules, c.GoodNight, c.ShutDown)
+_SETTINGS = (
+    *(c.SetVolume, c.UseTable, c.UseVoice, c.UseSpeaker, c.UseMicrophone),
+    *(c.SayAddress, c.ClearStandings),
+)
+
+
+class Menu(Page[Outcome]):
+    STATES = State
+    ROWS = (
+        Row(State.OPENING, None, State.UNFINISHED, when="should_offer_resume"),
+        Row(State.OPENING, None, State.MAIN),
+        Row(State.UNFINISHED, Yes, State.CLOSED, do="carry_on"),
+        Row(State.UNFINISHED, No, State.MAIN),
+        Row(State.UNFINISHED, c.Back, State.DOZING),
+        *(Row(_MAIN, errand, State.CLOSED, do="hand_over") for errand in _ERRANDS),
+        Row(_MAIN, c.Lesson, State.MAIN, do="teach"),
+        Row(_MAIN, c.ReadStandings, State.MAIN, do="read_standings"),
+        Row(_MAIN, c.OpenSettings, State.SETTINGS),
+        Row(State.MAIN, c.Back, State.DOZING),
+        Row(State.DOZING, c.Wake, State.MAIN),
+        *(Row(State.SETTINGS, errand, State.CLOSED, do="hand_over") for errand in _SETTINGS),
+        Row(State.SETTINGS, c.Back, State.MAIN),
+    )
+
+    def __init__(self, offer: Offer) -> None:
+        super().__init__(Setup(offer.players, {}), Chance(), Outcome())
+        self.offer = offer
+
+    @property
+    def pending(self) -> Question | None:
+        match self.state:
+            case State.UNFINISHED:
+                return ask(Line("menu.unfinished", game=_title(self.offer.unfinished)), *YES_NO)
+            case State.MAIN:
+                return ask(Line("menu.main"), *self._main_moves())
+            case State.DOZING:
+                moves = (*self._main_moves(), move(c.Wake, Key.ENTER))
+                return Question(Line("menu.dozing"), moves, to=TABLE, chatty=True)
+            case State.SETTINGS:
+                return ask(Line("menu.settings"), *self._settings_moves(), BACK)
+        return None
+
+    def board(self) -> Board:
+        wins = self.offer.wins
+        best = max(wins.values(), default=0)
+        places = tuple(
+            Place(p, marked=wins.get(p.label) == best, score=wins.get(p.label, 0))
+            for p in self.players
+        )
+        return Board(Line("menu.phase"), places) if best else super().board()
+
+    def should_offer_resume(self) -> bool:
+        return self.offer.ask_to_resume and bool(self.offer.unfinished)
+
+    def carry_on(self, _: Yes) -> None:
+        self.data.errand = c.CarryOn()
+
+    def hand_over(self, errand: c.Errand) -> None:
+        self.data.errand = errand
+
+    def teach(self, lesson: c.Lesson) -> None:
+        self.announce(f"{lesson.game}.teach")
+
+    def read_standings(self, _: c.ReadStandings) -> None:
+        self.tell(*standings_lines(self.offer.played, self.offer.wins, self.players))
+
+    def _main_moves(self) -> list[Move]:
+        offer = self.offer
+        games = numbered((game.id, _title(game.id)) for game in offer.games)
+        which = ChoiceSlot("game", games, prompt=Line("menu.which-game"))
+        length = (
+            NumberSlot("minutes", 0, 90, default=0),
+            NumberSlot("seconds", 0, 90, default=0),
+            ChoiceSlot("face", _listed("face", "shown", "hidden"), default="shown"),
+        )
+        pages = entries(
+            len(games) + 1,
+            {
+                c.OpenTimer: length,
+                c.OpenPlayers: (),
+                c.Lesson: (which,),
+                c.OpenRules: (which,),
+                c.ReadStandings: (),
+                c.OpenSettings: (),
+            },
+        )
+        # A box that merely quit would be started again, so there the last entry turns it off.
+        leave = _checked(move(c.ShutDown if offer.can_shut_down else c.GoodNight, 0))
+        resume = [move(c.CarryOn, Key.PLUS)] if offer.unfinished else []
+        return [Move(c.Play, (which,), label=label(c.Play)), *resume, *pages, leave]
+
+    def _settings_moves(self) -> list[Move]:
+        offer = self.offer
+        tables = _listed("table", "keypad", "phones", "host")
+        now = Line(f"menu.table.{offer.table}")
+        voices = numbered((name, verbatim(name)) for name in offer.voices)
+        slots: dict[type[Command], tuple[Slot, ...]] = {
+            c.SetVolume: (NumberSlot("level", 1, 10, prompt=Line("menu.how-loud")),),
+            c.UseTable: (ChoiceSlot("table", tables, prompt=Line("menu.which-table", now=now)),),
+            c.UseVoice: (ChoiceSlot("voice", voices, prompt=Line("menu.which-voice")),),
+        }
+        if offer.speakers:
+            slots[c.UseSpeaker] = (_devices(offer.speakers, "menu.which-speaker"),)
+        if offer.microphones:
+            slots[c.UseMicrophone] = (_devices(offer.microphones, "menu.which-microphone"),)
+        if offer.table == "phones":
+            slots[c.SayAddress] = ()
+        moves = entries(1, slots)
+        if offer.played:
+            moves.append(_checked(move(c.ClearStandings, len(moves) + 1)))
+        return moves
+
+
+def _checked(entry: Move) -> Move:
+    return replace(entry, read_back=f"menu.sure.{entry.command.verb}")
+
+
+def _listed(kind: str, *values: str) -> tuple[Option, ...]:
+    return numbered((value, Line(f"menu.{kind}.{value}")) for value in values)
+
+
+def _devices(names: tuple[str, ...], prompt: str) -> ChoiceSlot:
+    titles = [("", Line("menu.default-device")), *((name, verbatim(name)) for name in names)]
+    return ChoiceSlot("device", numbered(titles), prompt=Line(prompt))
+
+
+def _title(game: str) -> Line:
+    return Line(f"{game}.title")

@@ -1,0 +1,125 @@
+"""Changing a game's house rules, from nothing but its list of them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from narrator.core.chance import Chance
+from narrator.core.commands import Command, Done, No, Number, Yes
+from narrator.core.game import GameSpec, Setup
+from narrator.core.house_rules import HouseRule, RuleValue
+from narrator.core.lines import Line, verbatim
+from narrator.core.questions import DONE, Key, Move, Question
+from narrator.core.seats import Player
+from narrator.core.slots import ChoiceSlot, NameSlot, NumberSlot
+from narrator.games.machine import Row
+from narrator.games.menu import commands as c
+from narrator.games.menu.page import Page, ask, label, move, numbered
+
+
+class State(Enum):
+    LIST = auto()
+    VALUE = auto()
+    CLOSED = auto()
+
+
+@dataclass
+class Draft:
+    changed: dict[str, RuleValue]  # only the rules that are not at their defaults
+    editing: str = ""
+
+
+class HouseRules(Page[Draft]):
+    STATES = State
+    ROWS = (
+        Row(State.LIST, c.PickRule, State.VALUE, do="pick"),
+        Row(State.LIST, c.Restore, None, do="restore_all"),
+        Row(State.LIST, Done, State.CLOSED),
+        Row(State.LIST, c.Back, State.CLOSED),
+        *(
+            Row(State.VALUE, answer, State.LIST, do="set_value")
+            for answer in (Yes, No, Number, c.SetChoice, c.SetText, c.Restore)
+        ),
+        Row(State.VALUE, Done, State.LIST),
+        Row(State.VALUE, c.Back, State.CLOSED),
+    )
+
+    def __init__(
+        self, game: GameSpec, changed: Mapping[str, RuleValue], players: tuple[Player, ...] = ()
+    ) -> None:
+        super().__init__(Setup(players, {}), Chance(), Draft(dict(changed)))
+        self.game = game.id
+        self.rules = {rule.name: rule for rule in game.house_rules}
+
+    @property
+    def pending(self) -> Question | None:
+        if self.state is State.LIST:
+            slot = ChoiceSlot("rule", numbered((name, self._title(name)) for name in self.rules))
+            restore = replace(move(c.Restore, Key.MINUS), read_back="menu.sure.restore")
+            return ask(
+                Line("menu.rules.which"),
+                Move(c.PickRule, (slot,), label=label(c.PickRule)),
+                *([restore] if self.data.changed else []),
+                DONE,
+            )
+        if self.state is State.VALUE:
+            rule = self.rules[self.data.editing]
+            keep = Move(Done, key=Key.ENTER, label=Line("menu.move.keep"))
+            return ask(self._stands("menu.rules.value", rule.name), *self._answers(rule), keep)
+        return None
+
+    def status(self) -> list[Line]:
+        changed = [self._stands("menu.rules.set", name) for name in self.data.changed]
+        return changed or [Line("menu.rules.usual")]
+
+    def pick(self, pick: c.PickRule) -> None:
+        self.data.editing = pick.rule
+
+    def restore_all(self, _: c.Restore) -> None:
+        self.data.changed.clear()
+        self.announce("menu.rules.usual")
+
+    def set_value(self, answer: Command) -> None:
+        rule = self.rules[self.data.editing]
+        match answer:
+            case Yes() | No():
+                value: RuleValue = isinstance(answer, Yes)
+            case Number(given) | c.SetChoice(given) | c.SetText(given):
+                value = rule.read(given)
+            case _:
+                value = rule.default
+        self.data.changed[rule.name] = value
+        if value == rule.default:
+            del self.data.changed[rule.name]
+        self.tell(self._stands("menu.rules.set", rule.name))
+
+    def _answers(self, rule: HouseRule) -> list[Move]:
+        if isinstance(rule.default, bool):
+            return [
+                Move(Yes, key=Key.PLUS, label=self._value(rule, True)),
+                Move(No, key=Key.MINUS, label=self._value(rule, False)),
+            ]
+        if isinstance(rule.default, int):
+            answer = Move(Number, (NumberSlot("number", rule.low, rule.high),))
+        elif rule.choices:
+            options = numbered((choice, self._value(rule, choice)) for choice in rule.choices)
+            answer = Move(c.SetChoice, (ChoiceSlot("choice", options),), label=label(c.SetChoice))
+        else:
+            slots = (NameSlot("text"),)
+            answer = Move(c.SetText, slots, label=label(c.SetText), read_back="menu.sure.text")
+        return [answer, move(c.Restore, Key.MINUS)]
+
+    def _stands(self, key: str, name: str) -> Line:
+        rule = self.rules[name]
+        value = self._value(rule, self.data.changed.get(name, rule.default))
+        return Line(key, rule=self._title(name), value=value)
+
+    def _title(self, name: str) -> Line:
+        return Line(f"{self.game}.house-rule.{name}")
+
+    def _value(self, rule: HouseRule, value: RuleValue) -> Line:
+        if isinstance(value, bool):
+            return Line("menu.rules.on" if value else "menu.rules.off")
+        if rule.choices:
+            return Line(f"{self.game}.choice.{value}")
+        return Line("menu.rules.not-set") if value == "" else verbatim(value)

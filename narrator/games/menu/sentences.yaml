@@ -1,0 +1,145 @@
+language: en
+intents:
+  play:
+    data:
+      - sentences: ["[let's] [play] {game}"]
+        metadata: {example: play dying message}
+  carry-on:
+    data:
+      - sentences: ["(carry on|continue)", "(resume|continue|finish) [the|our] [last] game"]
+        metadata: {example: carry on}
+  open-timer:
+    data:
+      - sentences:
+          - "[(set|start) a] [{face}] timer"
+          - "[(set|start) a] [{face}] timer [for] {minutes} (minute|minutes)"
+          - "[(set|start) a] [{face}] timer [for] {minutes} (minute|minutes) [and] {seconds} seconds"
+          - "[(set|start) a] [{face}] timer [for] {seconds} seconds"
+        metadata: {example: timer three minutes}
+  open-players:
+    data:
+      - sentences: ["[change [the]] players"]
+        metadata: {example: players}
+  lesson:
+    data:
+      - sentences: ["(learn|teach) a game", "(teach [us]|learn|explain) {game}"]
+        metadata: {example: learn a game}
+  open-rules:
+    data:
+      - sentences: ["house rules [for {game}]"]
+        metadata: {example: house rules}
+  read-standings:
+    data:
+      - sentences: ["[the] standings", "who is winning"]
+        metadata: {example: standings}
+  open-settings:
+    data:
+      - sentences: ["settings"]
+        metadata: {example: settings}
+  good-night:
+    data:
+      - sentences: ["good night"]
+        metadata: {example: good night}
+  shut-down:
+    data:
+      - sentences: ["shut down", "(power|switch) off"]
+        metadata: {example: shut down}
+  wake:
+    data:
+      - sentences: ["[main] menu", "wake up"]
+        metadata: {example: menu}
+  back:
+    data:
+      - sentences: ["[go] back"]
+        metadata: {example: back}
+  set-volume:
+    data:
+      - sentences: ["volume [{level}]"]
+        metadata: {example: volume}
+  use-table:
+    data:
+      - sentences: ["[change [the]] table", "use [the|a] {table}"]
+        metadata: {example: table}
+  use-voice:
+    data:
+      - sentences: ["[change [the]] voice", "[use the] {voice} voice"]
+        metadata: {example: voice}
+  use-speaker:
+    data:
+      - sentences: ["[change [the]] speaker"]
+        metadata: {example: speaker}
+  use-microphone:
+    data:
+      - sentences: ["[change [the]] microphone"]
+        metadata: {example: microphone}
+  say-address:
+    data:
+      - sentences: ["[the] [phones] address"]
+        metadata: {example: address}
+  clear-standings:
+    data:
+      - sentences: ["(clear|reset) [the] standings"]
+        metadata: {example: clear the standings}
+  name:
+    data:
+      - sentences: ["[my name is|i am] {name}"]
+        metadata: {example: Ana}
+  done:
+    data:
+      - sentences: ["skip", "keep it"]
+        metadata: {example: done}
+  "yes":
+    data:
+      - sentences: ["[turn it] on"]
+        metadata: {example: "yes"}
+  "no":
+    data:
+      - sentences: ["[turn it] off", "no more names"]
+        metadata: {example: "no"}
+  join:
+    data:
+      - sentences: ["[somebody|someone] (joins|join) [at [seat] {place}]", "add a player"]
+        metadata: {example: somebody joins}
+  leave:
+    data:
+      - sentences: ["[somebody|someone] (leaves|leave)", "{seat} (leaves|is leaving)"]
+        metadata: {example: Ben leaves}
+  change-seats:
+    data:
+      - sentences: ["(change|swap) seats", "{seat} (swaps|changes) [seats] with {other}"]
+        metadata: {example: Ana swaps with Ben}
+  rename:
+    data:
+      - sentences: ["change a name", "rename [{seat}]"]
+        metadata: {example: change a name}
+  resize:
+    data:
+      - sentences: ["number of seats", "{count} (seats|players)"]
+        metadata: {example: number of seats}
+  start-afresh:
+    data:
+      - sentences: ["start (afresh|again|over)"]
+        metadata: {example: start afresh}
+  pick-rule:
+    data:
+      - sentences: ["[change] {rule}"]
+        metadata: {example: one}
+  set-choice:
+    data:
+      - sentences: ["{choice}"]
+        metadata: {example: one}
+  set-text:
+    data:
+      - sentences: ["{text}"]
+        metadata: {example: Ana}
+  restore:
+    data:
+      - sentences: ["[back to] the usual"]
+        metadata: {example: the usual}
+lists:
+  game:
+    values: [{in: dead, out: ded}, {in: grandma, out: dead-grandma}]
+  face:
+    values: [{in: secret, out: hidden}]
+  table:
+    values: [{in: key pad, out: keypad}]

@@ -1,0 +1,57 @@
+from narrator.core.commands import No, Yes
+from narrator.core.lines import Line
+from narrator.core.names import seat_players
+from narrator.games.menu import commands as c
+from narrator.games.menu.machine import Menu, Offer
+from tests.support.menus import CARDS, answer, begun, refusal
+
+
+def menu(**offer):
+    return begun(Menu(Offer((CARDS,), **offer)))
+
+
+def test_an_unfinished_game_is_offered_first_and_stays_on_the_menu():
+    for commands in ([Yes()], [No(), c.CarryOn()]):
+        machine = menu(unfinished="cards", ask_to_resume=True)
+        answer(machine, *commands)
+        assert (machine.data.errand, machine.pending) == (c.CarryOn(), None)
+
+
+def test_only_what_can_be_done_is_offered():
+    machine = menu()
+    refusal(machine, c.CarryOn())
+    refusal(machine, c.ShutDown())
+    answer(machine, c.OpenSettings())
+    for command in (c.SayAddress(), c.UseSpeaker(""), c.ClearStandings()):
+        refusal(machine, command)
+
+
+def test_shutting_down_is_read_back():
+    entry = menu(can_shut_down=True).pending.moves[-1]
+    assert (entry.command, entry.read_back) == (c.ShutDown, "menu.sure.shut-down")
+
+
+def test_an_ignored_menu_stops_nagging_and_still_takes_orders():
+    machine = menu()
+    answer(machine, machine.pending.silence)
+    assert machine.pending.chatty
+    answer(machine, c.OpenTimer(3, 0, "hidden"))
+    assert machine.data.errand == c.OpenTimer(3, 0, "hidden")
+
+
+def test_a_lesson_leads_back_to_the_menu():
+    machine = menu()
+    assert answer(machine, c.Lesson("cards")) == [Line("cards.teach")]
+    assert machine.pending.line.key == "menu.main"
+
+
+def test_standings_group_equals_and_remember_those_who_left():
+    ana, ben, _ = players = seat_players(["Ana", "Ben", "Cy"])
+    machine = menu(players=players, played=4, wins={"Ana": 1, "Ben": 3, "Di": 1})
+    assert answer(machine, c.ReadStandings()) == [
+        Line("menu.standings.games", n=4),
+        Line("menu.standings.place", who=(ben,), n=3),
+        Line("menu.standings.place", who=(ana, "Di"), n=1),
+    ]
+    places = machine.board().places
+    assert [(place.score, place.marked) for place in places] == [(1, False), (3, True), (0, False)]

@@ -1,0 +1,35 @@
+import pytest
+
+from narrator.core.commands import Done, Number, Yes
+from narrator.games.menu import commands as c
+from narrator.games.menu.rules import HouseRules
+from tests.support.menus import CARDS, answer, begun, refusal
+
+
+@pytest.mark.parametrize(
+    ("rule", "command", "value"),
+    [
+        ("jokers", Yes(), True),
+        ("rounds", Number(9), 9),
+        ("mode", c.SetChoice("very-fast"), "very-fast"),
+        ("colors", c.SetText(" red, blue "), "red, blue"),
+    ],
+)
+def test_each_kind_of_rule_is_changed_kept_and_restored(rule, command, value):
+    machine = begun(HouseRules(CARDS, {}))
+    answer(machine, c.PickRule(rule), command, c.PickRule(rule), Done())
+    assert machine.data.changed == {rule: value}
+    answer(machine, c.PickRule(rule), c.Restore(), Done())
+    assert (machine.data.changed, machine.pending) == ({}, None)
+
+
+def test_a_number_out_of_range_is_refused():
+    machine = begun(HouseRules(CARDS, {}))
+    answer(machine, c.PickRule("rounds"))
+    assert refusal(machine, Number(10)).key == "refused.out-of-range"
+
+
+def test_all_rules_are_restored_at_once():
+    machine = begun(HouseRules(CARDS, {"jokers": True, "rounds": 2}))
+    answer(machine, c.Restore())
+    assert machine.data.changed == {}
