@@ -68,7 +68,7 @@ class GameMachine(ABC, Generic[Data]):
         )
         for row in self.ROWS:
             self._machine.add_transition(
-                trigger=row.command.verb if row.command else _UNPROMPTED,
+                trigger=_trigger(row.command) if row.command else _UNPROMPTED,
                 source=list(row.sources),
                 dest=row.dest,
                 prepare=row.check,
@@ -108,7 +108,7 @@ class GameMachine(ABC, Generic[Data]):
 
     def handle(self, command: Command) -> list[Cue]:
         check_command(self.pending, command, self.players)
-        if not self._fire(command.verb, command):
+        if not self._fire(_trigger(type(command)), command):
             raise Refusal(Line("refused.not-now"))
         return self._settle()
 
@@ -143,3 +143,8 @@ class GameMachine(ABC, Generic[Data]):
         if event is None or self.state.name not in event.transitions:
             return False
         return bool(event.trigger(self, *command))
+
+
+def _trigger(command: type[Command]) -> str:
+    """Never a method's name, which transitions would replace with the trigger."""
+    return f"on {command.verb}"
