@@ -1,25 +1,25 @@
 import pytest
 
-from narrator.core.commands import Done, Number, Yes
+from narrator.core.commands import Done, No, Number, Yes
 from narrator.games.menu import commands as c
 from narrator.games.menu.rules import HouseRules
 from tests.support.menus import CARDS, answer, begun, refusal
 
 
 @pytest.mark.parametrize(
-    ("rule", "command", "value"),
+    ("rule", "command", "value", "undo"),
     [
-        ("jokers", Yes(), True),
-        ("rounds", Number(9), 9),
-        ("mode", c.SetChoice("very-fast"), "very-fast"),
-        ("colors", c.SetText(" red, blue "), "red, blue"),
+        ("jokers", Yes(), True, No()),
+        ("rounds", Number(9), 9, c.Restore()),
+        ("mode", c.SetChoice("very-fast"), "very-fast", c.SetChoice("slow")),
+        ("colors", c.SetText(" red, blue "), "red, blue", c.Restore()),
     ],
 )
-def test_each_kind_of_rule_is_changed_kept_and_restored(rule, command, value):
+def test_each_kind_of_rule_is_changed_kept_and_restored(rule, command, value, undo):
     machine = begun(HouseRules(CARDS, {}))
     answer(machine, c.PickRule(rule), command, c.PickRule(rule), Done())
     assert machine.data.changed == {rule: value}
-    answer(machine, c.PickRule(rule), c.Restore(), Done())
+    answer(machine, c.PickRule(rule), undo, Done())
     assert (machine.data.changed, machine.pending) == ({}, None)
 
 
