@@ -140,6 +140,13 @@ def device_names(direction: Direction) -> list[str]:
         return list(_devices(direction))
 
 
+def is_listed(direction: Direction, device: str) -> bool:
+    with _lock, contextlib.suppress(ValueError):
+        _list_if_changed()
+        return _index(direction, device) is not None
+    return False
+
+
 @contextlib.contextmanager
 def _no_chatter() -> Iterator[None]:
     """ALSA and PortAudio print several lines at each failed attempt, over the table's screen."""

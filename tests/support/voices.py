@@ -34,7 +34,7 @@ def player_says(text: str, rate: int = 16000) -> np.ndarray:
     """Mono float32 samples in a voice that is not the narrator's, the same on every run."""
     from piper import SynthesisConfig
 
-    steady = SynthesisConfig(noise_scale=0.0, noise_w_scale=0.0, length_scale=1.1, volume=0.6)
+    steady = SynthesisConfig(noise_scale=0.0, noise_w_scale=0.0, length_scale=1.25, volume=0.6)
     chunks = list(_player().synthesize(text, steady))
     samples = np.concatenate([chunk.audio_float_array for chunk in chunks])
     return np.asarray(soxr.resample(samples, chunks[0].sample_rate, rate))

@@ -1,0 +1,86 @@
+"""The two synthesisers. They run only in the worker process, where they may hang or crash."""
+
+import json
+import os
+import tempfile
+import threading
+import time
+from pathlib import Path
+
+import numpy as np
+
+from narrator.audio.portaudio import Samples
+
+
+class Piper:
+    def __init__(self, model: str, pace: float) -> None:
+        import onnxruntime
+        from piper import PiperConfig, PiperVoice
+
+        options = onnxruntime.SessionOptions()
+        # The full optimiser doubles the time to load, and renders no faster.
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
+        options.enable_mem_pattern = False  # every sentence has a shape of its own
+        options.intra_op_num_threads = min(3, max(1, _cores() - 1))
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
+        config = PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes()))
+        self._voice = PiperVoice(session, config)
+        self._scales = [config.noise_scale, config.length_scale / pace, config.noise_w_scale]
+        self._run = onnxruntime.RunOptions()
+
+    def render(self, text: str) -> tuple[Samples, int]:
+        # PiperVoice.synthesize cannot be interrupted, so the model is run directly.
+        voice = self._voice
+        self._run.terminate = False
+        ids = voice.phonemes_to_ids(
+            [p for part in voice.phonemize(text) for p in (*part, " ")][:-1]
+        )
+        inputs = {
+            "input": np.array([ids], np.int64),
+            "input_lengths": np.array([len(ids)], np.int64),
+            "scales": np.array(self._scales, np.float32),
+        }
+        if voice.config.num_speakers > 1:
+            inputs["sid"] = np.zeros(1, np.int64)
+        return voice.session.run(None, inputs, self._run)[0].ravel(), voice.config.sample_rate
+
+    def interrupt(self) -> None:
+        """From another thread: make `render` raise."""
+        self._run.terminate = True
+
+
+class Pyttsx3:
+    _WORDS_A_MINUTE = 165
+
+    def __init__(self, voice: str, pace: float) -> None:
+        import pyttsx3
+
+        self._engine = pyttsx3.init()
+        self._engine.setProperty("rate", round(self._WORDS_A_MINUTE * pace))
+        if self._engine.driver_name == "espeak":  # elsewhere, the system's voice is the best one
+            self._engine.setProperty("voice", voice)
+        self._written = threading.Event()
+        self._engine.connect("finished-utterance", lambda **_: self._written.set())
+
+    def render(self, text: str) -> tuple[Samples, int]:
+        import soundfile
+
+        in_memory = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None  # the disk may be full
+        with tempfile.TemporaryDirectory(dir=in_memory) as folder:
+            file = Path(folder, "speech.wav")
+            self._written.clear()
+            self._engine.save_to_file(text, str(file))
+            self._engine.runAndWait()
+            if self._engine.driver_name == "espeak":
+                self._written.wait()  # its first runAndWait returns early
+                time.sleep(0.01)  # and its thread tidies up after announcing the end
+            samples, rate = soundfile.read(file, dtype="float32", always_2d=True)
+        return samples[:, 0], rate
+
+    def interrupt(self) -> None:
+        """It is quick enough to be left to finish."""
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
