@@ -15,14 +15,13 @@ as_root() {
   if [ "$(id -u)" = 0 ]; then "$@"; elif has sudo; then sudo "$@"; else return 1; fi
 }
 
+is_installed() { [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed* ]]; }
+
 # Installs those of these Debian packages that are missing.
 apt_install() {
   local package missing=()
   for package in "$@"; do
-    case $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) in
-      installed*) ;;
-      *) missing+=("$package") ;;
-    esac
+    is_installed "$package" || missing+=("$package")
   done
   [ ${#missing[@]} -gt 0 ] || return 0
   note "Installing system packages: ${missing[*]}"
@@ -72,7 +71,7 @@ ensure_venv() {
 }
 
 run_pip() { "$VENV/bin/python" -m pip --disable-pip-version-check --no-input "$@" </dev/null >&2; }
-pip_install() { run_pip install --quiet --prefer-binary --constraint "$ROOT/constraints.txt" "$@"; }
+pip_install() { run_pip install -qq --prefer-binary --constraint "$ROOT/constraints.txt" "$@"; }
 
 # A step is done until the dependencies change.
 dependencies() { cat "$ROOT/pyproject.toml" "$ROOT/constraints.txt" | cksum; }
