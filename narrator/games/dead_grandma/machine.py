@@ -1,0 +1,241 @@
+"""What happens at each transition of Dead Grandma."""
+
+from dataclasses import replace
+
+from narrator.core.board import Board
+from narrator.core.chance import Chance
+from narrator.core.commands import Pick
+from narrator.core.cues import Effect, Say
+from narrator.core.game import Setup
+from narrator.core.lines import Fact, Line
+from narrator.core.questions import Pending
+from narrator.core.seats import NOBODY, TABLE, Seat
+from narrator.games.dead_grandma import cards, flow, view
+from narrator.games.dead_grandma import commands as do
+from narrator.games.dead_grandma.estate import best
+from narrator.games.dead_grandma.family import Chain, Family, Phase, Result, Round, Tableau
+from narrator.games.dead_grandma.questions import QUESTIONS
+from narrator.games.dead_grandma.rules import LOWEST, NO_CARD, Rules
+from narrator.games.machine import GameMachine
+
+
+class DeadGrandma(GameMachine[Family]):
+    STATES = Phase
+    ROWS = flow.ROWS
+
+    state: Phase
+
+    def __init__(self, setup: Setup, chance: Chance) -> None:
+        super().__init__(setup, chance, Family.gather(setup.players, Rules.read(setup.rules)))
+
+    @property
+    def pending(self) -> Pending | None:
+        ask = QUESTIONS.get(self.state)
+        return ask(self.data) if ask else None
+
+    @property
+    def winners(self) -> tuple[Seat, ...]:
+        return self.data.winners
+
+    def board(self) -> Board:
+        return view.board(self.data, self.state)
+
+    def status(self) -> list[Line]:
+        return view.status(self.data, self.state)
+
+    # Conditions
+
+    def all_bid(self) -> bool:
+        return len(self.data.round.bids) == len(self.data.round.seats)
+
+    def all_passed(self) -> bool:
+        return len(self.data.round.passed) == len(self.data.round.seats)
+
+    def is_tied(self) -> bool:
+        return len(self.data.tableau.leaders) > 1
+
+    def all_shown(self) -> bool:
+        return len(self.data.round.tiebreaker) == len(self.data.tableau.leaders)
+
+    def has_champion(self) -> bool:
+        return len(self.data.contenders()) == 1
+
+    def has_contenders(self) -> bool:
+        return bool(self.data.contenders())
+
+    # The prize and the bids
+
+    def welcome(self) -> None:
+        self._say("story.welcome")
+        self._say("set-up")
+
+    def choose_starter(self, pick: Pick) -> None:
+        self.data.starter = pick.seat
+        self._say("story.most-spoiled", who=self.player(pick.seat))
+
+    def draw_starter(self, _: do.DrawLots) -> None:
+        self.choose_starter(Pick(self.chance.pick("most-spoiled", self.data.seats)))
+
+    def add_prize(self, prize: do.Prize) -> None:
+        pile = self.data.pile = (*self.data.pile, prize.color)
+        self._say("prize", prizes=view.prizes(pile))
+        self._say("bid")
+
+    def note_bid(self, bid: do.Bid) -> None:
+        self.data.round.bids[bid.seat] = bid.number
+
+    def turn_bids(self) -> None:
+        family, round_ = self.data, self.data.round
+        family.tableau = replace(family.tableau, totals=dict(sorted(round_.bids.items())))
+        self._say("bids", bids=tuple(family.tableau.totals.values()))
+        first = round_.next_after(family.starter - 1)
+        if family.rules.call_turns:
+            round_.turn = first
+            self._tell(view.lead(family))
+        else:
+            self._say("starts", who=self.player(first))
+
+    # Turns
+
+    def check_turn(self, play: do.Play) -> None:
+        cards.check_turn(self.data, play)
+
+    def play_card(self, card: do.Play) -> None:
+        family = self.data
+        before, family.tableau = family.tableau, cards.after(card, family.tableau)
+        self._end_turn(Chain(card, before))
+        self._report(*cards.changes(family, card) or [Line("dead-grandma.draws")])
+
+    def steal(self, steal: do.Steal) -> None:
+        self._end_turn(None)
+        self._say("steals", who=self.player(steal.target))
+
+    def note_pass(self, play: do.Pass) -> None:
+        self.data.round.passed.add(play.by)
+        self._end_turn(None)
+        self._say("passes", who=self.player(play.by))
+
+    def check_block(self, _: do.Block) -> None:
+        if self.data.round.chain is None:
+            raise cards.refusal("nothing-to-block")
+
+    def block(self, _: do.Play) -> None:
+        family, chain = self.data, self.data.round.chain
+        assert chain is not None
+        family.round.chain = Chain(chain.card, family.tableau, not chain.blocked)
+        family.tableau = chain.otherwise
+        card = cards.name(family, chain.card)
+        self._say("block.blocked" if chain.blocked else "block.cancels", card=card)
+        self._report(*cards.changes(family, chain.card))
+
+    def block_draw(self, block: do.BlockDraw) -> None:
+        round_ = self.data.round
+        if not round_.chain or round_.chain.blocked or not isinstance(round_.chain.card, do.Draw):
+            self._end_turn(Chain(do.Draw(round_.turn), self.data.tableau))
+        self.block(block)
+
+    def set_total(self, ruling: do.SetTotal) -> None:
+        family = self.data
+        totals = {**family.tableau.totals, ruling.target: ruling.total}
+        family.tableau = replace(family.tableau, totals=totals)
+        family.round.chain = None  # a Block would bring the wrong total back
+        self._report(cards.total(family, ruling.target))
+
+    # Who takes the prize
+
+    def open_tiebreaker(self) -> None:
+        tableau = self.data.tableau
+        tied = self.data.names(tableau.leaders)
+        self._say("tie", who=tied, total=tableau.totals[tied[0].seat])
+        self._tell(cards.direction(self.data))
+
+    def check_tiebreaker(self, card: do.Bid) -> None:
+        if NO_CARD < card.number < LOWEST:
+            raise cards.refusal("tiebreak")
+
+    def note_tiebreaker(self, card: do.Bid) -> None:
+        self.data.round.tiebreaker[card.seat] = card.number
+
+    def settle_by_total(self) -> None:
+        tableau = self.data.tableau
+        self._award(tableau.leaders[0], "lowest" if tableau.inverted else "highest")
+
+    def settle_by_tiebreaker(self) -> None:
+        family = self.data
+        shown = {seat: n for seat, n in family.round.tiebreaker.items() if n != NO_CARD}
+        match best(shown, lowest=family.tableau.inverted):
+            case (winner,):
+                self._award(winner, "tiebreaker", card=shown[winner])
+            case _:
+                family.results.append(Result(family.tableau.totals, NOBODY, ()))
+                self._say("result.tied-again" if shown else "result.no-cards")
+                self._say("result.nobody" if family.round.sudden_death else "result.carried")
+
+    # Who wins the game
+
+    def next_round(self) -> None:
+        self._tell(*view.one_away(self.data))
+        self._say("draw-up")
+        self._deal(Round(self.data.seats))
+
+    def open_sudden_death(self) -> None:
+        family, contenders = self.data, self.data.contenders()
+        self.sound(Effect.TOLL)
+        if not family.round.sudden_death:
+            self._say("story.sudden-death")
+        self._say("sudden-death", who=family.names(contenders))
+        self._deal(Round(contenders, sudden_death=True))
+
+    def crown_champion(self) -> None:
+        family, (winner,) = self.data, self.data.contenders()
+        if not family.round.sudden_death:
+            colors = tuple(family.estate.uncovered(winner))
+            self._say("win.set", who=self.player(winner), colors=colors)
+            if sum(map(family.estate.has_set, family.seats)) > 1:
+                self._say("win.more-possessions", who=self.player(winner))
+        self._crown((winner,))
+
+    def crown_richest(self, _: do.EndGame) -> None:
+        richest = self.data.estate.richest()
+        self._say("win.deck-out", count=len(self.data.estate.uncovered(richest[0])))
+        self._crown(richest)
+
+    def _crown(self, winners: tuple[Seat, ...]) -> None:
+        self.data.winners = winners
+        self.sound(Effect.FANFARE)
+        self._say("win.game", who=self.data.names(winners))
+        self._say("story.ending")
+
+    def _award(self, winner: Seat, why: str, **facts: Fact) -> None:
+        family, tableau = self.data, self.data.tableau
+        result = Result(tableau.totals, winner, () if family.round.sudden_death else family.pile)
+        family.results.append(result)
+        family.tableau = replace(tableau, estate=tableau.estate.winning(winner, result.prizes))
+        family.pile = family.pile[len(result.prizes) :]
+        who, total = self.player(winner), tableau.totals[winner]
+        self._say(f"result.{why}", who=who, prizes=view.stake(result), total=total, **facts)
+        if not family.contenders():
+            self._say("story.possession")
+
+    def _deal(self, round_: Round) -> None:
+        family = self.data
+        family.round, family.tableau = round_, Tableau(family.estate)
+        family.starter = round_.next_after(family.starter)
+
+    def _end_turn(self, chain: Chain | None) -> None:
+        round_ = self.data.round
+        round_.chain = chain
+        if self.data.rules.call_turns:
+            round_.turn = round_.next_after(round_.turn)
+
+    def _report(self, *changes: Line) -> None:
+        """What changed and who leads. Unless turns are called, the question says who leads."""
+        self._tell(*changes)
+        if self.data.rules.call_turns:
+            self._tell(view.lead(self.data))
+
+    def _say(self, key: str, **facts: Fact) -> None:
+        self.announce(f"dead-grandma.{key}", **facts)
+
+    def _tell(self, *lines: Line) -> None:
+        self.cue(*(Say(line, TABLE) for line in lines))

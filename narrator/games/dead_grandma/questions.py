@@ -1,0 +1,137 @@
+"""What the game asks in each phase."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
+
+from narrator.core.commands import Command, Done, Pick
+from narrator.core.lines import Fact, Line, verbatim
+from narrator.core.questions import Key, Move, Question
+from narrator.core.seats import NOBODY, TABLE, Seat
+from narrator.core.slots import ChoiceSlot, NumberSlot, Option, SeatSlot, Slot
+from narrator.games.dead_grandma import commands as do
+from narrator.games.dead_grandma import view
+from narrator.games.dead_grandma.family import Family, Phase
+from narrator.games.dead_grandma.rules import HIGHEST, LOWEST, NO_CARD, STEAL_COSTS, WILD
+
+
+def _ask(name: str, **facts: Fact) -> Line:
+    return Line(f"dead-grandma.ask.{name}", **facts)
+
+
+def _rule(name: str) -> Line:
+    return Line(f"dead-grandma.refused.{name}")
+
+
+def _move(command: type[Command], *slots: Slot, key: Key | int | None = None) -> Move:
+    return Move(command, slots, key=key, label=Line(f"dead-grandma.move.{command.verb}"))
+
+
+def cost_value(numbers: Sequence[int]) -> str:
+    return "-".join(map(str, sorted(numbers)))
+
+
+# A steal's cost is keyed as its cards: 77, or 567.
+_COST = ChoiceSlot(
+    "cost",
+    tuple(
+        Option(cost_value(cards), int("".join(map(str, cards))), verbatim(cards))
+        for cards in STEAL_COSTS
+    ),
+    read_out=False,
+    prompt=_ask("cost"),
+    refusal=_rule("steal-cost"),
+)
+
+
+def _color(family: Family) -> ChoiceSlot:
+    colors = family.rules.colors
+    options = tuple(
+        Option(color, n, verbatim(color), (color,)) for n, color in enumerate(colors, 1)
+    )
+    refusal = Line("dead-grandma.refused.no-such-color", colors=colors)
+    return ChoiceSlot("color", options, prompt=_ask("color"), refusal=refusal)
+
+
+def _in_round(family: Family, name: str, prompt: str) -> SeatSlot:
+    return SeatSlot(name, family.round.seats, prompt=_ask(prompt), refusal=_rule("sudden-death"))
+
+
+def _most_spoiled(family: Family) -> Question:
+    moves = (_move(Pick, SeatSlot("seat", family.seats)), _move(do.DrawLots, key=Key.ENTER))
+    return Question(_ask("most-spoiled"), moves, to=TABLE)
+
+
+def _prize(family: Family) -> Question:
+    end = replace(_move(do.EndGame), read_back="dead-grandma.read-back.end-game")
+    return Question(_ask("prize"), (_move(do.Prize, _color(family)),), to=TABLE, rulings=(end,))
+
+
+def _poll(line: Line, seats: Sequence[Seat], shown: Collection[Seat], card: NumberSlot) -> Question:
+    owing = tuple(seat for seat in seats if seat not in shown)
+    who = SeatSlot("seat", owing, actor=True, prompt=_ask("whose"), refusal=_rule("one-card"))
+    return Question(line, (_move(do.Bid, who, card),), to=TABLE, polled=owing)
+
+
+def _bids(family: Family) -> Question:
+    card = NumberSlot("number", LOWEST, HIGHEST, prompt=_ask("number"), refusal=_rule("bid"))
+    return _poll(_ask("bids"), family.round.seats, family.round.bids, card)
+
+
+def _tiebreaker(family: Family) -> Question:
+    card = NumberSlot("number", NO_CARD, HIGHEST, prompt=_ask("number"), refusal=_rule("tiebreak"))
+    return _poll(_ask("tiebreaker"), family.tableau.leaders, family.round.tiebreaker, card)
+
+
+def _shame(family: Family, by: SeatSlot) -> Move:
+    owner = SeatSlot(
+        "target", family.seats, others=not family.rules.shame_own, prompt=_ask("owner")
+    )
+    color = _color(family)
+    if not family.can_shame(family.round.turn):  # ask nothing, so the refusal comes at once
+        owner, color = replace(owner, default=family.seats[0]), replace(color, default=WILD)
+    return _move(do.Shame, by, owner, color, key=5)
+
+
+def _plays(family: Family) -> Question:
+    called, turn = family.rules.call_turns, family.round.turn
+    actor = replace(_in_round(family, "by", "by"), actor=True)
+    anyone = replace(actor, default=NOBODY)
+    # A called turn names its player. Otherwise the player is asked for only where it matters.
+    by = replace(actor, default=turn)
+    named = by if called else actor
+    target = _in_round(family, "target", "target")
+    other = replace(target, others=True, prompt=_ask("other"))
+    mark = replace(other, prompt=_ask("mark"))
+    cards = (
+        _move(do.PlusTwo, by, target, key=1),
+        _move(do.MinusTwo, by, target, key=2),
+        _move(do.Invert, by, key=3),
+        _move(do.Swap, named, other, key=4),
+        _shame(family, by),
+        _move(do.Block, anyone, key=6),
+    )
+    draw = _move(do.Draw, by, key=7)
+    block_draw = _move(do.BlockDraw, anyone)
+    set_total = _move(do.SetTotal, target, NumberSlot("total", -20, 50, prompt=_ask("total")))
+    if called:
+        moves = (_move(do.Pass, by, key=Key.ENTER), *cards, draw)
+        steal = _move(do.Steal, by, mark, _COST, key=8)
+        line = _ask("turn", who=family.player(turn))
+        return Question(line, (*moves, steal), to=TABLE, rulings=(set_total, block_draw))
+    steal = _move(do.Steal, by, mark, replace(_COST, default=""))
+    return Question(
+        _ask("plays", lead=view.lead(family)),
+        (_move(Done, key=Key.ENTER), *cards),
+        to=TABLE,
+        rulings=(set_total, block_draw, replace(draw, key=None), steal, _move(do.Pass, named)),
+        chatty=True,
+    )
+
+
+QUESTIONS: dict[Phase, Callable[[Family], Question]] = {
+    Phase.MOST_SPOILED: _most_spoiled,
+    Phase.PRIZE: _prize,
+    Phase.BIDDING: _bids,
+    Phase.PLAYING: _plays,
+    Phase.TIEBREAKER: _tiebreaker,
+}

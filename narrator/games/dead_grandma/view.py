@@ -1,0 +1,102 @@
+"""A game's public facts, as lines and as a board. Bids show only once they are all in."""
+
+from narrator.core.board import Board, Chapter, Place, Token
+from narrator.core.lines import Line
+from narrator.core.seats import NOBODY, Seat
+from narrator.games.dead_grandma import cards
+from narrator.games.dead_grandma.family import Family, Phase, Result
+
+_TITLES = {
+    Phase.OPENING: "set-up",
+    Phase.MOST_SPOILED: "set-up",
+    Phase.PRIZE: "prize",
+    Phase.BIDDING: "bidding",
+    Phase.PLAYING: "playing",
+    Phase.TIEBREAKER: "tiebreaker",
+    Phase.OVER: "over",
+}
+
+
+def board(family: Family, phase: Phase) -> Board:
+    places = tuple(_place(family, seat) for seat in family.seats)
+    timeline = tuple(
+        Chapter(Line("dead-grandma.board.round", number=number), (_recalled(family, result),))
+        for number, result in enumerate(family.results, start=1)
+        if phase is Phase.OVER
+    )
+    notes = () if phase is Phase.OVER else tuple(_middle(family))
+    return Board(_title(phase), places, notes, timeline)
+
+
+def status(family: Family, phase: Phase) -> list[Line]:
+    number = len(family.results) + (phase is not Phase.OVER)
+    lines = [Line("dead-grandma.status.round", number=number, phase=_title(phase))]
+    lines += _middle(family)
+    lines += [cards.total(family, seat) for seat in family.tableau.totals]
+    lines += [
+        Line("dead-grandma.status.owns", who=family.player(seat), colors=colors)
+        for seat, colors in family.estate.possessions.items()
+        if colors
+    ]
+    if family.estate.disappointment:
+        lines.append(cards.disappointment(family))
+    return lines + one_away(family)
+
+
+def lead(family: Family) -> Line:
+    leaders = family.tableau.leaders
+    key = "level" if len(leaders) > 1 else "lowest" if family.tableau.inverted else "highest"
+    total = family.tableau.totals[leaders[0]]
+    return Line(f"dead-grandma.lead.{key}", who=family.names(leaders), total=total)
+
+
+def one_away(family: Family) -> list[Line]:
+    close = tuple(seat for seat in family.seats if family.estate.one_away(seat))
+    said = close and not family.winners and not family.round.sudden_death
+    return [Line("dead-grandma.one-away", who=family.names(close))] if said else []
+
+
+def prizes(colors: tuple[str, ...]) -> tuple[Line, ...]:
+    return tuple(Line("dead-grandma.possession", color=color) for color in colors)
+
+
+def _title(phase: Phase) -> Line:
+    return Line(f"dead-grandma.phase.{_TITLES[phase]}")
+
+
+def _middle(family: Family) -> list[Line]:
+    lines = []
+    if family.round.sudden_death:
+        lines.append(Line("dead-grandma.status.sudden-death", who=family.names(family.round.seats)))
+    elif family.pile:
+        lines.append(Line("dead-grandma.status.pile", prizes=prizes(family.pile)))
+    if family.tableau.inverted:
+        lines.append(cards.direction(family))
+    return lines
+
+
+def _place(family: Family, seat: Seat) -> Place:
+    round_, estate = family.round, family.estate
+    note = "passed" if seat in round_.passed else "to-play" if seat == round_.turn else None
+    return Place(
+        family.player(seat),
+        out=seat not in round_.seats,
+        marked=seat in (family.winners or family.tableau.leaders),
+        note=Line(f"dead-grandma.board.{note}") if note else None,
+        score=family.tableau.totals.get(seat),
+        tokens=tuple(
+            Token(color, estate.covered(seat, n))
+            for n, color in enumerate(estate.possessions[seat])
+        ),
+    )
+
+
+def _recalled(family: Family, result: Result) -> Line:
+    if result.winner == NOBODY:
+        return Line("dead-grandma.result.nobody")
+    who = family.player(result.winner)
+    return Line("dead-grandma.board.won", who=who, prizes=stake(result))
+
+
+def stake(result: Result) -> tuple[Line, ...]:
+    return prizes(result.prizes) or (Line("dead-grandma.result.sudden-death"),)

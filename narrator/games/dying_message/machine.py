@@ -1,0 +1,255 @@
+"""What happens at each transition of Dying Message."""
+
+from narrator.core.board import Board
+from narrator.core.chance import Chance
+from narrator.core.commands import Command, Done, Pick
+from narrator.core.cues import Effect, Say
+from narrator.core.errors import Refusal, UserError
+from narrator.core.game import Setup
+from narrator.core.lines import Duration, Fact, Line
+from narrator.core.names import clean_name
+from narrator.core.questions import Pending
+from narrator.core.seats import NOBODY, TABLE, Seat
+from narrator.games.dying_message import commands as do
+from narrator.games.dying_message import flow, view
+from narrator.games.dying_message.case import Case, Phase, Scene
+from narrator.games.dying_message.questions import QUESTIONS
+from narrator.games.dying_message.rules import Rules
+from narrator.games.dying_message.suspects import LETTERS, is_taken
+from narrator.games.machine import GameMachine
+
+
+class DyingMessage(GameMachine[Case]):
+    STATES = Phase
+    ROWS = flow.ROWS
+
+    state: Phase
+
+    def __init__(self, setup: Setup, chance: Chance) -> None:
+        rules = Rules.read(setup.rules, len(setup.players))
+        super().__init__(setup, chance, Case(setup.players, rules, rules.friends))
+
+    @property
+    def pending(self) -> Pending | None:
+        ask = QUESTIONS.get(self.state)
+        return ask(self.data) if ask else None
+
+    @property
+    def winners(self) -> tuple[Seat, ...]:
+        return self.data.leaders() if self.state is Phase.OVER else ()
+
+    def board(self) -> Board:
+        return view.board(self.data, self.state)
+
+    def status(self) -> list[Line]:
+        return view.status(self.data, self.state)
+
+    def hand(self, seat: Seat) -> tuple[Line, ...]:
+        scene = self.data.scene
+        letter = scene.murderer if seat == scene.victim else scene.picks.get(seat)
+        return (Line("dying-message.hand", suspect=self.data.suspect(letter)),) if letter else ()
+
+    # Conditions
+
+    def is_speedy(self, *_: Command) -> bool:
+        return self.data.speedy
+
+    def is_competitive(self, *_: Command) -> bool:
+        return self.data.competitive
+
+    def has_wooden_die(self) -> bool:
+        return self.data.rules.wooden_die
+
+    def six_named(self) -> bool:
+        return len(self.data.named) == len(LETTERS)
+
+    def all_locked_in(self) -> bool:
+        return len(self.data.scene.picks) == len(self.players)
+
+    def all_guessed(self) -> bool:
+        return len(self.data.scene.guesses) == len(self.data.detectives)
+
+    def rounds_remain(self, _: Done) -> bool:
+        return not self.data.closed
+
+    def all_gave_best(self) -> bool:
+        return len(self.data.best) == len(self.players)
+
+    def all_gave_favourite(self) -> bool:
+        return len(self.data.favourite) == len(self.players)
+
+    # Set-up
+
+    def welcome(self) -> None:
+        self._say(f"story.welcome.{self.data.rules.mode}")
+        if self.data.friends:
+            self._tell(view.line_up(self.data))
+
+    def start_naming(self, _: do.UseFriends) -> None:
+        self.data.named = ()
+
+    def check_friend(self, friend: do.NameFriend) -> None:
+        try:
+            name = clean_name(friend.name)
+        except UserError:
+            name = ""
+        if not name or is_taken(name, self.data.named):
+            raise Refusal(Line("dying-message.refused.friend"))
+
+    def name_friend(self, friend: do.NameFriend) -> None:
+        self.data.named += (clean_name(friend.name),)
+
+    def line_up_friends(self) -> None:
+        self.data.friends = self.data.named
+        self._tell(view.line_up(self.data))
+
+    def choose_victim(self, pick: Pick) -> None:
+        self.data.scene = Scene(pick.seat)
+
+    def draw_victim(self, _: do.DrawLots) -> None:
+        self.data.scene = Scene(self.chance.pick("first-victim", self.data.seats))
+
+    # The murderer
+
+    def lay_out(self) -> None:
+        if self.data.speedy:
+            self._say("lay-out.speedy", number=len(self.data.revealed) + 1)
+            return
+        if not self.data.voided:
+            self._say("story.murder", victim=self.data.victim)
+        self._say("lay-out.friends" if self.data.friends else "lay-out.cards")
+        self._say("lay-out.victim", victim=self.data.victim)
+
+    def lay_out_and_roll(self) -> None:
+        self.lay_out()
+        self.data.scene.murderer = self.chance.pick(f"die/{self.data.take}", LETTERS)
+
+    def note_die(self, die: do.KeyDie) -> None:
+        self.data.scene.murderer = die.suspect
+
+    def lock_in(self, pick: do.LockIn) -> None:
+        self.data.scene.picks[pick.seat] = pick.suspect
+
+    def tell_again(self, _: do.AskAgain) -> None:
+        self.data.scene.tellings += 1
+
+    # The crime scene and the deduction
+
+    def open_scene(self, _: Done) -> None:
+        self._say("scene.rules")
+        self._allow(self.data.rules.scene_seconds)
+
+    def call_back(self, ending: Command) -> None:
+        if isinstance(ending, Done):  # a timer that runs out sounds its own alarm
+            self.sound(Effect.ALARM)
+        self._say("scene.die-now", victim=self.data.victim)
+        self.wait(2)
+        self._say("scene.call-back")
+        self._say("story.body", victim=self.data.victim)
+
+    def end_race(self, grab: do.GrabFelt) -> None:
+        scene = self.data.scene
+        scene.victim, scene.seconds = grab.seat, max(grab.seconds, 1)
+        scene.murderer = scene.picks[grab.seat]
+        self.sound(Effect.ALARM)
+        self._say("scene.grabbed", victim=self.data.victim, time=Duration(scene.seconds))
+
+    def open_deduction(self, _: Done) -> None:
+        self._say("deduction", victim=self.data.victim)
+        self._allow(self.data.rules.deduction_seconds)
+
+    # The reveal
+
+    def ready_go(self) -> None:
+        self._say("reveal.fingers")
+        self._say("reveal.ready-go")
+        self.wait(2)
+
+    def accuse(self, accusation: do.Accuse) -> None:
+        self.data.scene.guesses = dict.fromkeys(self.data.detectives, accusation.suspect)
+        self.reveal(accusation)
+
+    def note_guess(self, guess: do.Guess) -> None:
+        self.data.scene.guesses[guess.seat] = guess.suspect
+
+    def forget_guesses(self, _: Command) -> None:
+        self.data.scene.guesses.clear()
+
+    def reveal(self, _: Command) -> None:
+        case, scene = self.data, self.data.scene
+        case.revealed.append(scene)
+        self._say("reveal.judgement", victim=case.victim)
+        self.wait(2)
+        self.sound(Effect.DAWN if scene.solved else Effect.TOLL)
+        self._tell(view.verdict(scene), view.murderer(case, scene))
+        self._say("story.solved" if scene.solved else "story.unsolved", victim=case.victim)
+        if case.competitive:
+            self._tell(*view.points(case))
+            if scene.chart() and len(case.revealed) > 1 and not case.closed:
+                self._tell(view.standings(case))
+
+    def void_scene(self, _: do.VoidScene) -> None:
+        case = self.data
+        self._say("voided")
+        case.voided += 1
+        case.scene = Scene(NOBODY if case.speedy else case.scene.victim)
+
+    def void_revealed_scene(self, void: do.VoidScene) -> None:
+        """A forbidden hint often comes out only when the victim explains the message."""
+        self.data.revealed.pop()
+        self.void_scene(void)
+
+    def next_round(self, _: Done) -> None:
+        case = self.data
+        case.voided = 0
+        case.scene = Scene(NOBODY if case.speedy else case.scene.victim % len(self.players) + 1)
+
+    # The epilogue
+
+    def open_awards(self, _: Done) -> None:
+        self._say("story.epilogue")
+        self._tell(*view.recall(self.data))
+        self._say("awards.speedy" if self.data.speedy else "awards.joint")
+        self._give_forced(self.data.best, "awards.only-author")
+
+    def open_favourites(self) -> None:
+        self._give_forced(self.data.favourite, "" if self.data.speedy else "awards.only-other")
+
+    def check_award(self, award: do.Award) -> None:
+        if award.author not in self.data.may_award(award.giver):
+            twice = award.author == self.data.best.get(award.giver)
+            raise Refusal(Line(f"dying-message.refused.{'same-author' if twice else 'own-award'}"))
+
+    def award_best(self, award: do.Award) -> None:
+        self.data.best[award.giver] = award.author
+
+    def award_favourite(self, award: do.Award) -> None:
+        self.data.favourite[award.giver] = award.author
+
+    def crown(self, *_: Command) -> None:
+        case = self.data
+        winners = tuple(case.player(seat) for seat in case.leaders())
+        points = max(case.scores().values())
+        if points:
+            self._tell(view.standings(case))
+        self.sound(Effect.FANFARE)
+        self._say("win.shared" if len(winners) > 1 else "win.alone", who=winners, points=points)
+        self._say("story.ending")
+
+    def _give_forced(self, awards: dict[Seat, Seat], key: str) -> None:
+        """Nobody is asked a question that has one possible answer."""
+        choices = {giver: self.data.may_award(giver) for giver in self.data.seats}
+        if all(len(seats) == 1 for seats in choices.values()):
+            awards.update({giver: seats[0] for giver, seats in choices.items()})
+            if key:
+                self._say(key)
+
+    def _allow(self, seconds: int) -> None:
+        if self.data.rules.timed:
+            self._say("allowed", time=Duration(seconds))
+
+    def _say(self, key: str, **facts: Fact) -> None:
+        self.announce(f"dying-message.{key}", **facts)
+
+    def _tell(self, *lines: Line) -> None:
+        self.cue(*(Say(line, TABLE) for line in lines))
