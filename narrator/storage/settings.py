@@ -41,7 +41,7 @@ class Settings:
     rules: Mapping[str, Mapping[str, RuleValue]] = field(default_factory=dict)  # by game
     memory: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # by game
     standings: Standings = Standings()
-    rehearsed: bool = False  # this table has practised masked speech
+    rehearsed: tuple[str, ...] = ()  # the kinds of masked speech that these players have practised
 
 
 class SettingsStore:
@@ -112,13 +112,13 @@ def _encode(settings: Settings) -> bytes:
 
 def _decode(stored: Mapping[str, object]) -> Settings:
     readers: dict[str, Callable[[object], Any]] = {
-        "players": lambda names: seat_players([_text(name) for name in _as(list, names)]),
+        "players": lambda names: seat_players(_texts(names)),
         "volume": VOLUME.read,
         "table": TABLE_NAME.read,
         "rules": lambda games: _each(games, lambda rules: _each(rules, _rule_value)),
         "memory": lambda games: _each(games, lambda notes: _each(notes, _text)),
         "standings": _standings,
-        "rehearsed": HouseRule("rehearsed", False).read,
+        "rehearsed": _texts,
     }
     known = {each.name: readers.get(each.name, _text) for each in fields(Settings)}
     return Settings(**{name: known[name](value) for name, value in stored.items()})
@@ -139,6 +139,10 @@ def _each(value: object, read: Callable[[object], T]) -> dict[str, T]:
 
 def _rule_value(value: object) -> RuleValue:
     return value if isinstance(value, int) else _text(value)
+
+
+def _texts(value: object) -> tuple[str, ...]:
+    return tuple(_text(each) for each in _as(list, value))
 
 
 def _text(value: object) -> str:

@@ -18,7 +18,7 @@ EXPECTED = Settings(
     rules={"dying-message": {"mode": "competitive", "scene-seconds": 120}},
     memory={"ded": {"deck": "reaper,archangel"}},
     standings=Standings(2, {"Ana": 2, "Seat 3": 1}, 1700000000),
-    rehearsed=True,
+    rehearsed=("die",),
 )
 
 
