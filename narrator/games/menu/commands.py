@@ -1,4 +1,8 @@
-"""What the table tells the menu."""
+"""What the table tells the menu.
+
+`Resume`, `TeachUs`, `SetVolume` and `Cancel` share their verbs with commands that work in every
+game, so that the words that a table already knows do the right thing here too.
+"""
 
 from dataclasses import dataclass
 
@@ -19,7 +23,7 @@ class Play(Errand):
 
 
 @dataclass(frozen=True)
-class CarryOn(Errand):
+class Resume(Errand):
     """Resume the unfinished game."""
 
 
@@ -86,7 +90,7 @@ class ShutDown(Errand):
 
 
 @dataclass(frozen=True)
-class Lesson(Command):
+class TeachUs(Command):
     game: str
 
 
@@ -106,7 +110,7 @@ class Wake(Command):
 
 
 @dataclass(frozen=True)
-class Back(Command):
+class Cancel(Command):
     """Leave a page with nothing more done. A long silence means this too."""
 
 

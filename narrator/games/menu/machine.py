@@ -47,10 +47,11 @@ class State(Enum):
 @dataclass
 class Outcome:
     errand: c.Errand | None = None
+    declined: bool = False  # to resume
 
 
 _MAIN = (State.MAIN, State.DOZING)
-_ERRANDS = (c.Play, c.CarryOn, c.OpenTimer, c.OpenPlayers, c.OpenRules, c.GoodNight, c.ShutDown)
+_ERRANDS = (c.Play, c.Resume, c.OpenTimer, c.OpenPlayers, c.OpenRules, c.GoodNight, c.ShutDown)
 _SETTINGS = (
     *(c.SetVolume, c.UseTable, c.UseVoice, c.UseSpeaker, c.UseMicrophone),
     *(c.SayAddress, c.ClearStandings),
@@ -63,16 +64,16 @@ class Menu(Page[Outcome]):
         Row(State.OPENING, None, State.UNFINISHED, when="should_offer_resume"),
         Row(State.OPENING, None, State.MAIN),
         Row(State.UNFINISHED, Yes, State.CLOSED, do="carry_on"),
-        Row(State.UNFINISHED, No, State.MAIN),
-        Row(State.UNFINISHED, c.Back, State.DOZING),
+        Row(State.UNFINISHED, No, State.MAIN, do="decline"),
+        Row(State.UNFINISHED, c.Cancel, State.DOZING),
         *(Row(_MAIN, errand, State.CLOSED, do="hand_over") for errand in _ERRANDS),
-        Row(_MAIN, c.Lesson, State.MAIN, do="teach"),
+        Row(_MAIN, c.TeachUs, State.MAIN, do="teach"),
         Row(_MAIN, c.ReadStandings, State.MAIN, do="read_standings"),
         Row(_MAIN, c.OpenSettings, State.SETTINGS),
-        Row(State.MAIN, c.Back, State.DOZING),
+        Row(State.MAIN, c.Cancel, State.DOZING),
         Row(State.DOZING, c.Wake, State.MAIN),
         *(Row(State.SETTINGS, errand, State.CLOSED, do="hand_over") for errand in _SETTINGS),
-        Row(State.SETTINGS, c.Back, State.MAIN),
+        Row(State.SETTINGS, c.Cancel, State.MAIN),
     )
 
     def __init__(self, offer: Offer) -> None:
@@ -106,12 +107,15 @@ class Menu(Page[Outcome]):
         return self.offer.ask_to_resume and bool(self.offer.unfinished)
 
     def carry_on(self, _: Yes) -> None:
-        self.data.errand = c.CarryOn()
+        self.data.errand = c.Resume()
+
+    def decline(self, _: No) -> None:
+        self.data.declined = True
 
     def hand_over(self, errand: c.Errand) -> None:
         self.data.errand = errand
 
-    def teach(self, lesson: c.Lesson) -> None:
+    def teach(self, lesson: c.TeachUs) -> None:
         self.announce(f"{lesson.game}.teach")
 
     def read_standings(self, _: c.ReadStandings) -> None:
@@ -131,7 +135,7 @@ class Menu(Page[Outcome]):
             {
                 c.OpenTimer: length,
                 c.OpenPlayers: (),
-                c.Lesson: (which,),
+                c.TeachUs: (which,),
                 c.OpenRules: (which,),
                 c.ReadStandings: (),
                 c.OpenSettings: (),
@@ -139,7 +143,7 @@ class Menu(Page[Outcome]):
         )
         # A box that merely quit would be started again, so there the last entry turns it off.
         leave = _checked(move(c.ShutDown if offer.can_shut_down else c.GoodNight, 0))
-        resume = [move(c.CarryOn, Key.PLUS)] if offer.unfinished else []
+        resume = [move(c.Resume, Key.PLUS)] if offer.unfinished else []
         return [Move(c.Play, (which,), label=label(c.Play)), *resume, *pages, leave]
 
     def _settings_moves(self) -> list[Move]:

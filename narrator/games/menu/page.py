@@ -11,7 +11,7 @@ from narrator.core.questions import Key, Move, Question
 from narrator.core.seats import TABLE, Seat
 from narrator.core.slots import Option, Slot
 from narrator.games.machine import Data, GameMachine
-from narrator.games.menu.commands import Back
+from narrator.games.menu.commands import Cancel
 
 
 def move(command: type[Command], key: Key | int) -> Move:
@@ -22,7 +22,7 @@ def label(command: type[Command]) -> Line:
     return Line(f"menu.move.{command.verb}")
 
 
-BACK: Final = move(Back, 0)
+BACK: Final = move(Cancel, 0)
 
 
 def entries(first: int, slots: Mapping[type[Command], tuple[Slot, ...]]) -> list[Move]:
@@ -33,7 +33,7 @@ def entries(first: int, slots: Mapping[type[Command], tuple[Slot, ...]]) -> list
 
 
 def ask(line: Line, *moves: Move) -> Question:
-    return Question(line, moves, to=TABLE, silence=Back())
+    return Question(line, moves, to=TABLE, silence=Cancel())
 
 
 def numbered(titles: Iterable[tuple[Value, Line]]) -> tuple[Option, ...]:

@@ -35,13 +35,13 @@ class HouseRules(Page[Draft]):
         Row(State.LIST, c.PickRule, State.VALUE, do="pick"),
         Row(State.LIST, c.Restore, None, do="restore_all"),
         Row(State.LIST, Done, State.CLOSED),
-        Row(State.LIST, c.Back, State.CLOSED),
+        Row(State.LIST, c.Cancel, State.CLOSED),
         *(
             Row(State.VALUE, answer, State.LIST, do="set_value")
             for answer in (Yes, No, Number, c.SetChoice, c.SetText, c.Restore)
         ),
         Row(State.VALUE, Done, State.LIST),
-        Row(State.VALUE, c.Back, State.CLOSED),
+        Row(State.VALUE, c.Cancel, State.CLOSED),
     )
 
     def __init__(

@@ -73,7 +73,7 @@ class Seating(Page[Circle]):
         Row(State.CHANGES, Done, State.SEATED, check="check_count"),
         Row(
             (State.SAME, State.COUNT, State.WANT_NAMES, State.NAMING, State.CHANGES),
-            c.Back,
+            c.Cancel,
             State.ABANDONED,
         ),
     )

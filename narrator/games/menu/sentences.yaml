@@ -1,13 +1,14 @@
+# A move's label, in voices/, is understood as well.
 language: en
 intents:
   play:
     data:
-      - sentences: ["[let's] [play] {game}"]
+      - sentences: ["[let's] play {game}"]
         metadata: {example: play dying message}
-  carry-on:
+  resume:
     data:
-      - sentences: ["(carry on|continue)", "(resume|continue|finish) [the|our] [last] game"]
-        metadata: {example: carry on}
+      - sentences: ["(resume|finish) (the|our) last game"]
+        metadata: {example: resume the last game}
   open-timer:
     data:
       - sentences:
@@ -20,9 +21,9 @@ intents:
     data:
       - sentences: ["[change [the]] players"]
         metadata: {example: players}
-  lesson:
+  teach-us:
     data:
-      - sentences: ["(learn|teach) a game", "(teach [us]|learn|explain) {game}"]
+      - sentences: ["(learn|teach) a game", "(teach [us]|learn) {game}"]
         metadata: {example: learn a game}
   open-rules:
     data:
@@ -46,16 +47,12 @@ intents:
         metadata: {example: shut down}
   wake:
     data:
-      - sentences: ["[main] menu", "wake up"]
-        metadata: {example: menu}
-  back:
+      - sentences: ["wake up", "main menu"]
+        metadata: {example: wake up}
+  cancel:
     data:
-      - sentences: ["[go] back"]
+      - sentences: ["back"]
         metadata: {example: back}
-  set-volume:
-    data:
-      - sentences: ["volume [{level}]"]
-        metadata: {example: volume}
   use-table:
     data:
       - sentences: ["[change [the]] table", "use [the|a] {table}"]
@@ -82,20 +79,8 @@ intents:
         metadata: {example: clear the standings}
   name:
     data:
-      - sentences: ["[my name is|i am] {name}"]
-        metadata: {example: Ana}
-  done:
-    data:
-      - sentences: ["skip", "keep it"]
-        metadata: {example: done}
-  "yes":
-    data:
-      - sentences: ["[turn it] on"]
-        metadata: {example: "yes"}
-  "no":
-    data:
-      - sentences: ["[turn it] off", "no more names"]
-        metadata: {example: "no"}
+      - sentences: ["(my name is|i am) {name}"]
+        metadata: {example: my name is Ana}
   join:
     data:
       - sentences: ["[somebody|someone] (joins|join) [at [seat] {place}]", "add a player"]
@@ -120,18 +105,6 @@ intents:
     data:
       - sentences: ["start (afresh|again|over)"]
         metadata: {example: start afresh}
-  pick-rule:
-    data:
-      - sentences: ["[change] {rule}"]
-        metadata: {example: one}
-  set-choice:
-    data:
-      - sentences: ["{choice}"]
-        metadata: {example: one}
-  set-text:
-    data:
-      - sentences: ["{text}"]
-        metadata: {example: Ana}
   restore:
     data:
       - sentences: ["[back to] the usual"]

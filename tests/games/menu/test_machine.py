@@ -11,15 +11,15 @@ def menu(**offer):
 
 
 def test_an_unfinished_game_is_offered_first_and_stays_on_the_menu():
-    for commands in ([Yes()], [No(), c.CarryOn()]):
+    for commands in ([Yes()], [No(), c.Resume()]):
         machine = menu(unfinished="cards", ask_to_resume=True)
         answer(machine, *commands)
-        assert (machine.data.errand, machine.pending) == (c.CarryOn(), None)
+        assert (machine.data.errand, machine.pending) == (c.Resume(), None)
 
 
 def test_only_what_can_be_done_is_offered():
     machine = menu()
-    refusal(machine, c.CarryOn())
+    refusal(machine, c.Resume())
     refusal(machine, c.ShutDown())
     answer(machine, c.OpenSettings())
     for command in (c.SayAddress(), c.UseSpeaker(""), c.ClearStandings()):
@@ -41,7 +41,7 @@ def test_an_ignored_menu_stops_nagging_and_still_takes_orders():
 
 def test_a_lesson_leads_back_to_the_menu():
     machine = menu()
-    assert answer(machine, c.Lesson("cards")) == [Line("cards.teach")]
+    assert answer(machine, c.TeachUs("cards")) == [Line("cards.teach")]
     assert machine.pending.line.key == "menu.main"
 
 
