@@ -17,21 +17,29 @@ from narrator.storage.models import ModelUnavailable, voice_model
 REST_SECONDS = 120.0  # for a voice that has failed twice running
 
 
+def wants_piper() -> bool:
+    installed = importlib.util.find_spec("piper") is not None
+    if _forced() == "piper" and not installed:
+        raise UserError("NARRATOR_SYNTH is piper, which is not installed: pip install piper-tts.")
+    return installed and _forced() != "pyttsx3"
+
+
+def _forced() -> str:
+    engine = os.environ.get("NARRATOR_SYNTH", "").strip().lower()
+    if engine not in {"", "piper", "pyttsx3"}:
+        raise UserError(f"NARRATOR_SYNTH must be piper or pyttsx3, not {engine!r}.")
+    return engine
+
+
 def choose_voices(voice: VoiceChoice) -> list[Synthesiser]:
     """The best first. This downloads Piper's model on first use."""
-    forced = os.environ.get("NARRATOR_SYNTH", "").strip().lower()
-    if forced not in {"", "piper", "pyttsx3"}:
-        raise UserError(f"NARRATOR_SYNTH must be piper or pyttsx3, not {forced!r}.")
-    installed = importlib.util.find_spec("piper") is not None
-    if forced == "piper" and not installed:
-        raise UserError("NARRATOR_SYNTH is piper, which is not installed: pip install piper-tts.")
     plain = Synthesiser("pyttsx3", voice.espeak, voice.pace, voice.espeak)
-    if forced == "pyttsx3" or not installed:
+    if not wants_piper():
         return [plain]
     try:
         model = voice_model(voice.piper)
     except ModelUnavailable as error:
-        if forced:
+        if _forced():
             raise
         print(f"{error} Until then the narrator has its plain voice.", file=sys.stderr)
         return [plain]

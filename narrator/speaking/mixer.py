@@ -9,8 +9,8 @@ import numpy as np
 
 from narrator.audio.portaudio import Samples
 
-USUAL_VOLUME = 8
-_DECIBELS_A_STEP = 3
+USUAL_VOLUME = 7
+_DECIBELS_A_STEP = 2.5
 _DUCKED = 0.35
 _DUCK_SECONDS, _SWELL_SECONDS = 0.08, 0.5  # from silence to full, or back
 _FADE_SECONDS = 0.01

@@ -13,14 +13,19 @@ _BREATHS = (r"(?<=[;:,]) ", r" (?=(?:and|or|but|then|so|that|who|when|if|with)\b
 
 
 def sentences(text: str) -> list[str]:
+    """Whole sentences, but long ones in parts, and none with nothing to say."""
+    pieces = (piece for sentence in whole_sentences(text) for piece in _short(sentence))
+    return [piece for piece in pieces if any(c.isalnum() for c in piece)]
+
+
+def whole_sentences(text: str) -> list[str]:
     whole: list[str] = []
     for part in _END.split(_plain(text)):
         if whole and _TITLE.search(whole[-1]):
             whole[-1] += f" {part}"
         else:
             whole.append(part)
-    pieces = (piece for sentence in whole for piece in _short(sentence))
-    return [piece for piece in pieces if any(c.isalnum() for c in piece)]
+    return whole
 
 
 def _plain(text: str) -> str:

@@ -1,0 +1,51 @@
+"""`narrator prepare`: get ready for an evening with no network, on a slow machine."""
+
+import contextlib
+import queue
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from narrator.cli.say import VoiceOption, report_faults
+from narrator.core.errors import UserError
+from narrator.core.events import Event
+from narrator.core.names import MAX_PLAYERS
+from narrator.speaking.fixed import fixed_sentences
+from narrator.speaking.pack import load_pack
+from narrator.speaking.sentences import sentences
+from narrator.storage.settings import SettingsStore
+
+
+def prepare(
+    voice: VoiceOption = None,
+    model: Annotated[
+        Path | None, typer.Option(help="A Vosk model's folder or zip, in place of the download.")
+    ] = None,
+    speech: Annotated[bool, typer.Option(help="Render speech, besides fetching models.")] = True,
+) -> None:
+    """Download the models, and render every fixed sentence ahead. It goes on where it stopped."""
+    from rich.progress import track
+
+    from narrator.speaking.cast import wants_piper
+    from narrator.speaking.studio import Studio
+    from narrator.storage.models import recogniser_model, voice_model
+
+    events: queue.SimpleQueue[Event] = queue.SimpleQueue()
+    pack = load_pack(voice or SettingsStore(events.put).current.voice)
+    print(f"The recogniser is in {recogniser_model(model)}.")
+    if wants_piper():
+        print(f"The voice is in {voice_model(pack.voice.piper)}.")
+    if not speech:
+        return
+    masked_numbers = map(str, range(MAX_PLAYERS + 1))
+    texts = [*fixed_sentences(pack), *masked_numbers]
+    pieces = dict.fromkeys(piece for text in texts for piece in sentences(text))
+    with contextlib.closing(Studio(pack.voice, events.put)) as studio:
+        for piece in track(pieces, "Rendering speech"):
+            studio.speech(piece)
+            if not studio.cache.writable:
+                raise UserError(f"Cannot write to {studio.cache.folder}. Is the disk full?")
+            report_faults(events, pack)
+        ready = sum(piece in studio.cache for piece in pieces)
+        print(f"{ready} of {len(pieces)} sentences are ready in {studio.cache.folder}.")
