@@ -20,6 +20,8 @@ def main(kind: str, voice: str, pace: str) -> None:
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # pyttsx3 prints
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the narrator's to handle
+    # eSpeak NG calls on the sound server even to write a file, and waits 30 s for a stalled one.
+    os.environ["PULSE_SERVER"] = f"unix:{os.devnull}"
     if hasattr(os, "nice"):
         os.nice(5)  # the mixer and the recogniser come first
     engine = (Piper if kind == "piper" else Pyttsx3)(voice, float(pace))
