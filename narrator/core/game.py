@@ -92,6 +92,8 @@ class GameSpec:
     sentences: Path
     # From a scenario's keys other than game, players, seed and rules; its players; its rules.
     script: Callable[[Mapping[str, object], tuple[Player, ...], Mapping[str, RuleValue]], Script]
+    # The masked answers that a table with no screen should rehearse: "yes-no" or "die".
+    secrets: Callable[[Setup], tuple[str, ...]] = lambda setup: ()
 
     def check_count(self, count: int) -> None:
         if not self.fewest <= count <= self.most:

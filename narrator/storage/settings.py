@@ -47,12 +47,12 @@ class Settings:
 class SettingsStore:
     """Never raises for a bad file or disk: it posts one `Fault`, and works on from memory."""
 
-    def __init__(self, post: Post, path: Path | None = None) -> None:
+    def __init__(self, post: Post, path: Path | None = None, *, on_disk: bool = True) -> None:
         self._post = post
         self._path = path or settings_folder() / "settings.json"
-        self._may_write = True
+        self._may_write = on_disk
         self._warned = False
-        self.current = self._load()
+        self.current = self._load() if on_disk else Settings()
 
     def update(self, **changes: Any) -> None:  # noqa: ANN401 (the fields of Settings)
         changed = replace(self.current, **changes)

@@ -1,0 +1,95 @@
+"""`narrator play` and `narrator resume`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from narrator.core.errors import UserError
+from narrator.core.names import MAX_PLAYERS, fold, seat_players
+from narrator.core.seats import Player
+
+if TYPE_CHECKING:
+    from narrator.core.game import GameSpec
+
+Text = Annotated[bool, typer.Option("--text", help="No sound: type or pipe lines, and read.")]
+NoScreen = Annotated[
+    bool, typer.Option("--no-screen", help="Tell secrets by masked speech, not on the screen.")
+]
+Voice = Annotated[str | None, typer.Option(metavar="PACK", help="A voice pack's name or folder.")]
+Model = Annotated[Path | None, typer.Option(help="A Vosk model's folder or zip.")]
+
+
+def play(
+    game: Annotated[str, typer.Argument(help="ded, dying-message or dead-grandma.")],
+    players: Annotated[
+        str | None, typer.Option(metavar="A,B,…", help="Names clockwise, or how many seats.")
+    ] = None,
+    table: Annotated[str, typer.Option(help="keypad, phones or host.")] = "keypad",
+    rule: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=VALUE", help="A house rule; may be repeated.")
+    ] = None,
+    seed: Annotated[int | None, typer.Option(help="Make chance repeatable.")] = None,
+    text: Text = False,
+    no_screen: NoScreen = False,
+    voice: Voice = None,
+    model: Model = None,
+) -> None:
+    """Host one game."""
+    from narrator.cli.rig import Options, open_host
+    from narrator.core.chance import Chance
+    from narrator.core.game import Setup
+    from narrator.core.house_rules import read_rules
+    from narrator.core.lines import Line
+
+    spec = find_game(game)
+    seated = read_players(players or "")
+    spec.check_count(len(seated))
+    setup = Setup(seated, read_rules(spec.house_rules, read_rule_options(rule or [])))
+    spec.start(setup, Chance())
+    with open_host(Options(text, no_screen, voice, model, seed)) as host:
+        host.use_table(fold(table))
+        host.play(spec, setup, seed)
+        while host.confirm(Line("rematch.offer")):
+            host.play(spec, setup, seed)
+
+
+def resume(
+    text: Text = False, no_screen: NoScreen = False, voice: Voice = None, model: Model = None
+) -> None:
+    """Go on with the last unfinished game."""
+    from narrator.cli.rig import Options, open_host
+    from narrator.session.saves import claimed, last_unfinished
+
+    save = last_unfinished()
+    if save is None:
+        raise UserError("There is no unfinished game to resume.")
+    with claimed(save):
+        pass  # refuse before any device is taken from the narrator that has it
+    with open_host(Options(text, no_screen, voice, model)) as host:
+        host.resume(save)
+
+
+def find_game(name: str) -> "GameSpec":
+    from narrator.games.registry import GAMES
+
+    spec = GAMES.get(fold(name).rstrip(".").replace(" ", "-").replace("_", "-"))
+    if spec is None:
+        raise UserError(f"There is no game {name!r}. The games are: {', '.join(GAMES)}.")
+    return spec
+
+
+def read_players(given: str) -> tuple[Player, ...]:
+    given = given.strip().removesuffix(",")
+    if not given.isdecimal():
+        return seat_players(given.split(","))
+    if len(given) > 2 or int(given) > MAX_PLAYERS:
+        raise UserError(f"At most {MAX_PLAYERS} can play, not {given[:9]}.")
+    return seat_players([""] * int(given))
+
+
+def read_rule_options(options: list[str]) -> dict[str, str]:
+    for option in options:
+        if "=" not in option:
+            raise UserError(f"A house rule is written NAME=VALUE, not {option!r}.")
+    return dict(option.split("=", 1) for option in options)

@@ -1,0 +1,3 @@
+"""First names."""
+
+FIRST_NAMES: tuple[str, ...] = ("anna", "ben", "maria", "omar", "priya")

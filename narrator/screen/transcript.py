@@ -1,0 +1,29 @@
+"""Captions as plain lines: for a pipe, a log, or a screen that nobody may rely on."""
+
+from contextlib import suppress
+from typing import TextIO
+
+from narrator.core.view import View
+
+_ERASE_LINE = "\r\x1b[K"
+
+
+class TranscriptScreen:
+    def __init__(self, out: TextIO) -> None:
+        self._out = out
+        self._last = View()
+
+    def show(self, view: View) -> None:
+        last, self._last = self._last, view
+        fresh = min(view.said - last.said, len(view.captions))
+        lines = [notice for notice in view.notices if notice not in last.notices]
+        if view.heard and view.heard != last.heard:
+            lines.append(f"> {view.heard}")
+        lines += [c for c in view.captions[len(view.captions) - fresh :] if c not in view.notices]
+        text = "".join(f"{line}\n" for line in lines)
+        if self._out.isatty() and (view.entry or last.entry):
+            text = _ERASE_LINE + text + view.entry
+        if text:
+            with suppress(OSError):  # a closed pipe must not end a game
+                self._out.write(text)
+                self._out.flush()

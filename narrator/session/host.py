@@ -1,0 +1,189 @@
+"""Running games, one after another, on one set of devices."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, nullcontext
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from narrator.core.chance import Chance
+from narrator.core.cues import Cue, Remember
+from narrator.core.errors import UserError
+from narrator.core.events import Fault, Part, Post
+from narrator.core.game import Game, GameSpec, Setup
+from narrator.core.house_rules import read_rules
+from narrator.core.lines import Line
+from narrator.session import saves
+from narrator.session.ahead import render_ahead
+from narrator.session.journal import Header, History, Journal
+from narrator.session.loop import Loop
+from narrator.session.match import Match
+from narrator.session.saves import Save
+from narrator.storage.settings import VOLUME, SettingsStore
+from narrator.tables.asides import QuitRequested
+from narrator.tables.dialogue import Dialogue
+from narrator.tables.grammar import Phrasebook
+from narrator.tables.host import HostTable
+from narrator.tables.keypad import KeypadTable
+from narrator.tables.service import Service
+from narrator.tables.stage import Stage
+
+TableMaker = Callable[[Dialogue, Chance], KeypadTable]
+
+
+class Host:
+    """Every method that talks raises `QuitRequested` when the table quits or input ends."""
+
+    def __init__(
+        self, stage: Stage, settings: SettingsStore, games: Mapping[str, GameSpec], post: Post
+    ) -> None:
+        self.stage = stage
+        self.settings = settings
+        self.games = games
+        self.dialogue = Dialogue(stage)
+        self.tables: dict[str, TableMaker] = {"keypad": KeypadTable, "host": HostTable}
+        self.table_name = "keypad"
+        self.match: Match | None = None  # the one being played
+        self._post = post
+        self._idle()
+        stage.speaker.set_volume(settings.current.volume)
+
+    def use_table(self, name: str) -> None:
+        if name not in self.tables:
+            raise UserError(f"There is no table {name!r}. There are: {', '.join(self.tables)}.")
+        self.table_name = name
+
+    def say(self, *lines: Line) -> None:
+        self.dialogue.say(*lines)
+
+    def confirm(self, line: Line) -> bool:
+        return self.dialogue.confirm(line)
+
+    def run(self, game: Game, sentences: Path, name: str = "menu") -> None:
+        """A machine that is neither saved nor undone, such as the menu."""
+        match = Match(lambda _: game)
+        table = KeypadTable(self.dialogue, Chance())
+        with self._sitting(match, table, name, sentences) as (loop, service):
+            service.undo_obstacle = lambda: Line("undo.nothing")
+            loop.run(lambda: match.last_cues)
+
+    def play(
+        self,
+        spec: GameSpec,
+        setup: Setup,
+        seed: int | None = None,
+        *,
+        history: History | None = None,
+        saved: bool = True,
+    ) -> Game:
+        """A new game, to its end. The table decides `hosted` and `can_deal`."""
+        spec.check_count(len(setup.players))
+        table = self.tables[self.table_name](self.dialogue, Chance(seed))
+        setup = replace(setup, hosted=self.table_name == "host", can_deal=table.can_deal)
+        match = Match(partial(spec.start, setup), seed, history)
+
+        def opening() -> list[Cue]:
+            self._rehearse(spec, setup, table)
+            return match.last_cues
+
+        header = Header(spec.id, setup, self.table_name, seed)
+        saving = self._saving(match, header) if saved else nullcontext()
+        with saving, self._sitting(match, table, spec.id, spec.sentences) as (loop, _):
+            loop.run(opening)
+        return match.game
+
+    def resume(self, save: Save) -> Game:
+        with saves.claimed(save):
+            contents = saves.read(save)
+            header, written = contents.header, len(contents.history.steps)
+            spec = self.games.get(header.game)
+            if spec is None:
+                raise UserError(f"{save.path} is a game of {header.game}, which I do not know.")
+            spec.check_count(len(header.setup.players))
+            known = {rule.name for rule in spec.house_rules}
+            rules = {name: value for name, value in header.setup.rules.items() if name in known}
+            setup = replace(header.setup, rules=read_rules(spec.house_rules, rules))
+            match = Match(partial(spec.start, setup), header.seed, contents.history)
+            self.use_table(header.table)
+            if contents.newer or contents.damaged or len(match.history.steps) < written:
+                self._offer_recovery(save, match, newer=contents.newer)
+                with self._saving(match, header):
+                    self._pick_up(spec, match, header)
+            else:
+                match.write = Journal(save.path, contents.length, self._disk_failed).write
+                self._pick_up(spec, match, header)
+                saves.put_away(save)
+        return match.game
+
+    def _pick_up(self, spec: GameSpec, match: Match, header: Header) -> None:
+        table = self.tables[header.table](self.dialogue, Chance(header.seed))
+        with self._sitting(match, table, spec.id, spec.sentences) as (loop, service):
+            loop.run(partial(loop.pick_up, service))
+
+    def _offer_recovery(self, save: Save, match: Match, *, newer: bool) -> None:
+        """The file itself is never changed: what can be recovered goes on in a new one."""
+        steps = len(match.history.steps)
+        key = "save.newer" if newer else "save.damaged"
+        if not self.confirm(Line(key, file=save.path.name, steps=steps)):
+            self.say(Line("aside.goodbye"))
+            raise QuitRequested
+        saves.set_aside(save)
+
+    @contextmanager
+    def _saving(self, match: Match, header: Header) -> Iterator[None]:
+        save = saves.new_save(header.game)
+        with saves.claimed(save):
+            match.begin_journal(Journal(save.path, 0, self._disk_failed).write, header.record())
+            yield
+            saves.put_away(save)
+
+    @contextmanager
+    def _sitting(
+        self, match: Match, table: KeypadTable, name: str, sentences: Path
+    ) -> Iterator[tuple[Loop, Service]]:
+        dialogue, wording = self.dialogue, self.stage.wording
+        loop = Loop(match, table, partial(self._remember, name))
+        service = Service(
+            dialogue, name, lambda: match.game.status(), loop.undo_obstacle, self._change_volume
+        )
+        self.match = match
+        dialogue.on_aside = service.handle
+        dialogue.phrasebook = Phrasebook(sentences, wording.shown)
+        dialogue.explained.clear()
+        dialogue.recent.clear()
+        if name in self.games:
+            wording.new_game()
+        title = Line(f"{name}.title")
+        self.stage.display.update(title=wording.shown(title) if name in self.games else "")
+        render_ahead(self.stage.speaker, wording, name, match.game.players)
+        try:
+            yield loop, service
+        finally:
+            self._idle()
+
+    def _idle(self) -> None:
+        self.match = None
+        self.dialogue.phrasebook = Phrasebook(None, self.stage.wording.shown)
+        self.dialogue.on_aside = Service(
+            self.dialogue, "", list, lambda: Line("undo.nothing"), self._change_volume
+        ).handle
+
+    def _rehearse(self, spec: GameSpec, setup: Setup, table: KeypadTable) -> None:
+        done = self.settings.current.rehearsed
+        kinds = [kind for kind in spec.secrets(setup) if kind not in done]
+        if kinds and table.masks_secrets:
+            table.rehearse(kinds)
+            self.stage.wording.new_game()  # the first real one is explained in full too
+            self.settings.update(rehearsed=(*done, *kinds))
+
+    def _remember(self, game: str, cue: Remember) -> None:
+        self.settings.remember(game, cue.name, cue.value)
+
+    def _change_volume(self, change: Callable[[int], int]) -> int:
+        level = min(max(change(self.settings.current.volume), VOLUME.low), VOLUME.high)
+        self.settings.update(volume=level)
+        self.stage.speaker.set_volume(level)
+        return level
+
+    def _disk_failed(self) -> None:
+        self._post(Fault(Part.DISK, Line("save.unwritable")))

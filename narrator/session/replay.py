@@ -1,0 +1,126 @@
+"""Playing a scenario through the real loop, at a screenless keypad table, on a virtual clock."""
+
+import random
+from contextlib import suppress
+from dataclasses import asdict
+from pathlib import Path
+
+from narrator.core.commands import Command, TimeUp
+from narrator.core.errors import Refusal, UserError
+from narrator.core.events import Closed, Event
+from narrator.core.game import Game
+from narrator.core.legality import check_command
+from narrator.core.questions import Question
+from narrator.core.slots import NumberSlot
+from narrator.games.registry import GAMES
+from narrator.session.host import Host
+from narrator.session.journal import History
+from narrator.session.scenario import Scenario, read_scenario
+from narrator.session.virtual import VirtualInbox, VirtualSpeaker
+from narrator.speaking.pack import load_pack
+from narrator.speaking.wording import Wording
+from narrator.storage.settings import SettingsStore
+from narrator.tables.asides import QuitRequested
+from narrator.tables.display import Display
+from narrator.tables.prompt import Answered, Draft, Fill, Prompt
+from narrator.tables.stage import Stage
+
+ANSWER_SECONDS = 2.0
+
+
+def replay(path: Path, voice: str | None = None) -> dict[str, object]:
+    """The object that `narrator replay --json` prints."""
+    scenario = read_scenario(path, GAMES)
+    wording = Wording(load_pack(voice), scenario.seed)
+    inbox = VirtualInbox()
+    speaker = VirtualSpeaker(inbox)
+    stage = Stage(inbox, speaker, None, wording, Display(wording, [], None))
+    host = Host(stage, SettingsStore(inbox.post, on_disk=False), GAMES, inbox.post)
+    players = ScriptedPlayers(host, inbox, scenario)
+    inbox.idle = players.act
+    history = History(outcomes=dict(scenario.script.outcomes))
+    try:
+        with suppress(QuitRequested):
+            host.play(scenario.spec, scenario.setup, scenario.seed, history=history, saved=False)
+        game = players.game
+        assert game is not None
+        report = scenario.script.report(game)
+    except UserError as error:
+        raise UserError(f"{path}: {error}") from None
+    return {
+        "over": game.pending is None,
+        "winners": [game.players[seat - 1].label for seat in sorted(game.winners)],
+        **report,
+        "public": [asdict(entry) for entry in speaker.heard],
+    }
+
+
+class ScriptedPlayers:
+    """Gives the script's commands, and goes along with whatever else the table asks."""
+
+    def __init__(self, host: Host, inbox: VirtualInbox, scenario: Scenario) -> None:
+        self.game: Game | None = None
+        self._host = host
+        self._inbox = inbox
+        self._script = scenario.script
+        self._coin = random.Random(scenario.seed)
+        self._command: Command | None = None
+        self._decided_at = -1
+
+    def act(self) -> None:
+        match, dialogue = self._host.match, self._host.dialogue
+        if match is None:
+            return
+        self.game, prompt = match.game, dialogue.open_prompt
+        if dialogue.last_refusal:
+            raise self._refused(Refusal(dialogue.last_refusal))
+        if prompt is None or not prompt.moves:
+            return
+        pending = match.game.pending
+        if isinstance(pending, Question) and prompt.moves == pending.moves:
+            if self._decided_at != len(match.history.steps):
+                self._decided_at = len(match.history.steps)
+                self._decide(match.game)
+            event = self._give(prompt)
+        else:
+            event = Answered(self._go_along(prompt))
+        if event:
+            self._inbox.post(event, ANSWER_SECONDS)
+
+    def _decide(self, game: Game) -> None:
+        self._command = self._script.answer(game)
+        if self._command:
+            try:
+                check_command(game.pending, self._command, game.players)
+            except Refusal as refusal:
+                raise self._refused(refusal) from None
+
+    def _give(self, prompt: Prompt) -> Event | None:
+        command = self._command
+        if command is None:
+            return Closed()
+        move = next((m for m in prompt.moves + prompt.rulings if m.command is type(command)), None)
+        if move is None:
+            assert command == TimeUp() or prompt.patience
+            return None  # the clock gives this one
+        slots = prompt.open_slots(move)
+        # A secret is keyed, one slot at a time; anything else can be said in one breath.
+        later = [s.name for s in slots[1:] if prompt.secret and s.default is None]
+        values = {name: value for name, value in command.values.items() if name not in later}
+        return Answered(Draft(move, values))
+
+    def _go_along(self, prompt: Prompt) -> Draft:
+        move = prompt.moves[0]
+        if move.command is not Fill:
+            return Draft(move)  # yes, or done
+        (slot,) = move.slots
+        if prompt.nested and self._command:
+            return Draft(move, {slot.name: self._command.values[slot.name]})
+        assert isinstance(slot, NumberSlot)  # a mask
+        return Draft(move, {slot.name: self._coin.randint(slot.low, slot.high)})
+
+    def _refused(self, refusal: Refusal) -> UserError:
+        reason = self._host.stage.wording.shown(refusal.reason)
+        verb = self._command.verb if self._command else "move"
+        phase = self._host.stage.display.view.phase
+        return UserError(f"{phase}: that {verb} is not allowed. {reason}")

@@ -1,0 +1,146 @@
+"""Commands to the narrator itself, which work in every game and at any moment."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from narrator.core.commands import Command
+from narrator.core.lines import Line, verbatim
+from narrator.core.questions import Key, Move
+from narrator.core.slots import ChoiceSlot, NumberSlot, Option
+
+
+@dataclass(frozen=True)
+class Aside(Command):
+    pass
+
+
+class Repeat(Aside):
+    pass
+
+
+class Menu(Aside):
+    pass
+
+
+class Pause(Aside):
+    pass
+
+
+class Resume(Aside):
+    pass
+
+
+class Undo(Aside):
+    pass
+
+
+class Status(Aside):
+    pass
+
+
+class Help(Aside):
+    pass
+
+
+class TeachUs(Aside):
+    pass
+
+
+class Rules(Aside):
+    pass
+
+
+class Rulings(Aside):
+    pass
+
+
+class Louder(Aside):
+    pass
+
+
+class Quieter(Aside):
+    pass
+
+
+class MoreTime(Aside):
+    pass
+
+
+class EndNow(Aside):
+    pass
+
+
+class Cancel(Aside):
+    pass
+
+
+class Quit(Aside):
+    pass
+
+
+@dataclass(frozen=True)
+class Explain(Aside):
+    topic: str
+
+
+@dataclass(frozen=True)
+class SetVolume(Aside):
+    level: int
+
+
+class QuitRequested(Exception):
+    """The table has quit, or input has ended. Whatever was played is saved."""
+
+
+class UndoRequested(Exception):
+    pass
+
+
+class Cancelled(Exception):
+    """Back out of a menu, or of a move that is half given."""
+
+
+class TimeIsUp(Exception):
+    pass
+
+
+def _move(command: type[Aside], key: Key | int | None = None) -> Move:
+    return Move(command, key=key, label=Line(f"aside.{command.verb}"))
+
+
+VOLUME = Move(
+    SetVolume,
+    (NumberSlot("level", 1, 10, prompt=Line("aside.which-volume")),),
+    key=6,
+    label=Line("aside.set-volume"),
+)
+# The numbers never change, so that hands learn them and the printed sheet stays true.
+MENU = (
+    _move(Pause, 1),
+    _move(Undo, 2),
+    _move(Status, 3),
+    _move(Rules, 4),
+    _move(Rulings, 5),
+    VOLUME,
+    _move(Help, 7),
+    _move(Quit, 9),
+)
+TEACH = _move(TeachUs, 0)
+TIMER_KEYS = (_move(MoreTime, Key.PLUS), _move(EndNow, Key.MINUS))
+FIXED_KEYS = (_move(Repeat, Key.REPEAT), _move(Menu, Key.MENU))
+RESUME = _move(Resume, Key.ENTER)
+BACK = _move(Cancel, Key.ENTER)
+
+
+def explain(topics: Sequence[str]) -> Move:
+    options = tuple(
+        Option(topic, number, verbatim(topic.replace("-", " ")))
+        for number, topic in enumerate(topics, start=1)
+    )
+    return Move(Explain, (ChoiceSlot("topic", options),), label=Line("aside.explain"))
+
+
+def spoken_asides(topics: Sequence[str]) -> tuple[Move, ...]:
+    """All that the wake word allows, besides the pending question's own moves."""
+    others = (_move(Louder), _move(Quieter), RESUME, BACK, TEACH)
+    return (*MENU, *FIXED_KEYS, *TIMER_KEYS, *others, explain(topics))
