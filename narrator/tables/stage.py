@@ -137,8 +137,8 @@ class Stage:
                 return False
             case Typed():
                 self.held.append(event)
-            case Closed() if any(isinstance(held, Typed) for held in self.held):
-                self.held.append(event)
+            case Closed() if self.brisk:
+                self.held.append(event)  # the last piped line still gets its whole reply
             case Closed():
                 raise QuitRequested
             case Fault(part, line):
