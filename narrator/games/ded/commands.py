@@ -1,0 +1,78 @@
+"""What a table says in ded., besides the common commands."""
+
+from dataclasses import dataclass
+
+from narrator.core.commands import Command
+from narrator.core.seats import Seat
+
+
+@dataclass(frozen=True)
+class AddCard(Command):
+    card: str
+
+
+@dataclass(frozen=True)
+class RemoveCard(Command):
+    card: str
+
+
+@dataclass(frozen=True)
+class UseDeck(Command):
+    deck: str
+
+
+@dataclass(frozen=True)
+class SaveDeck(Command):
+    pass
+
+
+@dataclass(frozen=True, repr=False)  # no repr: it is a secret
+class Hold(Command):
+    """A player keys the card that they were dealt."""
+
+    seat: Seat
+    card: str
+
+
+@dataclass(frozen=True)
+class CallVote(Command):
+    pass
+
+
+@dataclass(frozen=True)
+class KeepTalking(Command):
+    pass
+
+
+@dataclass(frozen=True)
+class PutOut(Command):
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class BringBack(Command):
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Reveal(Command):
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class CorrectRoles(Command):
+    pass
+
+
+@dataclass(frozen=True)
+class Show(Command):
+    """The host reports the card that a player turned over."""
+
+    card: str
+
+
+@dataclass(frozen=True)
+class Declare(Command):
+    """The host ends the game."""
+
+    ending: str

@@ -1,0 +1,277 @@
+"""ded. with the narrator as Death. `rows.py` is its flow; these are the steps that it names."""
+
+from dataclasses import replace
+
+from narrator.core.board import Board
+from narrator.core.chance import Chance
+from narrator.core.commands import Command, Done, No, Yes
+from narrator.core.cues import Effect
+from narrator.core.game import Setup
+from narrator.core.lines import Line
+from narrator.core.questions import Move, Pending
+from narrator.core.seats import NOBODY, Seat
+from narrator.core.slots import SeatSlot
+from narrator.games.ded import dawn, dealing, night, questions, recap, rows, victory
+from narrator.games.ded.commands import BringBack, CorrectRoles, Hold, PutOut, Reveal
+from narrator.games.ded.moderator import Moderator, open_square
+from narrator.games.ded.phases import Phase
+from narrator.games.ded.roles import roles_in
+from narrator.games.ded.square import Ending, card_name
+from narrator.games.ded.steps import Aside
+from narrator.games.ded.town import Cause, Deaths, Round, Town
+
+_PATIENCE = 3  # mismatches, after which the narrator offers to deal even by masked speech
+_TOLD_CAUSES = (Cause.KILLED, Cause.SENTENCED, Cause.RULED, Cause.CURSED)
+
+
+class Ded(Moderator[Town]):
+    ROWS = rows.ROWS
+
+    def __init__(self, setup: Setup, chance: Chance) -> None:
+        super().__init__(setup, chance, open_square(Town, setup))
+
+    @property
+    def pending(self) -> Pending | None:
+        match self.state:
+            case Phase.NIGHT:
+                item = self.night_item
+                return item.step.pending(item.turn(self.data, self.chance))
+            case Phase.WHO_DEALS:
+                return questions.yes_or_no("ded.deal.ask")
+            case Phase.DEALING:
+                return dealing.roll_call(self.data)
+            case Phase.LEARNING | Phase.CORRECTING:
+                return dealing.poll(self.data)
+            case Phase.PERSONALITIES:
+                return questions.when_done(Line("ded.deal.personalities"))
+            case Phase.CHORE if chore := dawn.morning_chore(self.data):
+                return questions.when_done(chore)
+        return self._open_question()
+
+    @property
+    def night_item(self) -> night.Item:
+        return night.agenda(self.data.known)[self.data.step]
+
+    @property
+    def winners(self) -> tuple[Seat, ...]:
+        return victory.winners_of(self.data)
+
+    def board(self) -> Board:
+        board, town, winners = super().board(), self.data, self.winners
+        if town.ending is None:
+            return board
+        places = tuple(
+            replace(place, marked=seat in winners, note=card_name(town.cards[seat].id))
+            for seat, place in zip(town.seats, board.places, strict=True)
+        )
+        return Board(board.phase, places, timeline=recap.timeline(town))
+
+    def hand(self, seat: Seat) -> tuple[Line, ...]:
+        card = self.data.seen.get(seat)
+        if card is None:
+            return ()
+        return (card_name(card), Line(f"ded.rule.{card}"), *self.data.memos.get(seat, {}).values())
+
+    # Who holds which card
+
+    def _may_deal(self, _: Done) -> bool:
+        return self.setup.can_deal or self.data.mismatches >= _PATIENCE
+
+    def _deal(self, _: Yes) -> None:
+        dealing.deal(self.data, self.chance)
+
+    def _finish_dealing(self, _: Done) -> None:
+        self.data.look_at_cards()
+        self.announce("ded.deal.other-cards")
+
+    def _hand_out_cards(self, _: Command) -> None:
+        self.announce("ded.deal.by-hand")
+
+    def _was_dealt(self, _: Done) -> bool:
+        return self.data.dealt
+
+    def _has_mismatched(self, _: Command) -> bool:
+        return self.data.mismatches > 0
+
+    def _ask_for_cards(self, _: Command) -> None:
+        self.announce("ded.learn.begin")
+        self._say(*dealing.legend(self.data))
+
+    def _hold(self, hold: Hold) -> None:
+        self.data.keyed[hold.seat] = hold.card
+
+    def _all_keyed(self) -> bool:
+        return len(self.data.keyed) == len(self.players)
+
+    def _cards_add_up(self) -> bool:
+        return self._all_keyed() and dealing.adds_up(self.data)
+
+    def _take_cards(self) -> None:
+        dealing.take_keyed(self.data)
+        self.announce("ded.learn.match")
+
+    def _start_again(self) -> None:
+        self.data.keyed = {}
+        self.data.mismatches += 1
+        self.announce("ded.learn.mismatch")
+        self._announce_deck()
+
+    # The Reaping
+
+    def _nightfall(self, done: Done) -> None:
+        self.data.rounds.append(Round())
+        super()._nightfall(done)
+        for role in roles_in(self.data.deck):
+            role.draw(self.data, self.chance)
+        if self.data.day == 1:
+            self.announce("ded.night.how")
+
+    def _take_step(self, command: Command) -> None:
+        item = self.night_item
+        self.cue(*item.step.answer(item.turn(self.data, self.chance), command))
+        self.data.step += 1
+
+    def _at_aside(self) -> bool:
+        return isinstance(self.night_item.step, Aside)
+
+    def _take_aside(self) -> None:
+        item = self.night_item
+        assert isinstance(item.step, Aside)
+        item.step.answer(item.turn(self.data, self.chance), Done())
+        self._say_aside(item.step)
+
+    def _night_is_over(self) -> bool:
+        return self.data.step == len(night.agenda(self.data.known))
+
+    # Dawn
+
+    def _break_dawn(self) -> None:
+        self._wake_town()
+        rescued = dawn.weigh_attack(self.data)
+        if rescued != NOBODY:
+            self.announce("ded.story.rescue", who=self.player(rescued))
+            self.announce("ded.dawn.protected", who=self.player(rescued))
+        elif not self.data.round.to_ask:
+            self.announce("ded.story.no-victim")
+
+    def _somebody_attacked(self) -> bool:
+        return bool(self.data.round.to_ask)
+
+    def _name_victim(self) -> None:
+        self._tell_murder(self.data.round.to_ask.pop(0))
+
+    def _answer_attack(self, answer: Yes | No) -> None:
+        seat = self.data.in_peril
+        if not self._escapes(answer, "ded.story.cheated-death"):
+            self.data.round.killed.append(seat)
+
+    def _count_the_dead(self) -> None:
+        self._resolve(dawn.night_deaths(self.data), self.data.round.night_out)
+
+    def _has_chore(self) -> bool:
+        return dawn.morning_chore(self.data) is not None
+
+    def _finish_chore(self, _: Done) -> None:
+        self._open_council()
+
+    # Going out
+
+    def _answer_sentence(self, answer: Yes | No) -> None:
+        seat = self.data.in_peril
+        if not self._escapes(answer, "ded.story.reprieve"):
+            self.announce("ded.story.sentence", who=self.player(seat))
+            self._resolve({seat: Cause.SENTENCED}, self.data.round.day_out)
+
+    def _collect_the_cursed(self) -> None:
+        self._resolve(dawn.evening_deaths(self.data), self.data.round.day_out)
+
+    def _escapes(self, answer: Yes | No, story: str) -> bool:
+        seat, self.data.in_peril = self.data.in_peril, NOBODY
+        if isinstance(answer, No):
+            return False
+        works = dawn.card_works(self.data, seat)
+        self.announce(story if works else "ded.story.card-fails", who=self.player(seat))
+        return works
+
+    def _resolve(self, direct: Deaths, toll: list[Seat]) -> None:
+        """Any cause that the table did not witness is kept back, and so is the order of events."""
+        deaths = dawn.put_out(self.data, direct)
+        toll += deaths
+        for seat in sorted(deaths, key=lambda seat: (deaths[seat] not in _TOLD_CAUSES, seat)):
+            self.sound(Effect.TOLL)
+            if deaths[seat] is Cause.CURSED:
+                self.announce("ded.story.curse", who=self.player(seat))
+            elif deaths[seat] not in _TOLD_CAUSES:
+                self.announce("ded.story.another", who=self.player(seat))
+            key = "ded.out.dealt" if self.data.dealt else "ded.out.show"
+            self.announce(key, who=self.player(seat))
+            self.wait(2)
+            self._tell_card(seat, self.data.cards[seat].id)
+        self._say(*dawn.aftermath(self.data, deaths))
+
+    # Rulings
+
+    def _rulings(self) -> tuple[Move, ...]:
+        town = self.data
+        if town.day == 0:
+            return ()
+        living = SeatSlot("seat", town.living, prompt=Line("ded.ask.seat"))
+        rulings = [
+            *questions.comings_and_goings(town),
+            questions.move(Reveal, living, read_back=True),
+        ]
+        if self.state in rows.CORRECTABLE and not town.dealt:
+            rulings.append(questions.move(CorrectRoles, read_back=True))
+        return tuple(rulings)
+
+    def _rule_out(self, ruling: PutOut) -> None:
+        self._resolve({ruling.seat: Cause.RULED}, self.data.round.day_out)
+
+    def _bring_back(self, ruling: BringBack) -> None:
+        self.data.out.remove(ruling.seat)
+        self.data.record("brought-back", who=self.player(ruling.seat))
+        self.announce("ded.story.return", who=self.player(ruling.seat))
+        self._say(*dawn.aftermath(self.data, {}))
+
+    def _reveal(self, ruling: Reveal) -> None:
+        card = self.data.cards[ruling.seat].id
+        self.data.show(ruling.seat, card)
+        self.announce("ded.ruling.revealed", who=self.player(ruling.seat), card=card_name(card))
+
+    def _ask_again(self, _: CorrectRoles) -> None:
+        self.announce("ded.ruling.key-again")
+        self._say(*dealing.legend(self.data))
+
+    def _all_keyed_at_dusk(self) -> bool:
+        return self._all_keyed() and self.data.council_over
+
+    def _correct(self) -> None:
+        town = self.data
+        if not dealing.adds_up(town):
+            town.keyed = {}
+            self.announce("ded.ruling.mismatch")
+            return
+        dealing.take_keyed(town)
+        self.announce("ded.ruling.corrected")
+        for seat in sorted(town.out):
+            if town.shown[seat] != (card := town.cards[seat].id):
+                town.show(seat, card)
+                self.announce("ded.out.card", who=self.player(seat), card=card_name(card))
+        self._say(*dawn.aftermath(town, {}))
+
+    # The end
+
+    def _is_won(self) -> bool:
+        return victory.ending_of(self.data) is not None
+
+    def _crown(self) -> None:
+        ending = victory.ending_of(self.data)
+        assert ending is not None
+        self._end(ending)
+
+    def _end(self, ending: Ending) -> None:
+        self._tell_ending(ending)
+        if self.winners:
+            self.announce("ded.end.winners", who=self.data.names(self.winners))
+        self.wait(2)
+        self._say(*recap.told_aloud(self.data))

@@ -1,0 +1,216 @@
+"""What Death does in the open, whoever keeps the secrets: the deck, the council, the stories."""
+
+from abc import abstractmethod
+from typing import Final, TypeVar
+
+from narrator.core.board import Board
+from narrator.core.commands import Command, Done, No, Pick, TimeUp, Yes
+from narrator.core.cues import Effect, Eyes, Remember, Say
+from narrator.core.errors import Refusal
+from narrator.core.game import Setup
+from narrator.core.lines import Duration, Line
+from narrator.core.questions import Move, Question
+from narrator.core.seats import NOBODY, TABLE, Seat
+from narrator.games.ded import deck, questions, views
+from narrator.games.ded.commands import (
+    AddCard,
+    CallVote,
+    KeepTalking,
+    RemoveCard,
+    SaveDeck,
+    UseDeck,
+)
+from narrator.games.ded.phases import Phase
+from narrator.games.ded.roles import ROLE
+from narrator.games.ded.square import REAPER, REBEL, SCHMO, Deck, Ending, Square, card_name
+from narrator.games.ded.steps import Aside
+from narrator.games.machine import GameMachine, Row
+
+S = TypeVar("S", bound=Square)
+
+BEST_FROM: Final = 7
+QUIET_ROUNDS: Final = 3
+_MEMORY: Final = "ded.deck."
+
+OPEN_ROWS: Final = (
+    Row(Phase.WELCOME, None, Phase.DECK, do="_welcome"),
+    Row(Phase.DECK, AddCard, None, check="_edited", do="_edit_deck"),
+    Row(Phase.DECK, RemoveCard, None, check="_edited", do="_edit_deck"),
+    Row(Phase.DECK, UseDeck, None, do="_use_deck"),
+    Row(Phase.DECK, SaveDeck, None, do="_save_deck"),
+    Row(Phase.DUSK, Done, Phase.NIGHT, do="_nightfall"),
+    Row(Phase.COUNCIL, TimeUp, Phase.VOTE),
+    Row(Phase.COUNCIL, CallVote, Phase.VOTE),
+    Row((Phase.VOTE, Phase.LAST_VOTE), Pick, Phase.REPRIEVE, when="_is_somebody", do="_sentence"),
+    Row(Phase.VOTE, Pick, Phase.OVERTIME, do="_debate_on"),
+    Row(Phase.OVERTIME, TimeUp, Phase.LAST_VOTE),
+    Row(Phase.OVERTIME, CallVote, Phase.LAST_VOTE),
+    Row(Phase.LAST_VOTE, KeepTalking, Phase.OVERTIME, do="_debate_on"),
+    Row(Phase.LAST_VOTE, Pick, Phase.EVENING, do="_sentence_nobody"),
+    Row(Phase.STALEMATE, Yes, Phase.OVER, do="_agree_draw"),
+    Row(Phase.STALEMATE, No, Phase.DUSK, do="_decline_draw"),
+)
+
+
+def open_square(kind: type[S], setup: Setup) -> S:
+    saved = {
+        name.removeprefix(_MEMORY): text
+        for name, text in setup.memory.items()
+        if name.startswith(_MEMORY)
+    }
+    cards = deck.read_deck(str(setup.rules["deck"]), len(setup.players), saved)
+    return kind(setup.players, setup.rules, cards, saved)
+
+
+class Moderator(GameMachine[S]):
+    STATES = Phase
+
+    def board(self) -> Board:
+        return views.board(self.data, self.state)
+
+    def status(self) -> list[Line]:
+        return views.status(self.data, self.state)
+
+    def eyes_closed(self) -> bool:
+        return self.state is Phase.NIGHT
+
+    @abstractmethod
+    def _rulings(self) -> tuple[Move, ...]: ...
+
+    @abstractmethod
+    def _end(self, ending: Ending) -> None: ...
+
+    def _open_question(self) -> Question | None:
+        square = self.data
+        match self.state:
+            case Phase.DECK:
+                return questions.deck(square)
+            case Phase.DUSK:
+                return questions.when_done(Line("ded.dusk.ask"), self._rulings())
+            case Phase.CHEAT_DEATH:
+                return questions.yes_or_no("ded.dawn.card", who=self.player(square.in_peril))
+            case Phase.COUNCIL:
+                return questions.council(square, self._rulings())
+            case Phase.OVERTIME:
+                return questions.overtime(square, self._rulings())
+            case Phase.VOTE | Phase.LAST_VOTE:
+                return questions.vote(square, self._rulings(), last=self.state is Phase.LAST_VOTE)
+            case Phase.REPRIEVE:
+                return questions.yes_or_no("ded.vote.card", who=self.player(square.in_peril))
+            case Phase.STALEMATE:
+                return questions.yes_or_no("ded.dusk.draw")
+        return None
+
+    def _say(self, *lines: Line) -> None:
+        self.cue(*(Say(line, TABLE) for line in lines))
+
+    # The deck
+
+    def _welcome(self) -> None:
+        self.announce("ded.story.welcome")
+        if len(self.players) < BEST_FROM:
+            self.announce("ded.deck.few", n=BEST_FROM)
+        self._announce_deck()
+
+    def _announce_deck(self) -> None:
+        self.announce("ded.deck.is", cards=deck.spoken(self.data.announced_deck))
+
+    def _edited(self, edit: AddCard | RemoveCard) -> Deck:
+        cards = list(self.data.deck)
+        if isinstance(edit, AddCard):
+            if SCHMO not in cards:
+                raise Refusal(Line("ded.refused.deck-full"))
+            cards.append(edit.card)
+        elif edit.card not in self.data.possible_cards:
+            raise Refusal(Line("ded.refused.not-in-deck"))
+        elif edit.card in cards:
+            cards.remove(edit.card)
+        elif edit.card == REAPER:
+            cards.remove(REBEL)  # who was announced as a Reaper
+        edited = deck.filled(cards, len(self.players))
+        if side := deck.missing_side(edited):
+            raise Refusal(Line(f"ded.refused.no-{side}"))
+        return edited
+
+    def _edit_deck(self, edit: AddCard | RemoveCard) -> None:
+        self.data.deck = self._edited(edit)
+        self._announce_deck()
+
+    def _use_deck(self, use: UseDeck) -> None:
+        self.data.deck = deck.named_decks(len(self.players), self.data.saved_decks)[use.deck]
+        self._announce_deck()
+
+    def _save_deck(self, _: SaveDeck) -> None:
+        name, text = f"{deck.OURS}-{len(self.players)}", deck.write_deck(self.data.deck)
+        self.data.saved_decks[name] = text
+        self.cue(Remember(_MEMORY + name, text, TABLE))
+        self.announce("ded.deck.saved", n=len(self.players))
+
+    # Night and dawn
+
+    def _nightfall(self, _: Done) -> None:
+        self.data.begin_night()
+        self.sound(Effect.TOLL)
+        self.announce("ded.story.nightfall")
+        self.announce("ded.night.begin")
+        self.cue(Eyes(closed=True, to=TABLE))
+        self.wait(3)
+
+    def _say_aside(self, aside: Aside) -> None:
+        self._say(aside.line)
+        if aside.seconds:
+            self.wait(aside.seconds)
+        self.data.step += 1
+
+    def _wake_town(self) -> None:
+        self.cue(Eyes(closed=False, to=TABLE))
+        self.sound(Effect.DAWN)
+        self.announce("ded.dawn.wake")
+        if any(ROLE[card].moves_action_cards for card in self.data.known.living_cards):
+            self.announce("ded.dawn.check-cards")
+            self.wait(3)
+        self.announce("ded.story.morning")
+
+    def _tell_murder(self, seat: Seat) -> None:
+        self.data.in_peril = seat
+        self.announce("ded.story.murder", who=self.player(seat))
+
+    def _tell_card(self, seat: Seat, card: str) -> None:
+        self.announce("ded.out.card", who=self.player(seat), card=card_name(card))
+        self.announce(f"ded.story.epitaph.{ROLE[card].epitaph}")
+
+    # The council
+
+    def _open_council(self) -> None:
+        self.announce("ded.council.open", time=Duration(int(self.data.rules["council-seconds"])))
+
+    def _is_somebody(self, pick: Pick) -> bool:
+        return pick.seat != NOBODY
+
+    def _debate_on(self, _: Command) -> None:
+        self.data.overtimes += 1
+        self.announce("ded.vote.no-majority")
+
+    def _sentence(self, pick: Pick) -> None:
+        self.data.in_peril = pick.seat
+        self.data.council_over = True
+
+    def _sentence_nobody(self, _: Pick) -> None:
+        self.data.council_over = True
+        self.announce("ded.story.no-sentence")
+
+    def _is_stalemate(self) -> bool:
+        return self.data.day - self.data.quiet_since >= QUIET_ROUNDS
+
+    def _decline_draw(self, _: No) -> None:
+        self.data.quiet_since = self.data.day
+
+    def _agree_draw(self, _: Yes) -> None:
+        self._end(Ending.DRAW)
+
+    def _tell_ending(self, ending: Ending) -> None:
+        self.data.ending = ending
+        self.wait(1)
+        self.announce(f"ded.story.ending.{ending}")
+        self.sound(Effect.FANFARE)
+        self.announce(f"ded.end.{ending}")

@@ -1,0 +1,72 @@
+"""The Reaping's order of business, worked out from public facts alone."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from narrator.core.chance import Chance
+from narrator.core.lines import Line
+from narrator.core.questions import Call
+from narrator.games.ded.roles import CALL_ORDER
+from narrator.games.ded.roles.role import Role
+from narrator.games.ded.square import Known
+from narrator.games.ded.steps import Aside, Step, Together, Turn
+from narrator.games.ded.town import Town
+
+_SETTLE_SECONDS = 2  # for eyes to close, before the host's next call
+
+
+@dataclass(frozen=True)
+class Item:
+    role: Role
+    step: Step
+    call: Call | None = None
+    holder: int | None = None  # for only one of the role's holders, counted in seat order
+
+    def turn(self, town: Town, chance: Chance) -> Turn:
+        wakers = self.role.wakers(town)
+        return Turn(
+            town, chance, wakers if self.holder is None else (wakers[self.holder],), self.call
+        )
+
+
+@lru_cache(maxsize=8)
+def agenda(known: Known) -> tuple[Item, ...]:
+    roles = [role for role in CALL_ORDER if role.is_in_play(known)]
+    items: list[Item] = []
+    for role in roles:
+        call = _call(role, known, "call")
+        items += [Item(role, step, call) for step in role.call(known)]
+        items += [Item(role, step) for step in role.interlude(known)]
+    for role in roles:
+        call = _call(role, known, "last-call")
+        items += [Item(role, step, call, n) for n, step in enumerate(role.last_call(known))]
+    return tuple(items)
+
+
+@lru_cache(maxsize=8)
+def hosted_agenda(known: Known) -> tuple[Step, ...]:
+    """The same night for a human Death, who is pointed at and signals back."""
+    roles = [role for role in CALL_ORDER if role.is_in_play(known)]
+    steps: list[Step] = []
+    for role in roles:
+        if asked := role.call(known):
+            topics = dict.fromkeys(step.topic for step in asked if step.topic)
+            steps += _hosted(role, known, [f"call.{topic}" for topic in topics])
+        elif role.meets_host and known.night == 1:
+            steps += _hosted(role, known, ["meet"])
+        steps += [step for step in role.interlude(known) if isinstance(step, Aside | Together)]
+    for role in roles:
+        if role.last_call(known):
+            steps += _hosted(role, known, [f"last-call.{role.id}"])
+    return tuple(steps)
+
+
+def _call(role: Role, known: Known, kind: str) -> Call:
+    closing = Line("ded.night.sleep", who=role.title(known))
+    return Call(f"night-{known.night}/{role.id}/{kind}", role.opening(known), closing)
+
+
+def _hosted(role: Role, known: Known, keys: list[str]) -> list[Step]:
+    call = _call(role, known, "call")
+    asked = [Together(Line(f"ded.host.{key}")) for key in keys]
+    return [Aside(call.opening), *asked, Aside(call.closing, _SETTLE_SECONDS)]

@@ -1,0 +1,112 @@
+"""The public questions that both machines ask."""
+
+from collections.abc import Iterable
+
+from narrator.core.commands import Command
+from narrator.core.lines import Fact, Line
+from narrator.core.questions import DONE, YES_NO, Key, Move, Question, Timer, pick_seat
+from narrator.core.seats import TABLE, Seat
+from narrator.core.slots import ChoiceSlot, Option, SeatSlot, Slot
+from narrator.games.ded.commands import (
+    AddCard,
+    BringBack,
+    CallVote,
+    KeepTalking,
+    PutOut,
+    RemoveCard,
+    SaveDeck,
+    UseDeck,
+)
+from narrator.games.ded.deck import READY_MADE, named_decks
+from narrator.games.ded.roles import ROLE
+from narrator.games.ded.square import SCHMO, Square, card_name
+
+OVERTIME_SECONDS = 60
+
+
+def move(
+    command: type[Command], *slots: Slot, key: Key | int | None = None, read_back: bool = False
+) -> Move:
+    return Move(
+        command,
+        slots,
+        key=key,
+        label=Line(f"ded.move.{command.verb}"),
+        read_back=f"ded.read-back.{command.verb}" if read_back else None,
+    )
+
+
+def card_slot(cards: Iterable[str], refusal: str) -> ChoiceSlot:
+    options = tuple(Option(card, ROLE[card].number, card_name(card)) for card in cards)
+    prompt = Line("ded.ask.card")
+    return ChoiceSlot("card", options, read_out=False, prompt=prompt, refusal=Line(refusal))
+
+
+def yes_or_no(key: str, /, **facts: Fact) -> Question:
+    return Question(Line(key, **facts), YES_NO, to=TABLE)
+
+
+def when_done(line: Line, rulings: tuple[Move, ...] = ()) -> Question:
+    return Question(line, (DONE,), to=TABLE, rulings=rulings)
+
+
+def who(key: str, seats: tuple[Seat, ...]) -> Question:
+    return Question(Line(key), (pick_seat(seats, nobody=True),), to=TABLE)
+
+
+def deck(square: Square) -> Question:
+    card = card_slot((card for card in ROLE if card != SCHMO), "ded.refused.no-such-card")
+    names = named_decks(len(square.players), square.saved_decks)
+    decks = ChoiceSlot(
+        "deck",
+        tuple(_deck_option(name, n) for n, name in enumerate(names, start=1)),
+        prompt=Line("ded.ask.deck"),
+        refusal=Line("ded.refused.no-such-deck"),
+    )
+    edits = (
+        move(AddCard, card, key=1),
+        move(RemoveCard, card, key=2),
+        move(UseDeck, decks, key=3),
+        move(SaveDeck, key=4),
+    )
+    return Question(Line("ded.deck.ask"), (DONE, *edits), to=TABLE)
+
+
+def council(square: Square, rulings: tuple[Move, ...]) -> Question:
+    timer = Timer(f"council-{square.day}", int(square.rules["council-seconds"]))
+    return _debate(timer, rulings)
+
+
+def overtime(square: Square, rulings: tuple[Move, ...]) -> Question:
+    return _debate(Timer(f"overtime-{square.overtimes}", OVERTIME_SECONDS), rulings)
+
+
+def vote(square: Square, rulings: tuple[Move, ...], *, last: bool) -> Question:
+    living = square.living
+    line = Line("ded.vote.last" if last else "ded.vote.ask", n=len(living) // 2 + 1)
+    moves = (pick_seat(living, nobody=True, read_back="ded.read-back.sentence"),)
+    more = (move(KeepTalking, key=Key.PLUS),) if last else ()
+    return Question(line, moves + more, to=TABLE, rulings=rulings, voters=living)
+
+
+def comings_and_goings(square: Square) -> tuple[Move, ...]:
+    """The rulings that put a player out and bring one back."""
+    prompt = Line("ded.ask.seat")
+    living = SeatSlot("seat", square.living, prompt=prompt)
+    out = SeatSlot(
+        "seat", tuple(sorted(square.out)), prompt=prompt, refusal=Line("ded.refused.not-out")
+    )
+    rulings = (move(PutOut, living, read_back=True), move(BringBack, out, read_back=True))
+    return tuple(m for m, slot in zip(rulings, (living, out), strict=True) if slot.seats)
+
+
+def _debate(timer: Timer, rulings: tuple[Move, ...]) -> Question:
+    moves = (move(CallVote, key=1),)
+    line = Line("ded.council.debate")
+    return Question(line, moves, to=TABLE, rulings=rulings, timer=timer, chatty=True)
+
+
+def _deck_option(name: str, number: int) -> Option:
+    if name in READY_MADE:
+        return Option(name, number, Line(f"ded.deck.name.{name}"))
+    return Option(name, number, Line("ded.deck.name.ours", n=name.rpartition("-")[2]))

@@ -1,0 +1,67 @@
+"""The Bitter Ex is given a target, and also wins by living to see that player sentenced."""
+
+from collections.abc import Iterable, Sequence
+
+from narrator.core.chance import Chance
+from narrator.core.lines import Line, verbatim
+from narrator.core.questions import OneOf, Secret
+from narrator.core.seats import Seat
+from narrator.games.ded.roles.role import Role
+from narrator.games.ded.square import (
+    Known,
+)
+from narrator.games.ded.steps import (
+    Learn,
+    Step,
+    Turn,
+)
+from narrator.games.ded.town import Cause, Deaths, Town
+
+TARGET_DRAW = "bitter-ex"  # a label in `Chance`: the target's seat, less one
+_AVENGED = "avenged"
+
+
+class BitterEx(Role):
+    id = "bitter-ex"
+    number = 21
+
+    def draw(self, town: Town, chance: Chance) -> None:
+        if town.day == 1:
+            self._target(town, chance)
+
+    def call(self, known: Known) -> Sequence[Step]:
+        if known.night > 1:
+            return ()
+        line = Line("ded.night.bitter-ex.learn")
+        return (Learn(line, self._secret, topic=self.id, then=self._assign),)
+
+    def aftermath(self, town: Town, deaths: Deaths) -> Iterable[Line]:
+        for target in town.marks.get(self.id, ()):
+            if deaths.get(target) is Cause.SENTENCED:
+                # An Ex who only followed the target out was alive for the sentence.
+                followed = [s for s in deaths if s != target and town.cards[s].id == self.id]
+                if exes := (*town.holders(self.id), *followed):
+                    town.marks[_AVENGED] = exes
+                    town.record("bitter-ex.avenged", highlight=True, who=town.names(exes))
+        return ()
+
+    def also_winning(self, town: Town) -> Iterable[Seat]:
+        return town.marks.get(_AVENGED, ())
+
+    def _target(self, town: Town, chance: Chance) -> Seat:
+        """Drawn from all seats, so that a scenario can fix it, and again in case it is the Ex."""
+        others = [seat for seat in town.living if town.cards[seat].id != self.id]
+        drawn, again = chance.pick(TARGET_DRAW, town.seats), chance.pick(f"{TARGET_DRAW}/2", others)
+        return drawn if drawn in others else again
+
+    def _secret(self, turn: Turn) -> Secret:
+        target = self._target(turn.town, turn.chance)
+        return OneOf(target - 1, tuple(map(verbatim, turn.town.players)), "seat")
+
+    def _assign(self, turn: Turn) -> None:
+        town, target = turn.town, self._target(turn.town, turn.chance)
+        if turn.actors:
+            town.marks[self.id] = (target,)
+            town.record("bitter-ex.target", who=town.player(target))
+            for seat in turn.wakers:
+                town.remind(seat, self.id, Line("ded.hand.target", who=town.player(target)))

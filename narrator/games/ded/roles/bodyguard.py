@@ -1,0 +1,33 @@
+"""The Bodyguard protects another player, who dies too if the Reapers kill the Bodyguard."""
+
+from collections.abc import Sequence
+
+from narrator.core.seats import Seat
+from narrator.games.ded.roles.role import Role
+from narrator.games.ded.square import Known, card_name
+from narrator.games.ded.steps import Step, Turn, choose
+from narrator.games.ded.town import Cause, Deaths, Town
+
+
+class Bodyguard(Role):
+    id = "bodyguard"
+    number = 22
+
+    def call(self, known: Known) -> Sequence[Step]:
+        return (choose(self.id, self._guard),)
+
+    def saves(self, town: Town, victim: Seat) -> bool:
+        return town.round.picks.get(self.id) == victim
+
+    def drags(self, town: Town, seat: Seat, cause: Cause) -> Deaths:
+        ward = town.round.picks.get(self.id)
+        if ward and cause is Cause.KILLED and town.cards[seat].id == self.id:
+            return {ward: Cause.UNGUARDED}
+        return {}
+
+    def _guard(self, turn: Turn, ward: Seat) -> bool:
+        if ward in turn.wakers:
+            return False
+        turn.town.round.picks[self.id] = ward
+        turn.town.record("protected", by=card_name(self.id), who=turn.town.player(ward))
+        return True

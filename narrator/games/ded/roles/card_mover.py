@@ -1,0 +1,33 @@
+"""What Granny and the Pickpocket share: once a game, another player's action card moves."""
+
+from collections.abc import Sequence
+
+from narrator.core.lines import Line
+from narrator.core.questions import Secret, YesOrNo
+from narrator.core.seats import Seat
+from narrator.games.ded.roles.role import Role
+from narrator.games.ded.roles.voodoo_master import VoodooMaster
+from narrator.games.ded.square import Known
+from narrator.games.ded.steps import Learn, MoveCards, Step, Turn, choose
+
+
+class CardMover(Role):
+    moves_action_cards = True
+
+    def call(self, known: Known) -> Sequence[Step]:
+        steps = [choose(self.id, self._use)]
+        if VoodooMaster.id in known.deck:
+            # Whoever was handed this card in a swap cannot know whether its power is spent.
+            steps.append(Learn(Line("ded.night.may-move"), self._counted))
+        return [*steps, MoveCards(Line(f"ded.night.{self.id}.move"))]
+
+    def _use(self, turn: Turn, seat: Seat) -> bool:
+        if seat in turn.wakers:
+            return False
+        turn.spend()
+        turn.town.round.picks[self.id] = seat
+        turn.town.record(self.id, highlight=True, who=turn.town.player(seat))
+        return True
+
+    def _counted(self, turn: Turn) -> Secret:
+        return YesOrNo(self.id in turn.town.round.picks)

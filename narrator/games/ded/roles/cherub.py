@@ -1,0 +1,37 @@
+"""The Cherub looks for an Archangel, takes over their power, and leaves them a Jo Schmo.
+
+The call sounds the same before and after: it is a search until it succeeds, then a protection.
+"""
+
+from collections.abc import Sequence
+
+from narrator.core.lines import Line
+from narrator.core.seats import Seat
+from narrator.games.ded.roles.archangel import Archangel, has_wings, note_wings, protect, wings
+from narrator.games.ded.roles.role import Role
+from narrator.games.ded.square import SCHMO, Known
+from narrator.games.ded.steps import Learn, Step, Turn, choose
+
+
+class Cherub(Role):
+    id = "cherub"
+    number = 23
+
+    def call(self, known: Known) -> Sequence[Step]:
+        return (
+            choose(self.id, self._seek_or_protect),
+            Learn(Line("ded.night.cherub.learn"), wings, then=note_wings),
+        )
+
+    def _seek_or_protect(self, turn: Turn, seat: Seat) -> bool:
+        town = turn.town
+        if any(has_wings(town, waker) for waker in turn.wakers):
+            return protect(turn, seat, self.id)
+        if has_wings(town, seat):
+            town.cards[seat].power = SCHMO
+            for waker in turn.wakers:
+                town.cards[waker].power = Archangel.id
+            town.record("cherub.found", highlight=True, who=town.player(seat))
+        else:
+            town.record("cherub.missed", who=town.player(seat))
+        return True

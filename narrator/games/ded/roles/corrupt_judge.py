@@ -1,0 +1,14 @@
+"""No action card works while the Corrupt Judge lives, not even the Judge's own."""
+
+from narrator.core.seats import Seat
+from narrator.games.ded.roles.role import Role
+from narrator.games.ded.town import Town
+
+
+class CorruptJudge(Role):
+    id = "corrupt-judge"
+    number = 24
+    meets_host = True
+
+    def locks(self, town: Town, seat: Seat) -> bool:
+        return bool(town.holders(self.id))

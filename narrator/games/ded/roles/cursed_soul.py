@@ -1,0 +1,17 @@
+"""The Cursed Soul is out once three councils are over, and nothing saves them."""
+
+from narrator.games.ded.roles.role import Role
+from narrator.games.ded.town import Cause, Deaths, Town
+
+LAST_COUNCIL = 3
+
+
+class CursedSoul(Role):
+    id = "cursed-soul"
+    number = 25
+    meets_host = True
+
+    def after_council(self, town: Town) -> Deaths:
+        if town.day != LAST_COUNCIL:
+            return {}
+        return dict.fromkeys(town.holders(self.id), Cause.CURSED)

@@ -1,0 +1,31 @@
+"""Once a game the Do Gooder may kill. Unless that was a Reaper, the Do Gooder dies too."""
+
+from collections.abc import Sequence
+
+from narrator.core.seats import Seat
+from narrator.games.ded.roles.role import Role
+from narrator.games.ded.square import Known, Side
+from narrator.games.ded.steps import Step, Turn, choose
+from narrator.games.ded.town import Cause, Deaths, Town
+
+
+class DoGooder(Role):
+    id = "do-gooder"
+    number = 26
+
+    def call(self, known: Known) -> Sequence[Step]:
+        offered = known.do_gooder_nightly or known.night == 1
+        return (choose(self.id, self._aim),) if offered else ()
+
+    def strikes(self, town: Town) -> Deaths:
+        target = town.round.picks.get(self.id)
+        if target is None:
+            return {}
+        if town.cards[target].side is Side.REAPERS:
+            return {target: Cause.SMITTEN}
+        return dict.fromkeys(town.holders(self.id), Cause.REMORSE) | {target: Cause.SMITTEN}
+
+    def _aim(self, turn: Turn, target: Seat) -> bool:
+        turn.spend()
+        turn.town.round.picks[self.id] = target
+        return True

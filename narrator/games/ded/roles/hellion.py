@@ -1,0 +1,25 @@
+"""Once a game the Hellion has all unplayed action cards dealt again, at dawn, after any deaths."""
+
+from collections.abc import Sequence
+
+from narrator.core.lines import Line
+from narrator.games.ded.roles.role import Role
+from narrator.games.ded.square import Known
+from narrator.games.ded.steps import Decide, Step, Turn
+from narrator.games.ded.town import Town
+
+
+class Hellion(Role):
+    id = "hellion"
+    number = 28
+
+    def call(self, known: Known) -> Sequence[Step]:
+        return (Decide(Line("ded.night.hellion.decide"), self._riot, topic=self.id),)
+
+    def morning_chore(self, town: Town) -> Line | None:
+        return Line("ded.dawn.hellion") if self.id in town.round.picks else None
+
+    def _riot(self, turn: Turn) -> None:
+        turn.town.round.picks[self.id] = turn.actors[0]
+        turn.town.record("hellion", who=turn.town.names(turn.actors))
+        turn.spend()

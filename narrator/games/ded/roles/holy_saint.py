@@ -1,0 +1,19 @@
+"""An Archangel who protects the Holy Saint saves the victim too, unless that is an Archangel.
+
+A Saint who discloses the role is put out by the table's ruling.
+"""
+
+from narrator.core.seats import Seat
+from narrator.games.ded.roles.archangel import has_wings, protected
+from narrator.games.ded.roles.role import Role
+from narrator.games.ded.town import Town
+
+
+class HolySaint(Role):
+    id = "holy-saint"
+    number = 29
+    meets_host = True
+
+    def saves(self, town: Town, victim: Seat) -> bool:
+        blessed = any(town.cards[seat].id == self.id for seat in protected(town))
+        return blessed and not has_wings(town, victim)

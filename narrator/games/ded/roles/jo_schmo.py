@@ -1,0 +1,9 @@
+"""Jo Schmo has no power."""
+
+from narrator.games.ded.roles.role import Role
+from narrator.games.ded.square import SCHMO
+
+
+class JoSchmo(Role):
+    id = SCHMO
+    number = 16

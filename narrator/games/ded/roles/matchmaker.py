@@ -1,0 +1,48 @@
+"""On the first night the Matchmaker links two players. When one goes out, so does the other."""
+
+from collections.abc import Sequence
+
+from narrator.core.lines import Line
+from narrator.core.questions import Secret, YesOrNo
+from narrator.core.seats import Seat
+from narrator.games.ded.roles.role import Role
+from narrator.games.ded.square import Known
+from narrator.games.ded.steps import Aside, Step, TellEach, Turn, choose_two
+from narrator.games.ded.town import Cause, Deaths, Town
+
+_LINK = "link"
+
+
+class Matchmaker(Role):
+    id = "matchmaker"
+    number = 30
+
+    def call(self, known: Known) -> Sequence[Step]:
+        return choose_two(self.id, self._link) if known.night == 1 else ()
+
+    def interlude(self, known: Known) -> Sequence[Step]:
+        if known.night > 1:
+            return ()
+        return (
+            TellEach(Line("ded.night.matchmaker.roll-call"), self._is_linked),
+            Aside(Line("ded.night.matchmaker.meet"), 6, then=self._introduce),
+            Aside(Line("ded.night.matchmaker.part"), 2),
+        )
+
+    def drags(self, town: Town, seat: Seat, cause: Cause) -> Deaths:
+        pair = town.marks.get(_LINK, ())
+        return dict.fromkeys(pair, Cause.HEARTBREAK) if seat in pair else {}
+
+    def _link(self, turn: Turn, one: Seat, other: Seat) -> bool:
+        turn.town.marks[_LINK] = (one, other)
+        turn.town.record("matchmaker", highlight=True, who=turn.town.names((one, other)))
+        return True
+
+    def _is_linked(self, town: Town, seat: Seat) -> Secret:
+        return YesOrNo(seat in town.marks.get(_LINK, ()))
+
+    def _introduce(self, turn: Turn) -> None:
+        town = turn.town
+        pair = town.marks.get(_LINK, ())
+        for seat, partner in zip(pair, reversed(pair), strict=True):
+            town.remind(seat, _LINK, Line("ded.hand.linked", who=town.player(partner)))

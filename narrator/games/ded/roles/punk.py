@@ -1,0 +1,25 @@
+"""On the first night the Punk picks a player, whose action card fails while the Punk lives."""
+
+from collections.abc import Sequence
+
+from narrator.core.seats import Seat
+from narrator.games.ded.roles.role import Role
+from narrator.games.ded.square import Known
+from narrator.games.ded.steps import Step, Turn, choose
+from narrator.games.ded.town import Town
+
+
+class Punk(Role):
+    id = "punk"
+    number = 33
+
+    def call(self, known: Known) -> Sequence[Step]:
+        return (choose(self.id, self._lock),) if known.night == 1 else ()
+
+    def locks(self, town: Town, seat: Seat) -> bool:
+        return seat in town.marks.get(self.id, ()) and bool(town.holders(self.id))
+
+    def _lock(self, turn: Turn, seat: Seat) -> bool:
+        turn.town.marks[self.id] = (seat,)
+        turn.town.record("punk", who=turn.town.player(seat))
+        return True

@@ -1,0 +1,40 @@
+"""The Reapers pick one victim a night: any living player."""
+
+from collections.abc import Sequence
+
+from narrator.core.lines import Line
+from narrator.core.seats import Seat
+from narrator.games.ded.roles import nosey_neighbor
+from narrator.games.ded.roles.protege import Protege
+from narrator.games.ded.roles.role import Role
+from narrator.games.ded.square import REAPER, Known, Side, card_noun
+from narrator.games.ded.steps import Step, Turn, choose
+from narrator.games.ded.town import Town
+
+
+class Reaper(Role):
+    id = REAPER
+    number = 11
+    side = Side.REAPERS
+
+    def is_in_play(self, known: Known) -> bool:
+        return True
+
+    def title(self, known: Known) -> Line:
+        return card_noun(self.id, 2)  # always plural: the Rebel and the Protégé answer to it too
+
+    def opening(self, known: Known) -> Line:
+        if known.reaper_fell and Protege.id in known.living_cards:
+            return Line("ded.night.protege.wake")
+        return super().opening(known)
+
+    def wakers(self, town: Town) -> tuple[Seat, ...]:
+        return town.on_side(Side.REAPERS)
+
+    def call(self, known: Known) -> Sequence[Step]:
+        return (*nosey_neighbor.accusation(known), choose(self.id, self._reap))
+
+    def _reap(self, turn: Turn, victim: Seat) -> bool:
+        if not nosey_neighbor.wrongly_accused(turn.town):
+            turn.town.round.picks[self.id] = victim
+        return True  # they find out about a wrong accusation at dawn, with everybody else

@@ -1,0 +1,19 @@
+"""The Rebel Reaper kills with the Reapers, but wins only as the last of them, and then alone."""
+
+from narrator.core.seats import Seat
+from narrator.games.ded.roles.role import Role
+from narrator.games.ded.square import REBEL, Ending, Side
+from narrator.games.ded.town import Town
+
+
+class RebelReaper(Role):
+    id = REBEL
+    number = 34
+    side = Side.REAPERS
+
+    def twist(self, town: Town, ending: Ending) -> Ending:
+        left = [town.cards[seat].id for seat in town.on_side(Side.REAPERS)]
+        return Ending.REBEL if ending is Ending.REAPERS and left == [self.id] else ending
+
+    def wins(self, town: Town, seat: Seat, ending: Ending) -> bool:
+        return ending is Ending.REBEL and seat not in town.out

@@ -1,0 +1,103 @@
+"""What a role can do. Each role overrides only the hooks that its rules need."""
+
+from collections.abc import Iterable, Sequence
+from typing import ClassVar
+
+from narrator.core.chance import Chance
+from narrator.core.lines import Line
+from narrator.core.seats import Seat
+from narrator.games.ded.square import Ending, Known, Side, card_noun
+from narrator.games.ded.steps import Step
+from narrator.games.ded.town import Card, Cause, Deaths, Town
+
+
+class Role:
+    """A role keeps no state. Its hooks run whenever its card is in the deck, in this order.
+
+    Hooks that take `Known` shape what the table hears, which is why they are given no secret.
+    """
+
+    id: ClassVar[str]
+    number: ClassVar[int]  # keyed for it, and printed on the sheet: never changed
+    side: ClassVar[Side] = Side.NEIGHBORS
+    looks_guilty: ClassVar[bool] = False  # to the Hunters, though not a Reaper
+    meets_host: ClassVar[bool] = False  # has no call, but a human Death must learn who it is
+    moves_action_cards: ClassVar[bool] = False
+
+    def card(self) -> Card:
+        return Card(self.id, self.id, self.side, self.looks_guilty)
+
+    @property
+    def epitaph(self) -> str:
+        """Which kind of remark follows the reveal of this card."""
+        return self.side.value
+
+    # The Reaping
+
+    def draw(self, town: Town, chance: Chance) -> None:
+        """Make tonight's draws at nightfall, so that they are saved before anyone is told."""
+
+    def is_in_play(self, known: Known) -> bool:
+        return self.id in known.living_cards
+
+    def title(self, known: Known) -> Line:
+        return card_noun(self.id, known.living_cards.count(self.id))
+
+    def opening(self, known: Known) -> Line:
+        return Line("ded.night.wake", who=self.title(known))
+
+    def wakers(self, town: Town) -> tuple[Seat, ...]:
+        return town.holders(self.id)
+
+    def call(self, known: Known) -> Sequence[Step]:
+        """What its holders do while they alone are awake."""
+        return ()
+
+    def interlude(self, known: Known) -> Sequence[Step]:
+        """What the rest of the table does straight after that."""
+        return ()
+
+    def last_call(self, known: Known) -> Sequence[Step]:
+        """A second call at the end of the night. Each holder takes one step, in seat order."""
+        return ()
+
+    # Dawn, and a sentence
+
+    def saves(self, town: Town, victim: Seat) -> bool:
+        return False
+
+    def locks(self, town: Town, seat: Seat) -> bool:
+        """Whether this player's action card fails."""
+        return False
+
+    def strikes(self, town: Town) -> Deaths:
+        """Deaths at dawn that neither protection nor a card can stop."""
+        return {}
+
+    def drags(self, town: Town, seat: Seat, cause: Cause) -> Deaths:
+        """The deaths that follow from this one."""
+        return {}
+
+    def aftermath(self, town: Town, deaths: Deaths) -> Iterable[Line]:
+        """Runs once the dead are out, before the check for a winner. Its lines are public."""
+        return ()
+
+    def morning_chore(self, town: Town) -> Line | None:
+        """Something that the table must do before the council."""
+        return None
+
+    def after_council(self, town: Town) -> Deaths:
+        return {}
+
+    # The end
+
+    def twist(self, town: Town, ending: Ending) -> Ending:
+        return ending
+
+    def wins(self, town: Town, seat: Seat, ending: Ending) -> bool:
+        """Whether the holder of this card has won."""
+        return town.cards[seat].side.value == ending.value
+
+    def also_winning(self, town: Town) -> Iterable[Seat]:
+        """Players who have won whatever card they hold now."""
+        return ()

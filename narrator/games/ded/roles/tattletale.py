@@ -1,0 +1,39 @@
+"""If the Reapers kill the Tattletale, that night's pick shows their card, and stays in."""
+
+from collections.abc import Iterable, Sequence
+
+from narrator.core.lines import Line
+from narrator.core.seats import Seat
+from narrator.games.ded.roles.role import Role
+from narrator.games.ded.square import (
+    Known,
+    card_name,
+)
+from narrator.games.ded.steps import (
+    Step,
+    Turn,
+    choose,
+)
+from narrator.games.ded.town import Cause, Deaths, Town
+
+
+class Tattletale(Role):
+    id = "tattletale"
+    number = 36
+
+    def call(self, known: Known) -> Sequence[Step]:
+        return (choose(self.id, self._watch),)
+
+    def aftermath(self, town: Town, deaths: Deaths) -> Iterable[Line]:
+        watched = town.round.picks.get(self.id)
+        killed = [town.cards[seat].id for seat, cause in deaths.items() if cause is Cause.KILLED]
+        if watched is None or watched in town.out or self.id not in killed:
+            return ()
+        card = town.cards[watched].id
+        town.show(watched, card)
+        return (Line("ded.out.tattletale", who=town.player(watched), card=card_name(card)),)
+
+    def _watch(self, turn: Turn, seat: Seat) -> bool:
+        turn.town.round.picks[self.id] = seat
+        turn.town.record("tattletale", who=turn.town.player(seat))
+        return True

@@ -1,0 +1,55 @@
+"""Once a game the Voodoo Master swaps two other players' cards. Neither acts that night.
+
+Whatever is kept on the `Card` changes hands with it. The town's marks stay with the person.
+"""
+
+from collections.abc import Sequence
+
+from narrator.core.lines import Line
+from narrator.core.questions import OneOf, Secret
+from narrator.core.seats import Seat
+from narrator.games.ded.roles.role import Role
+from narrator.games.ded.square import Known, card_name
+from narrator.games.ded.steps import Aside, MoveCards, Step, TellEach, Together, Turn, choose_two
+from narrator.games.ded.town import Town
+
+
+class VoodooMaster(Role):
+    id = "voodoo-master"
+    number = 38
+
+    def call(self, known: Known) -> Sequence[Step]:
+        by_hand = () if known.dealt else (MoveCards(Line("ded.night.voodoo-master.move")),)
+        return (*choose_two(self.id, self._swap), *by_hand)
+
+    def interlude(self, known: Known) -> Sequence[Step]:
+        warning = Aside(Line("ded.night.voodoo-master.warning"))
+        if known.dealt:
+            line = Line("ded.night.voodoo-master.roll-call")
+            return (warning, TellEach(line, which_card, then=self._look))
+        return (
+            warning,
+            Together(Line("ded.night.voodoo-master.check"), then=self._look),
+            Aside(Line("ded.night.back-to-sleep"), 3),
+        )
+
+    def _swap(self, turn: Turn, one: Seat, other: Seat) -> bool:
+        town, cards = turn.town, turn.town.cards
+        if one in turn.wakers or other in turn.wakers:
+            return False
+        turn.spend()
+        if cards[one].id == cards[other].id:
+            town.record("voodoo-master.same", highlight=True, who=town.names((one, other)))
+        else:
+            cards[one], cards[other] = cards[other], cards[one]
+            town.round.swapped = (one, other)
+            town.record("voodoo-master.swap", highlight=True, who=town.names((one, other)))
+        return True
+
+    def _look(self, turn: Turn) -> None:
+        turn.town.look_at_cards()
+
+
+def which_card(town: Town, seat: Seat) -> Secret:
+    cards = town.possible_cards
+    return OneOf(cards.index(town.cards[seat].id), tuple(map(card_name, cards)), "list")

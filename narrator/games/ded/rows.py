@@ -1,0 +1,60 @@
+"""The flow of a game in which the narrator keeps the secrets."""
+
+from typing import Final
+
+from narrator.core.commands import Done, No, Pick, Yes
+from narrator.games.ded.commands import BringBack, CorrectRoles, Hold, PutOut, Reveal
+from narrator.games.ded.moderator import OPEN_ROWS
+from narrator.games.ded.phases import DEBATING, Phase
+from narrator.games.machine import Row
+
+_RULING: Final = (*DEBATING, Phase.DUSK)
+CORRECTABLE: Final = (Phase.COUNCIL, Phase.DUSK)
+
+ROWS: Final = (
+    *OPEN_ROWS,
+    Row(Phase.DECK, Done, Phase.WHO_DEALS, when="_may_deal"),
+    Row(Phase.DECK, Done, Phase.LEARNING, when="_has_mismatched", do="_ask_for_cards"),
+    Row(Phase.DECK, Done, Phase.PERSONALITIES, do="_hand_out_cards"),
+    Row(Phase.WHO_DEALS, No, Phase.LEARNING, when="_has_mismatched", do="_ask_for_cards"),
+    Row(Phase.WHO_DEALS, No, Phase.PERSONALITIES, do="_hand_out_cards"),
+    Row(Phase.WHO_DEALS, Yes, Phase.DEALING, do="_deal"),
+    Row(Phase.DEALING, Done, Phase.PERSONALITIES, do="_finish_dealing"),
+    Row(Phase.PERSONALITIES, Done, Phase.DUSK, when="_was_dealt"),
+    Row(Phase.PERSONALITIES, Done, Phase.LEARNING, do="_ask_for_cards"),
+    Row((Phase.LEARNING, Phase.CORRECTING), Hold, None, do="_hold"),
+    Row(Phase.LEARNING, None, Phase.DUSK, when="_cards_add_up", do="_take_cards"),
+    Row(Phase.LEARNING, None, Phase.DECK, when="_all_keyed", do="_start_again"),
+    # The Reaping
+    *(Row(Phase.NIGHT, answer, None, do="_take_step") for answer in (Pick, Yes, No, Done)),
+    Row(Phase.NIGHT, None, Phase.DAWN, when="_night_is_over", do="_break_dawn"),
+    Row(Phase.NIGHT, None, None, when="_at_aside", do="_take_aside"),
+    # Dawn
+    Row(Phase.DAWN, None, Phase.CHEAT_DEATH, when="_somebody_attacked", do="_name_victim"),
+    Row(Phase.DAWN, None, Phase.MORNING, do="_count_the_dead"),
+    Row(Phase.CHEAT_DEATH, Yes, Phase.DAWN, do="_answer_attack"),
+    Row(Phase.CHEAT_DEATH, No, Phase.DAWN, do="_answer_attack"),
+    Row(
+        (Phase.MORNING, *_RULING, Phase.EVENING, Phase.CURFEW),
+        None,
+        Phase.OVER,
+        when="_is_won",
+        do="_crown",
+    ),
+    Row(Phase.MORNING, None, Phase.CHORE, when="_has_chore"),
+    Row(Phase.MORNING, None, Phase.COUNCIL, do="_open_council"),
+    Row(Phase.CHORE, Done, Phase.COUNCIL, do="_finish_chore"),
+    # The sentence
+    Row(Phase.REPRIEVE, Yes, Phase.EVENING, do="_answer_sentence"),
+    Row(Phase.REPRIEVE, No, Phase.EVENING, do="_answer_sentence"),
+    Row(Phase.EVENING, None, Phase.CURFEW, do="_collect_the_cursed"),
+    Row(Phase.CURFEW, None, Phase.STALEMATE, when="_is_stalemate"),
+    Row(Phase.CURFEW, None, Phase.DUSK),
+    # Rulings
+    Row(_RULING, PutOut, None, do="_rule_out"),
+    Row(_RULING, BringBack, None, do="_bring_back"),
+    Row(_RULING, Reveal, None, do="_reveal"),
+    Row(CORRECTABLE, CorrectRoles, Phase.CORRECTING, do="_ask_again"),
+    Row(Phase.CORRECTING, None, Phase.DUSK, when="_all_keyed_at_dusk", do="_correct"),
+    Row(Phase.CORRECTING, None, Phase.COUNCIL, when="_all_keyed", do="_correct"),
+)
