@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import typer
 
-from narrator.cli.play import play, resume
+from narrator.cli.play import menu, play, resume
 from narrator.cli.prepare import prepare
 from narrator.cli.replay import replay
 from narrator.cli.say import say
@@ -16,11 +16,12 @@ from narrator.storage.files import write_whole
 from narrator.storage.folders import cache_folder
 
 app = typer.Typer(
-    help="An offline voice that hosts tabletop game night.",
+    help="An offline voice that hosts tabletop game night. With no command, the spoken menu.",
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+app.callback(invoke_without_command=True)(menu)
 for command in (play, resume, replay, say, prepare):
     app.command()(command)
 

@@ -1,4 +1,4 @@
-"""`narrator play` and `narrator resume`."""
+"""Plain `narrator`, `narrator play` and `narrator resume`."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -20,12 +20,31 @@ Voice = Annotated[str | None, typer.Option(metavar="PACK", help="A voice pack's 
 Model = Annotated[Path | None, typer.Option(help="A Vosk model's folder or zip.")]
 
 
+def menu(
+    context: typer.Context,
+    text: Text = False,
+    no_screen: NoScreen = False,
+    voice: Voice = None,
+    model: Model = None,
+) -> None:
+    if context.invoked_subcommand:
+        if text or no_screen or voice or model:
+            raise UserError(f"Put the options after {context.invoked_subcommand}.")
+        return
+    from narrator.cli.rig import Options, open_evening
+
+    with open_evening(Options(text, no_screen, voice, model)) as evening:
+        evening.run()
+
+
 def play(
     game: Annotated[str, typer.Argument(help="ded, dying-message or dead-grandma.")],
     players: Annotated[
         str | None, typer.Option(metavar="A,B,…", help="Names clockwise, or how many seats.")
     ] = None,
-    table: Annotated[str, typer.Option(help="keypad, phones or host.")] = "keypad",
+    table: Annotated[
+        str | None, typer.Option(help="keypad, phones or host. By default, as set in the menu.")
+    ] = None,
     rule: Annotated[
         list[str] | None, typer.Option(metavar="NAME=VALUE", help="A house rule; may be repeated.")
     ] = None,
@@ -36,29 +55,28 @@ def play(
     model: Model = None,
 ) -> None:
     """Host one game."""
-    from narrator.cli.rig import Options, open_host
+    from narrator.cli.rig import Options, open_evening
     from narrator.core.chance import Chance
     from narrator.core.game import Setup
     from narrator.core.house_rules import read_rules
-    from narrator.core.lines import Line
 
     spec = find_game(game)
-    seated = read_players(players or "")
-    spec.check_count(len(seated))
-    setup = Setup(seated, read_rules(spec.house_rules, read_rule_options(rule or [])))
-    spec.start(setup, Chance())
-    with open_host(Options(text, no_screen, voice, model, seed)) as host:
-        host.use_table(fold(table))
-        host.play(spec, setup, seed)
-        while host.confirm(Line("rematch.offer")):
-            host.play(spec, setup, seed)
+    seated = read_players(players) if players is not None else ()
+    given = read_rule_options(rule or [])
+    rules = read_rules(spec.house_rules, given)
+    if players is not None:  # refuse before any device is opened
+        spec.check_count(len(seated))
+        spec.start(Setup(seated, rules), Chance())
+    options = Options(text, no_screen, voice, model, seed, table and fold(table))
+    with open_evening(options) as evening:
+        evening.play(spec, seated, given)
 
 
 def resume(
     text: Text = False, no_screen: NoScreen = False, voice: Voice = None, model: Model = None
 ) -> None:
     """Go on with the last unfinished game."""
-    from narrator.cli.rig import Options, open_host
+    from narrator.cli.rig import Options, open_evening
     from narrator.session.saves import claimed, last_unfinished
 
     save = last_unfinished()
@@ -66,8 +84,8 @@ def resume(
         raise UserError("There is no unfinished game to resume.")
     with claimed(save):
         pass  # refuse before any device is taken from the narrator that has it
-    with open_host(Options(text, no_screen, voice, model)) as host:
-        host.resume(save)
+    with open_evening(Options(text, no_screen, voice, model)) as evening:
+        evening.resume(save)
 
 
 def find_game(name: str) -> "GameSpec":

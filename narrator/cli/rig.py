@@ -6,10 +6,9 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from narrator.cli.equipment import LiveEquipment, power_switch
 from narrator.cli.watchdog import heartbeat
-from narrator.core.devices import Ears, Speaker
 from narrator.core.errors import UserError
 from narrator.core.events import Closed, Fault, Part, Post
 from narrator.core.lines import Line
@@ -17,20 +16,17 @@ from narrator.games.registry import GAMES
 from narrator.keys.open import has_terminal, open_keys
 from narrator.screen.terminal import TerminalScreen
 from narrator.screen.transcript import TranscriptScreen
+from narrator.session.evening import Evening
 from narrator.session.host import Host
 from narrator.session.inbox import LiveInbox
 from narrator.speaking.pack import Pack, load_pack
 from narrator.speaking.silent import SilentSpeaker
 from narrator.speaking.wording import Wording
-from narrator.storage.models import ModelUnavailable, recogniser_model
 from narrator.storage.settings import Settings, SettingsStore
 from narrator.storage.stories import keep_stories, recall_stories
 from narrator.tables.asides import QuitRequested
 from narrator.tables.display import Display
 from narrator.tables.stage import Stage
-
-if TYPE_CHECKING:
-    from narrator.hearing.ears import LiveEars
 
 
 @dataclass(frozen=True)
@@ -40,10 +36,11 @@ class Options:
     voice: str | None = None
     model: Path | None = None
     seed: int | None = None
+    table: str | None = None
 
 
 @contextmanager
-def open_host(options: Options) -> Iterator[Host]:
+def open_evening(options: Options) -> Iterator[Evening]:
     """Quitting, Ctrl-C and the end of input all leave the block quietly."""
     inbox = LiveInbox()
     settings = SettingsStore(inbox.post)
@@ -54,20 +51,24 @@ def open_host(options: Options) -> Iterator[Host]:
             stack.callback(lambda: keep_stories(wording.salt, wording.dealt))
         else:
             wording = Wording(pack, options.seed)
-        speaker: Speaker = SilentSpeaker(inbox.post)
-        ears: Ears | None = None
-        if not options.text:
-            speaker, ears = _sound(stack, options, pack, settings.current, inbox.post)
-        display = _display(stack, options, wording)
+        piped = options.text and not has_terminal()
+        display = Display(wording, [], None)
+        stage = Stage(inbox, SilentSpeaker(inbox.post), None, wording, display, brisk=piped)
+        equipment = LiveEquipment(
+            stage, settings, inbox.post, model=options.model, text=options.text
+        )
+        stack.callback(equipment.close)
+        equipment.open_sound()  # before the screen, which would hide a download's progress
+        stage.display = _display(stack, options, wording)
         stack.callback(open_keys(inbox.post, text=options.text).close)
         for stop in ("SIGINT", "SIGTERM", "SIGHUP"):
             if number := getattr(signal, stop, None):
                 previous = signal.signal(number, lambda *_: inbox.post(Closed()))
                 stack.callback(signal.signal, number, previous)
         inbox.heartbeat = heartbeat()
-        piped = options.text and not has_terminal()
-        stage = Stage(inbox, speaker, ears, wording, display, brisk=piped)
-        yield Host(stage, settings, GAMES, inbox.post)
+        host = Host(stage, settings, GAMES, inbox.post)
+        host.use_table(options.table or settings.current.table)
+        yield Evening(host, equipment, seed=options.seed, shut_down=power_switch())
 
 
 def _pack(options: Options, settings: Settings, post: Post) -> Pack:
@@ -79,34 +80,6 @@ def _pack(options: Options, settings: Settings, post: Post) -> Pack:
         # A remembered pack that has since broken must not leave a box with no screen dumb.
         post(Fault(Part.VOICE, Line("fault.pack", problem=str(error))))
         return load_pack()
-
-
-def _sound(
-    stack: ExitStack, options: Options, pack: Pack, settings: Settings, post: Post
-) -> tuple[Speaker, Ears | None]:
-    # Imported here: numpy and the speech libraries are slow to load, and `--text` needs none.
-    from narrator.speaking.speaker import open_speaker
-
-    ears = _ears(options, settings, post)
-    if ears:
-        stack.callback(ears.close)
-    tap = ears.played if ears else None
-    speaker = open_speaker(post, pack.voice, device=settings.speaker or None, tap=tap)
-    stack.callback(speaker.close)
-    return speaker, ears
-
-
-def _ears(options: Options, settings: Settings, post: Post) -> "LiveEars | None":
-    from narrator.hearing.ears import open_ears
-
-    try:
-        model = recogniser_model(options.model)
-    except ModelUnavailable as error:
-        if options.model:
-            raise
-        post(Fault(Part.RECOGNISER, Line("fault.model", problem=str(error))))
-        return None
-    return open_ears(post, model, settings.microphone or None)
 
 
 def _display(stack: ExitStack, options: Options, wording: Wording) -> Display:

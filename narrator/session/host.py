@@ -56,8 +56,8 @@ class Host:
     def say(self, *lines: Line) -> None:
         self.dialogue.say(*lines)
 
-    def confirm(self, line: Line) -> bool:
-        return self.dialogue.confirm(line)
+    def confirm(self, line: Line, *, patience: float | None = None) -> bool:
+        return self.dialogue.confirm(line, patience=patience)
 
     def run(self, game: Game, sentences: Path, name: str = "menu") -> None:
         """A machine that is neither saved nor undone, such as the menu."""

@@ -64,8 +64,8 @@ class Dialogue:
             self.stage.hush()
             self.stage.display.update(question="", legend=(), entry="")
 
-    def confirm(self, line: Line) -> bool:
-        answer = self.ask(Prompt(line, YES_NO))
+    def confirm(self, line: Line, *, patience: float | None = None) -> bool:
+        answer = self.ask(Prompt(line, YES_NO, patience=patience))
         return answer is not None and answer[0].move.command is Yes
 
     def refuse(self, reason: Line) -> None:

@@ -1,6 +1,7 @@
 """One prompt, from its first word to its answer."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from narrator.core.cues import Effect
@@ -196,11 +197,14 @@ class Exchange:
         dialogue, prompt = self._dialogue, self._prompt
         # A keyboard is as private as a keypad, so even a secret may be typed in words.
         typeable = Prompt(None, prompt.moves, rulings=prompt.rulings, polled=prompt.polled)
-        if prompt.direct and isinstance(prompt.direct[1], NameSlot):
-            move, slot = prompt.direct
-            if not keyed.casefold().startswith(WAKE_WORD):
-                return [Draft(move, {slot.name: keyed})]
         grammar = dialogue.phrasebook.grammar(typeable, dialogue.players, bare=True)
+        naming = prompt.direct and isinstance(prompt.direct[1], NameSlot)
+        if prompt.direct and naming and not keyed.casefold().startswith(WAKE_WORD):
+            move, slot = prompt.direct
+            meant = understand(grammar, keyed)
+            if meant is None or meant.intent == move.command.verb:
+                # What was typed cannot have been misheard, so it is not read back.
+                return [Draft(replace(move, read_back=None), {slot.name: keyed})]
         short = {"y": "yes", "n": "no"} if prompt.moves == YES_NO else {}
         for text in (keyed, short.get(keyed.lower()) or _LETTERS.get(keyed.lower(), "")):
             if understood := understand(grammar, text) or understand(grammar, _woken(text)):

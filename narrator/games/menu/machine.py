@@ -29,6 +29,7 @@ class Offer:
     played: int = 0
     wins: Mapping[str, int] = field(default_factory=dict)
     table: str = "keypad"
+    tables: tuple[str, ...] = ("keypad", "host")
     voices: tuple[str, ...] = ()
     speakers: tuple[str, ...] = ()
     microphones: tuple[str, ...] = ()
@@ -148,7 +149,7 @@ class Menu(Page[Outcome]):
 
     def _settings_moves(self) -> list[Move]:
         offer = self.offer
-        tables = _listed("table", "keypad", "phones", "host")
+        tables = _listed("table", *offer.tables)
         now = Line(f"menu.table.{offer.table}")
         voices = numbered((name, verbatim(name)) for name in offer.voices)
         slots: dict[type[Command], tuple[Slot, ...]] = {
