@@ -1,0 +1,33 @@
+"""Random commands from nothing but a game's pending question."""
+
+from narrator.core.commands import Done
+from narrator.core.legality import moves_of
+from narrator.core.questions import Question
+from narrator.core.slots import ChoiceSlot, NameSlot, NumberSlot, SeatSlot
+
+
+def random_command(game, rng, *, wild=False):
+    """Offered moves with offered values; a `wild` one may have any value at all."""
+    pending = game.pending
+    if not isinstance(pending, Question):
+        return Done()
+    usual = [move for move in moves_of(pending) if move not in pending.rulings]
+    move = rng.choice(pending.rulings if pending.rulings and rng.random() < 0.05 else usual)
+    if wild:
+        values = {s.name: rng.choice([-1, 0, 1, 2, 3, 7, 41, "", "red"]) for s in move.slots}
+    else:
+        values = {slot.name: _value(slot, rng) for slot in move.slots}
+    return move.command(**values)
+
+
+def _value(slot, rng):
+    match slot:
+        case SeatSlot():
+            return rng.choice([*slot.seats, *([0] if slot.nobody or not slot.seats else [])])
+        case NumberSlot():
+            return rng.randint(slot.low, slot.high)
+        case ChoiceSlot():
+            return rng.choice(slot.options).value if slot.options else ""
+        case NameSlot():
+            return f"Guest {rng.randrange(100)}"
+    return rng.randrange(60)
