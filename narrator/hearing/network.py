@@ -68,17 +68,27 @@ class Network:
                 return slots + last
         return None
 
-    def goes_on(self, said: Sequence[str]) -> bool:
-        """Whether a longer sentence starts with these words."""
-        return any(word != END for state in self._follow(said) for word in self.steps(state))
+    def goes_on(self, said: Sequence[str], *, to_a_slot: bool) -> bool:
+        """Whether a longer sentence starts with these words; or one with other slots."""
+        readings = self._follow(said)
+        going = [state for state in readings if self.steps(state).keys() - {END}]
+        if not to_a_slot:
+            return bool(going)
+        meant = self.match(said)
+        return any(readings[state] != meant for state in going) or any(
+            slots
+            for state in self.states(going)
+            for ways in self.steps(state).values()
+            for _, slots in ways
+        )
 
-    def states(self) -> Iterator[State]:
-        seen, waiting = {START}, [START]
+    def states(self, origins: Sequence[State] = (START,)) -> Iterator[State]:
+        seen, waiting = set(origins), list(origins)
         while waiting:
             yield (state := waiting.pop())
             fresh = {target for ways in self.steps(state).values() for target, _ in ways} - seen
             seen |= fresh
-            waiting += sorted(fresh)
+            waiting += fresh
 
     def _follow(self, said: Sequence[str]) -> dict[State, Slots]:
         readings: dict[State, Slots] = {START: ()}

@@ -21,9 +21,12 @@ def understand(grammar: Grammar, text: str) -> Understood | None:
     return None
 
 
-def goes_on(grammar: Grammar, text: str) -> bool:
-    """Whether the text is the start of a longer sentence."""
-    return any(network(phrase).goes_on(said) for phrase, said, _ in _readings(grammar, text))
+def goes_on(grammar: Grammar, text: str, meant: Understood | None = None) -> bool:
+    """Whether the text starts a longer sentence, whose meaning may differ from `meant`."""
+    return any(
+        network(phrase).goes_on(said, to_a_slot=meant is not None and meant.intent == phrase.intent)
+        for phrase, said, _ in _readings(grammar, text)
+    )
 
 
 def _readings(grammar: Grammar, text: str) -> Iterator[tuple[Phrase, tuple[str, ...], bool]]:

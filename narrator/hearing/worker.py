@@ -1,0 +1,85 @@
+"""Vosk itself. It can abort, so games run this module as a process of its own.
+
+It keeps nothing between requests but a few graphs, and imports little: memory is tight.
+"""
+
+import contextlib
+import json
+import os
+import pickle
+import shutil
+import signal
+import sys
+import tempfile
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import vosk
+
+# The model's own settings keep too few alternatives to tell a sure result from a guess.
+_SEARCH = "\n--beam=13\n--lattice-beam=6\n--frames-per-chunk=51\n"
+_ALTERNATIVES = 16
+_RATE = 16_000
+
+
+class Vosk:
+    def __init__(self, folder: Path) -> None:
+        vosk.SetLogLevel(-2)
+        self._model = _load(folder.resolve())
+        # A recogniser for each grammar, freed whole, because SetGrammar leaks.
+        self._recogniser = lru_cache(maxsize=4)(self._build)
+
+    def known(self, words: list[str]) -> list[str]:
+        return [w for w in words if w.isprintable() and self._model.vosk_model_find_word(w) >= 0]
+
+    def decode(self, sentences: str, pcm: bytes) -> list[dict[str, Any]]:
+        """Vosk's alternatives, with times from the start of this sound."""
+        recogniser = self._recogniser(sentences)
+        recogniser.AcceptWaveform(pcm)
+        result = json.loads(recogniser.FinalResult())
+        alternatives: list[dict[str, Any]] = result.get("alternatives", [])
+        for word in (word for found in alternatives for word in found.get("result", ())):
+            word["start"] -= recogniser.seconds_fed
+            word["end"] -= recogniser.seconds_fed
+        recogniser.seconds_fed += len(pcm) / 2 / _RATE
+        return alternatives
+
+    def _build(self, sentences: str) -> Any:  # noqa: ANN401
+        recogniser = vosk.KaldiRecognizer(self._model, _RATE, sentences)
+        recogniser.SetMaxAlternatives(_ALTERNATIVES)
+        recogniser.SetWords(True)
+        recogniser.seconds_fed = 0.0  # its clock runs on from one utterance to the next
+        return recogniser
+
+
+def _load(folder: Path) -> Any:  # noqa: ANN401
+    """Vosk reads its settings only from the model's folder, so it is shown a stand-in."""
+    with contextlib.suppress(OSError), tempfile.TemporaryDirectory() as scratch:
+        Path(scratch, "conf").mkdir()
+        for name, extra in (("conf/mfcc.conf", ""), ("conf/model.conf", _SEARCH)):
+            Path(scratch, name).write_text((folder / name).read_text() + extra)
+        for part in filter(Path.is_dir, (folder / name for name in ("am", "graph", "ivector"))):
+            try:
+                Path(scratch, part.name).symlink_to(part, target_is_directory=True)
+            except OSError:  # Windows keeps links for administrators
+                shutil.copytree(part, Path(scratch, part.name))
+        return vosk.Model(scratch)
+    return vosk.Model(str(folder))  # a full disk costs some accuracy, and no more
+
+
+def serve(folder: Path) -> None:
+    """Answer pickled (method, *arguments) until the pipe closes."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    replies = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)
+    engine = Vosk(folder)
+    with contextlib.suppress(EOFError, BrokenPipeError):
+        while True:
+            method, *arguments = pickle.load(sys.stdin.buffer)
+            pickle.dump(getattr(engine, method)(*arguments), replies)
+            replies.flush()
+
+
+if __name__ == "__main__":
+    serve(Path(sys.argv[1]))
