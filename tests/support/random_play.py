@@ -16,11 +16,11 @@ def random_command(game, rng, *, wild=False):
     if wild:
         values = {s.name: rng.choice([-1, 0, 1, 2, 3, 7, 41, "", "red"]) for s in move.slots}
     else:
-        values = {slot.name: _value(slot, rng) for slot in move.slots}
+        values = {slot.name: random_value(slot, rng) for slot in move.slots}
     return move.command(**values)
 
 
-def _value(slot, rng):
+def random_value(slot, rng):
     match slot:
         case SeatSlot():
             return rng.choice([*slot.seats, *([0] if slot.nobody or not slot.seats else [])])
