@@ -18,6 +18,10 @@ NoScreen = Annotated[
 ]
 Voice = Annotated[str | None, typer.Option(metavar="PACK", help="A voice pack's name or folder.")]
 Model = Annotated[Path | None, typer.Option(help="A Vosk model's folder or zip.")]
+Bind = Annotated[
+    str | None, typer.Option(metavar="IP", help="Where phones are served. By default, everywhere.")
+]
+Port = Annotated[int | None, typer.Option(help="The phones' port. By default, 8666.")]
 
 
 def menu(
@@ -26,14 +30,16 @@ def menu(
     no_screen: NoScreen = False,
     voice: Voice = None,
     model: Model = None,
+    bind: Bind = None,
+    port: Port = None,
 ) -> None:
     if context.invoked_subcommand:
-        if text or no_screen or voice or model:
+        if text or no_screen or voice or model or bind or port is not None:
             raise UserError(f"Put the options after {context.invoked_subcommand}.")
         return
     from narrator.cli.rig import Options, open_evening
 
-    with open_evening(Options(text, no_screen, voice, model)) as evening:
+    with open_evening(Options(text, no_screen, voice, model, bind=bind, port=port)) as evening:
         evening.run()
 
 
@@ -53,6 +59,8 @@ def play(
     no_screen: NoScreen = False,
     voice: Voice = None,
     model: Model = None,
+    bind: Bind = None,
+    port: Port = None,
 ) -> None:
     """Host one game."""
     from narrator.cli.rig import Options, open_evening
@@ -67,13 +75,18 @@ def play(
     if players is not None:  # refuse before any device is opened
         spec.check_count(len(seated))
         spec.start(Setup(seated, rules), Chance())
-    options = Options(text, no_screen, voice, model, seed, table and fold(table))
+    options = Options(text, no_screen, voice, model, seed, table and fold(table), bind, port)
     with open_evening(options) as evening:
-        evening.play(spec, seated, given)
+        evening.play(spec, seated or evening.host.gather(spec), given)
 
 
 def resume(
-    text: Text = False, no_screen: NoScreen = False, voice: Voice = None, model: Model = None
+    text: Text = False,
+    no_screen: NoScreen = False,
+    voice: Voice = None,
+    model: Model = None,
+    bind: Bind = None,
+    port: Port = None,
 ) -> None:
     """Go on with the last unfinished game."""
     from narrator.cli.rig import Options, open_evening
@@ -84,7 +97,9 @@ def resume(
         raise UserError("There is no unfinished game to resume.")
     with claimed(save):
         pass  # refuse before any device is taken from the narrator that has it
-    with open_evening(Options(text, no_screen, voice, model)) as evening:
+    # The save names its own table.
+    options = Options(text, no_screen, voice, model, table="keypad", bind=bind, port=port)
+    with open_evening(options) as evening:
         evening.resume(save)
 
 

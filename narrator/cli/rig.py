@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from narrator.cli.equipment import LiveEquipment, power_switch
@@ -12,6 +13,7 @@ from narrator.cli.watchdog import heartbeat
 from narrator.core.errors import UserError
 from narrator.core.events import Closed, Fault, Part, Post
 from narrator.core.lines import Line
+from narrator.core.phones import Phones
 from narrator.games.registry import GAMES
 from narrator.keys.open import has_terminal, open_keys
 from narrator.screen.terminal import TerminalScreen
@@ -22,6 +24,7 @@ from narrator.session.inbox import LiveInbox
 from narrator.speaking.pack import Pack, load_pack
 from narrator.speaking.silent import SilentSpeaker
 from narrator.speaking.wording import Wording
+from narrator.storage.folders import settings_folder
 from narrator.storage.settings import Settings, SettingsStore
 from narrator.storage.stories import keep_stories, recall_stories
 from narrator.tables.asides import QuitRequested
@@ -37,6 +40,8 @@ class Options:
     model: Path | None = None
     seed: int | None = None
     table: str | None = None
+    bind: str | None = None
+    port: int | None = None
 
 
 @contextmanager
@@ -67,8 +72,22 @@ def open_evening(options: Options) -> Iterator[Evening]:
                 stack.callback(signal.signal, number, previous)
         inbox.heartbeat = heartbeat()
         host = Host(stage, settings, GAMES, inbox.post)
-        host.use_table(options.table or settings.current.table)
+        host.offer_phones(partial(_serve_phones, options, inbox.post))
+        stack.callback(host.close_phones)
+        if options.table:
+            host.use_table(options.table)
+        else:
+            with suppress(UserError):  # a busy port must not leave a box with no screen dumb
+                host.use_table(settings.current.table)
         yield Evening(host, equipment, seed=options.seed, shut_down=power_switch())
+
+
+def _serve_phones(options: Options, post: Post, resuming: bool) -> Phones:
+    from narrator.web.room import Room
+    from narrator.web.server import PhoneServer
+
+    room = Room(settings_folder() / "room.json", resuming=resuming)
+    return PhoneServer(room, post, options.bind, options.port)
 
 
 def _pack(options: Options, settings: Settings, post: Post) -> Pack:

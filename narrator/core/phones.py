@@ -4,27 +4,29 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from narrator.core.board import Token
 from narrator.core.commands import Value
 from narrator.core.events import Event
-from narrator.core.seats import Player, Seat
+from narrator.core.seats import NOBODY, Player, Seat
+from narrator.core.view import Invitation, SeatView
 
 
 @dataclass(frozen=True)
 class Choice:
     value: Value
     label: str
+    seat: Seat = NOBODY  # the player that it stands for
     backers: tuple[str, ...] = ()  # teammates who are pointing at it
 
 
 @dataclass(frozen=True)
 class Field:
-    """One of `choices`; failing that, a number within `bounds`; failing that, text."""
+    """One of `choices`, a number within `bounds`, or `typed` text."""
 
     name: str
     prompt: str
     choices: tuple[Choice, ...] = ()
     bounds: tuple[int, int] | None = None
+    typed: bool = False
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,8 @@ class Button:
     id: str
     label: str
     fields: tuple[Field, ...] = ()
-    minor: bool = False  # drawn small, and needs a second tap
+    minor: bool = False  # drawn small
+    careful: bool = False  # with no fields, it needs a second tap
 
 
 @dataclass(frozen=True, repr=False)
@@ -49,26 +52,16 @@ class Page:
 
 
 @dataclass(frozen=True)
-class Chair:
-    seat: Seat
-    name: str
-    out: bool = False
-    marked: bool = False
-    note: str = ""
-    score: int | None = None
-    tokens: tuple[Token, ...] = ()
-
-
-@dataclass(frozen=True)
 class Display:
     """Public facts, for every phone and for the screen on the table."""
 
     phase: str = ""
     dark: bool = False
-    chairs: tuple[Chair, ...] = ()
+    chairs: tuple[SeatView, ...] = ()
     notes: tuple[str, ...] = ()
     captions: tuple[str, ...] = ()
     clock: str = ""
+    waiting: tuple[Seat, ...] = ()  # who has yet to answer a poll
     timeline: tuple[tuple[str, tuple[str, ...]], ...] = ()
     inviting: bool = False  # show how to join
 
@@ -99,26 +92,6 @@ class SeatsChanged(Event):
     """A phone has joined, moved, dropped off or come back: see `Phones.holders`."""
 
 
-@dataclass(frozen=True)
-class Invitation:
-    host: str
-    port: int
-    code: str
-
-    @property
-    def address(self) -> str:
-        return (
-            f"http://[{self.host}]:{self.port}"
-            if ":" in self.host
-            else f"http://{self.host}:{self.port}"
-        )
-
-    @property
-    def link(self) -> str:
-        """For the QR code. A browser keeps the part after # to itself."""
-        return f"{self.address}/#{self.code}"
-
-
 class Phones(Protocol):
     """No method waits for a phone."""
 
@@ -138,3 +111,5 @@ class Phones(Protocol):
 
     def show(self, display: Display, pages: Mapping[Seat, Page]) -> None:
         """A phone is sent only what differs from the last that it was sent."""
+
+    def close(self) -> None: ...

@@ -25,6 +25,25 @@ class TimerView:
 
 
 @dataclass(frozen=True)
+class Invitation:
+    """How phones join."""
+
+    host: str
+    port: int
+    code: str
+
+    @property
+    def address(self) -> str:
+        host = f"[{self.host}]" if ":" in self.host else self.host
+        return f"http://{host}:{self.port}"
+
+    @property
+    def link(self) -> str:
+        """For the QR code. A browser keeps the part after # to itself."""
+        return f"{self.address}/#{self.code}"
+
+
+@dataclass(frozen=True)
 class View:
     title: str = ""
     phase: str = ""
@@ -40,6 +59,7 @@ class View:
     entry: str = ""  # what is being typed; always blank for a secret
     heard: str = ""
     notices: tuple[str, ...] = ()  # parts that are missing, with their cures
+    invitation: Invitation | None = None  # while phones are joining
 
 
 class Screen(Protocol):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+import segno
 from pyfiglet import Figlet
 from rich import box
 from rich.align import Align
@@ -10,9 +11,10 @@ from rich.columns import Columns
 from rich.console import Console, ConsoleOptions, Group, RenderableType
 from rich.panel import Panel
 from rich.segment import Segment
+from rich.table import Table
 from rich.text import Text
 
-from narrator.core.view import SeatView, View
+from narrator.core.view import Invitation, SeatView, View
 
 _TOKEN_COLORS = {"red": "red", "blue": "blue", "green": "green", "yellow": "yellow"}
 _TOKEN_COLORS |= {"purple": "magenta", "orange": "dark_orange"}
@@ -35,6 +37,8 @@ class Picture:
             return console.render_lines(Group(*parts), free, style=style)
 
         below = rows(*_controls(view, self._secret))
+        if view.invitation:
+            below = rows(_invitation(view.invitation, view.question))
         above = rows(_heading(view), *_table(view, roomy=True))
         if len(above) + len(below) + 4 > height:
             above = rows(_heading(view), *_table(view, roomy=False))
@@ -49,6 +53,25 @@ class Picture:
             if number:
                 yield Segment.line()
             yield from row
+
+
+@lru_cache(maxsize=1)
+def _invitation(invitation: Invitation, question: str) -> Table:
+    """Two rows of the QR code to a row of text, so that it fits in 24 of them."""
+    dots = [[*row] for row in segno.make_qr(invitation.link, error="l").matrix_iter(border=2)]
+    pairs = zip(dots[::2], [*dots[1::2], dots[0]], strict=True)
+    qr = ("".join(" ▄▀█"[2 * a + b] for a, b in zip(*pair, strict=True)) for pair in pairs)
+    words = Text.assemble(
+        ("Scan this, or open\n", ""),
+        (f"{invitation.address}\n\n", "bold gold3"),
+        ("Room code ", ""),
+        (f"{invitation.code}\n\n", "bold gold3"),
+        question,
+    )
+    grid = Table.grid(padding=(0, 3))
+    grid.add_column(no_wrap=True)
+    grid.add_row(Text("\n".join(qr), style="grey0 on grey100"), words)
+    return grid
 
 
 def _clock(view: View) -> str:

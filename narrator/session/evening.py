@@ -15,6 +15,7 @@ from narrator.games.menu.machine import Menu, Offer
 from narrator.games.menu.rules import HouseRules
 from narrator.games.menu.seating import Seating
 from narrator.games.timer.machine import Countdown
+from narrator.hearing.names import check_names
 from narrator.session import saves
 from narrator.session.adjuster import Adjuster, Equipment
 from narrator.session.host import Host
@@ -42,6 +43,7 @@ class Evening:
         self._equipment = equipment
         self._seed = seed
         self._shut_down = shut_down
+        self._warned: set[Line] = set()
 
     def run(self) -> None:
         """The menu, until the table says good night."""
@@ -62,8 +64,11 @@ class Evening:
         rules: Mapping[str, object] | None = None,
     ) -> None:
         """One game and its rematches. With no `players`, it asks. `rules` outrank saved ones."""
+        if not players and not self.roster.players:
+            players = self.host.gather(spec)
         if players:
-            self._take_seats(players)
+            self.roster.seat(players)
+            self._check_names()
         elif not self._ask_players(spec):
             return
         saved = self._saved_rules(spec)
@@ -76,7 +81,6 @@ class Evening:
         header, table = saves.read(save).header, self.host.table_name
         try:
             game = self.host.resume(save)
-            self.roster.seat(game.players)
             spec = self.host.games[header.game]
             rules = read_rules(spec.house_rules, _still_valid(spec, header.setup.rules))
             self._rematches(spec, replace(header.setup, rules=rules), game)
@@ -91,6 +95,8 @@ class Evening:
         return self.host.play(spec, replace(setup, memory=memory), seed)
 
     def _rematches(self, spec: GameSpec, setup: Setup, game: Game) -> None:
+        setup = replace(setup, players=game.players)  # a resumed game's, or those on phones
+        self.roster.seat(game.players)
         while True:
             self.roster.record(game)
             if game.winners and self.roster.standings.games > 1:
@@ -136,6 +142,8 @@ class Evening:
             case c.OpenTimer(minutes, seconds, face):
                 countdown = Countdown(60 * minutes + seconds, shown=face == "shown")
                 self.host.run(countdown, timer.SENTENCES, "timer")
+            case c.SayAddress():
+                self.host.say_address()
             case c.OpenPlayers():
                 self._ask_players(None)
             case c.OpenRules(game):
@@ -148,15 +156,22 @@ class Evening:
 
     def _ask_players(self, spec: GameSpec | None) -> bool:
         seating = Seating(self.roster.players, spec, hosted=self.host.table_name == "host")
-        self.host.run(seating, menu.SENTENCES)
+        try:
+            self.host.run(seating, menu.SENTENCES)
+        finally:  # names are too much trouble to lose to a silence or a quit
+            self.roster.seat(seating.players, seating.relabelled)
         if seating.ready:
-            self._take_seats(seating.players, seating.relabelled)
+            self._check_names()
         return seating.ready
 
-    def _take_seats(
-        self, players: tuple[Player, ...], renamed: Mapping[str, str] | None = None
-    ) -> None:
-        self.roster.seat(players, renamed)
+    def _check_names(self) -> None:
+        """Says, once an evening, which names will be hard to hear."""
+        stage = self.host.stage
+        if stage.ears and stage.can_hear:
+            players, warnings = check_names(self.roster.players, stage.ears.knows)
+            self.roster.seat(players)
+            self.host.say(*(line for line in warnings if line not in self._warned))
+            self._warned.update(warnings)
 
     def _ask_rules(self, spec: GameSpec) -> None:
         page = HouseRules(spec, self._saved_rules(spec), self.roster.players)

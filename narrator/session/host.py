@@ -13,6 +13,8 @@ from narrator.core.events import Fault, Part, Post
 from narrator.core.game import Game, GameSpec, Setup
 from narrator.core.house_rules import read_rules
 from narrator.core.lines import Line
+from narrator.core.phones import Phones
+from narrator.core.seats import Player
 from narrator.session import saves
 from narrator.session.ahead import render_ahead
 from narrator.session.journal import Header, History, Journal
@@ -25,6 +27,9 @@ from narrator.tables.dialogue import Dialogue
 from narrator.tables.grammar import Phrasebook
 from narrator.tables.host import HostTable
 from narrator.tables.keypad import KeypadTable
+from narrator.tables.phones import PhonesTable
+from narrator.tables.phones_lobby import Lobby, invite
+from narrator.tables.phones_relay import Relay
 from narrator.tables.service import Service
 from narrator.tables.stage import Stage
 
@@ -45,13 +50,41 @@ class Host:
         self.table_name = "keypad"
         self.match: Match | None = None  # the one being played
         self._post = post
+        self._serve: Callable[[bool], Phones] | None = None
+        self._relay: Relay | None = None
         self._idle()
         stage.speaker.set_volume(settings.current.volume)
 
-    def use_table(self, name: str) -> None:
+    def offer_phones(self, serve: Callable[[bool], Phones]) -> None:
+        """`serve` starts the server, and is told whether that is to resume a game."""
+        self._serve = serve
+        self.tables["phones"] = self._phones_table
+
+    def use_table(self, name: str, *, resuming: bool = False) -> None:
+        """The phones' server runs only while theirs is the table."""
         if name not in self.tables:
             raise UserError(f"There is no table {name!r}. There are: {', '.join(self.tables)}.")
+        if name != "phones":
+            self.close_phones()
+        elif self._serve and not self._relay:
+            self._relay = Relay(self._serve(resuming), self.dialogue)
         self.table_name = name
+
+    def close_phones(self) -> None:
+        relay, self._relay = self._relay, None
+        if relay:
+            relay.close()
+
+    def say_address(self) -> None:
+        if self._relay:
+            self.dialogue.narrate([invite(self.dialogue, self._relay.phones.invitation)])
+
+    def gather(self, spec: GameSpec, players: tuple[Player, ...] = ()) -> tuple[Player, ...]:
+        """At the phones table, wait for these players to join; with none, take whoever does."""
+        if self._relay and (not players or players != self._relay.players):
+            players = Lobby(self.dialogue, self._relay, spec, players).fill()
+            self._relay.seat(players)
+        return players
 
     def say(self, *lines: Line) -> None:
         self.dialogue.say(*lines)
@@ -78,6 +111,7 @@ class Host:
     ) -> Game:
         """A new game, to its end. The table decides `hosted` and `can_deal`."""
         spec.check_count(len(setup.players))
+        setup = replace(setup, players=self.gather(spec, setup.players))
         table = self.tables[self.table_name](self.dialogue, Chance(seed))
         setup = replace(setup, hosted=self.table_name == "host", can_deal=table.can_deal)
         match = Match(partial(spec.start, setup), seed, history)
@@ -104,7 +138,10 @@ class Host:
             rules = {name: value for name, value in header.setup.rules.items() if name in known}
             setup = replace(header.setup, rules=read_rules(spec.house_rules, rules))
             match = Match(partial(spec.start, setup), header.seed, contents.history)
-            self.use_table(header.table)
+            self.use_table(header.table, resuming=True)
+            if self._relay:
+                self._relay.seat(setup.players)
+                self.say_address()
             if contents.newer or contents.damaged or len(match.history.steps) < written:
                 self._offer_recovery(save, match, newer=contents.newer)
                 with self._saving(match, header):
@@ -114,6 +151,10 @@ class Host:
                 self._pick_up(spec, match, header)
                 saves.put_away(save)
         return match.game
+
+    def _phones_table(self, dialogue: Dialogue, pacing: Chance) -> KeypadTable:
+        assert self._relay is not None
+        return PhonesTable(dialogue, pacing, self._relay)
 
     def _pick_up(self, spec: GameSpec, match: Match, header: Header) -> None:
         table = self.tables[header.table](self.dialogue, Chance(header.seed))

@@ -41,6 +41,9 @@ class Dialogue:
         self.on_aside: Callable[[Draft, Prompt], Draft | None] = lambda draft, prompt: None
         # Sees each event that a prompt has no use for, such as a tap. May return answers.
         self.on_other: Callable[[Event], list[Draft] | None] = lambda event: None
+        # Told what is being asked, from its first word; None between prompts.
+        self.on_prompt: Callable[[Prompt | None], None] = lambda prompt: None
+        self._asking: Prompt | None = None
 
     def words(self, *lines: Line) -> list[Item]:
         return [self.stage.wording.aloud(line) for line in lines]
@@ -57,12 +60,16 @@ class Dialogue:
 
     def ask(self, prompt: Prompt) -> list[Draft] | None:
         """One answer, or a poll's run of them, with legal values. None if patience ran out."""
+        outer, self._asking = self._asking, prompt
         try:
+            self.on_prompt(prompt)
             return Exchange(self, prompt).run()
         finally:
             self.open_prompt = None
             self.stage.hush()
             self.stage.display.update(question="", legend=(), entry="")
+            self._asking = outer
+            self.on_prompt(outer)
 
     def confirm(self, line: Line, *, patience: float | None = None) -> bool:
         answer = self.ask(Prompt(line, YES_NO, patience=patience))

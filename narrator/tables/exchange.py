@@ -44,8 +44,10 @@ class Exchange:
         self._bare_until: float | None = None
 
     def run(self) -> list[Draft] | None:
-        self._question = self._dialogue.words(self._prompt.line) if self._prompt.line else []
-        self._put([*self._question, *self._hints(in_full=False)])
+        brief = self._prompt.brief
+        line = brief or self._prompt.line
+        self._question = self._dialogue.words(line) if line else []
+        self._put([*self._question, *([] if brief else self._hints(in_full=False))])
         while True:
             due, act = self._next_due()
             event = self._stage.held.popleft() if self._may_take_held() else None

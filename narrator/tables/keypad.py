@@ -42,6 +42,11 @@ class KeypadTable:
     def masks_secrets(self) -> bool:
         return self.display.private is None
 
+    @property
+    def whispers(self) -> bool:
+        """Whether whoever is being called is at the keypad, and can see its screen."""
+        return True
+
     def rehearse(self, kinds: Sequence[str]) -> None:
         for kind in kinds:
             rehearse(self.dialogue, kind)
@@ -73,7 +78,7 @@ class KeypadTable:
 
     def notify(self, notes: Sequence[Say]) -> None:
         """Private notes can be shown only inside a call, while nobody else is looking."""
-        if notes and self.call:
+        if notes and self.call and self.whispers:
             self.display.whisper(*(note.line for note in notes))
 
     def set_eyes(self, closed: bool) -> None:
@@ -106,7 +111,7 @@ class KeypadTable:
         if answers is None:
             assert question.silence is not None
             return [question.silence]
-        if self.call and not question.to.public:
+        if self.call and self.whispers and not question.to.public:
             chosen = answers[0][0].summary(self.dialogue.players)
             self.display.whisper(Line("private.chosen", choice=chosen))
         return [command for _, command in answers]

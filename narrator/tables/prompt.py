@@ -24,6 +24,7 @@ class Prompt:
     twice: bool = False  # counts only when the same is keyed twice running
     chatty: bool = False
     explained: bool = True  # say how to answer
+    brief: Line | None = None  # said in place of the line and how to answer, until a reminder
     nested: bool = False  # can be backed out of
     patience: float | None = None  # seconds from its last word until it gives up
     until: float | None = None  # or the time on the clock when it does

@@ -1,18 +1,18 @@
 """Who is sent what. Everything here runs on the server's own thread."""
 
-import asyncio
 import json
-import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+
+import segno
 
 from narrator.core.errors import UserError
 from narrator.core.events import Post
-from narrator.core.phones import Display, Holder, Invitation, Page, SeatsChanged, Tapped
+from narrator.core.phones import Display, Holder, Page, SeatsChanged, Tapped
 from narrator.core.seats import Player, Seat
+from narrator.core.view import Invitation
 from narrator.web.guards import Limits
 from narrator.web.link import Goodbye, Link
 from narrator.web.messages import Malformed, Message, Ping, Sit, Stand, Tap
-from narrator.web.qr import qr_rows
 from narrator.web.room import Guest, Room
 
 # The display goes to every phone, so its changes are gathered up; a seat's page goes at once.
@@ -20,14 +20,21 @@ GATHER_SECONDS = 0.05
 
 
 class Hub:
-    def __init__(self, room: Room, invitation: Invitation, post: Post, limits: Limits) -> None:
+    def __init__(
+        self,
+        room: Room,
+        invitation: Invitation,
+        post: Post,
+        limits: Limits,
+        later: Callable[[float, Callable[[], None]], object],
+    ) -> None:
         self.room = room
         self.holders: Mapping[Seat, Holder] = {}  # replaced whole, as another thread reads it
         self._post = post
         self._limits = limits
-        self._run = secrets.token_hex(4)
+        self._later = later
         self._invitation = _encode(
-            {"address": invitation.address, "code": room.code, "qr": qr_rows(invitation.link)}
+            {"address": invitation.address, "code": room.code, "qr": _qr_rows(invitation.link)}
         )
         self._links: dict[int, list[Link]] = {}
         self._display = Display()
@@ -62,8 +69,8 @@ class Hub:
         match message:
             case Ping():
                 link.send("pong", "true")
-            case Tap(run, turn, button, values, final):
-                if guest.admitted and run == self._run:
+            case Tap(turn, button, values, final):
+                if guest.admitted:
                     self._post(Tapped(guest.seat, turn, button, values, final))
             case Sit() | Stand():
                 try:
@@ -93,7 +100,7 @@ class Hub:
             self._display = display
             if not self._gathering:
                 self._gathering = True
-                asyncio.get_running_loop().call_later(GATHER_SECONDS, self._send_display)
+                self._later(GATHER_SECONDS, self._send_display)
 
     def _move(self, guest: Guest, message: Sit | Stand) -> None:
         # At night even a refusal would tell whose phone is awake.
@@ -122,7 +129,7 @@ class Hub:
 
     def _send_own(self, guest: Guest) -> None:
         page = self._pages.get(guest.seat) if guest.admitted else None
-        own = _encode({"run": self._run, "seat": guest.seat, "page": page or Page()})
+        own = _encode({"seat": guest.seat, "page": page or Page()})
         for link in self._links.get(guest.id, ()):
             link.update("own", own)
 
@@ -144,6 +151,12 @@ class Hub:
         if holders != self.holders:
             self.holders = holders
             self._post(SeatsChanged())
+
+
+def _qr_rows(link: str) -> list[str]:
+    """1 is dark and 0 is light."""
+    rows = segno.make_qr(link, error="l").matrix_iter(border=2)
+    return ["".join("1" if dark else "0" for dark in row) for row in rows]
 
 
 def _encode(body: object) -> str:

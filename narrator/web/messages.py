@@ -39,7 +39,6 @@ class Ping:
 
 @dataclass(frozen=True, repr=False)
 class Tap:
-    run: str  # turns are counted afresh after a restart
     turn: int
     button: str
     values: tuple[tuple[str, Value], ...]
@@ -68,11 +67,10 @@ def read_message(text: str | None) -> Message:
             return Ping()
         case {
             "type": "tap",
-            "run": str(run),
             "turn": turn,
             "button": str(button),
             "values": dict(values),
             "final": bool(final),
         } if type(turn) is int and all(type(value) in (int, str) for value in values.values()):
-            return Tap(run, turn, button, tuple(values.items()), final)
+            return Tap(turn, button, tuple(values.items()), final)
     raise Malformed

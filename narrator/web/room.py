@@ -43,6 +43,8 @@ class Room:
         with contextlib.suppress(OSError, UserError, ValueError, RecursionError):
             if resuming or time.time() - path.stat().st_mtime < EVENING_SECONDS:
                 self._restore(json.loads(read_text(path)))
+        if not resuming:
+            self.last_bound = None
 
     def save(self) -> None:
         guests = [asdict(guest) for guest in self.guests]

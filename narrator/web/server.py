@@ -8,8 +8,9 @@ from collections.abc import Mapping, Sequence
 import uvicorn
 
 from narrator.core.events import Post
-from narrator.core.phones import Display, Holder, Invitation, Page
+from narrator.core.phones import Display, Holder, Page
 from narrator.core.seats import Player, Seat
+from narrator.core.view import Invitation
 from narrator.web.addresses import DEFAULT_PORT, EVERYWHERE, listen, reachable_host
 from narrator.web.app import build_app
 from narrator.web.guards import Limits
@@ -31,13 +32,14 @@ class PhoneServer:
         port: int | None = None,
         limits: Limits = _LIMITS,
     ) -> None:
-        # Phones find their way back only to the address that they joined.
+        # After a restart, phones find their way back only to the address that they joined.
         last_bind, last_port = room.last_bound or (EVERYWHERE, DEFAULT_PORT)
         listener = listen(bind or last_bind, last_port if port is None else port)
         room.last_bound = bound, port = listener.getsockname()[:2]
         room.save()
         self.invitation = Invitation(reachable_host(bound), port, room.code)
-        self._hub = Hub(room, self.invitation, post, limits)
+        self._loop = asyncio.new_event_loop()
+        self._hub = Hub(room, self.invitation, post, limits, self._loop.call_later)
         # Its warnings about strangers' requests would be drawn over the game.
         logging.getLogger("uvicorn").addHandler(logging.NullHandler())
         self._server = uvicorn.Server(
@@ -57,7 +59,6 @@ class PhoneServer:
                 timeout_graceful_shutdown=1,
             )
         )
-        self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(
             target=self._loop.run_until_complete,
             args=(self._server.serve([listener]),),

@@ -61,7 +61,7 @@ class Handset:
         return self.state["own"]["page"]
 
     def tap(self, button, values=None, **changes):
-        fields = {"run": self.state["own"]["run"], "turn": self.page["turn"], "final": True}
+        fields = {"turn": self.page["turn"], "final": True}
         self.send("tap", button=button, values=values or {}, **fields | changes)
 
     def goodbye(self):

@@ -85,10 +85,9 @@ def test_a_page_goes_only_to_its_own_seat_once_that_is_admitted(serve):
     assert not any("for Ben" in log for log in logs)
 
 
-def test_only_an_admitted_seat_can_tap_and_only_as_itself_and_in_this_run(serve):
+def test_only_an_admitted_seat_can_tap_and_only_as_itself(serve):
     served = serve()
     ana = served.player(1)
-    ana.tap("old", run="before the restart")
     for handset in (served.guest(), served.guest().sit(2), ana):
         handset.tap("go", seat=3)
         handset.catch_up()
@@ -183,7 +182,7 @@ def test_no_message_breaks_the_server(serve, caplog):
     token = ana.state["token"]
     chance = random.Random(6)
     junk = [None, True, -1, 0, 2, 10**30, 1.5, "", "\ud800", "\0", "<b>", [], {}, {"a": []}]
-    tap = {"run": ana.state["own"]["run"], "turn": 1, "button": "0", "final": True}
+    tap = {"turn": 1, "button": "0", "final": True}
     good = [{"type": "tap", "values": {"seat": 1}} | tap, {"type": "sit", "seat": 1, "name": "A"}]
     raw = ["", "{", "[" * 1000, "9" * 1000, "NaN", b"\xff"]
     for _ in range(150):

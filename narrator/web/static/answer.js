@@ -1,5 +1,6 @@
 // A page's buttons, and filling in their fields one at a time.
 
+import { medal } from "./board.js";
 import { byId, make } from "./dom.js";
 
 const SETTLE_MS = 350; // the second half of a double tap must not land on the next question
@@ -20,7 +21,7 @@ export function drawAnswer(next, sendTap) {
   const nextShape = JSON.stringify([page.prompt, page.buttons], (key, value) =>
     key === "backers" ? undefined : value,
   );
-  if (nextShape === shape) return draw();
+  if (nextShape === shape || page.buttons.length === 0) return draw();
   shape = nextShape;
   settle();
   open(null);
@@ -50,7 +51,7 @@ function key(name, className, onclick, ...children) {
 function plain(button) {
   const press = () => {
     if (button.fields.length) return open(button.id);
-    if (!button.minor || armed === button.id) return submit(button);
+    if (!button.careful || armed === button.id) return submit(button);
     armed = button.id;
     draw();
   };
@@ -59,7 +60,7 @@ function plain(button) {
 }
 
 function choices(button, field, last) {
-  const keys = field.choices.map(({ value, label, backers }) => {
+  const keys = field.choices.map(({ value, label, seat, backers }) => {
     const choose = () => {
       values[field.name] = value;
       send(button.id, values, false);
@@ -67,16 +68,19 @@ function choices(button, field, last) {
       draw();
     };
     const pointing = backers.length > 0 && make("small", {}, `☞ ${backers.join(", ")}`);
-    const element = key(`${field.name}=${value}`, "", choose, make("bdi", {}, label), pointing);
+    const face = [seat > 0 && medal(seat), make("bdi", {}, label), pointing];
+    const element = key(`${field.name}=${value}`, seat ? "seat" : "", choose, ...face);
     element.setAttribute("aria-pressed", values[field.name] === value);
     return element;
   });
   const group = make("div", { className: "choices" }, ...keys);
-  group.classList.toggle("short", field.choices.every(({ label }) => label.length < 3));
+  group.classList.toggle("short", field.choices.every(({ label, seat }) => !seat && label.length < 3));
   group.setAttribute("role", "group");
   group.setAttribute("aria-labelledby", field.prompt ? "asking" : "prompt");
   return group;
 }
+
+const tidy = (text) => text.normalize().trim().replace(/\s+/g, " ");
 
 function typing(field, confirm) {
   const input = make("input", { name: field.name, maxLength: 40, autocomplete: "off" });
@@ -84,8 +88,8 @@ function typing(field, confirm) {
   input.value = values[field.name] ?? "";
   input.setAttribute("aria-labelledby", field.prompt ? "asking" : "prompt");
   input.oninput = () => {
-    if (input.value && input.validity.valid) {
-      values[field.name] = field.bounds ? Number(input.value) : input.value;
+    if (input.value.trim() && input.validity.valid) {
+      values[field.name] = field.bounds ? Number(input.value) : tidy(input.value);
     } else {
       delete values[field.name];
     }
@@ -108,7 +112,7 @@ function filling(button) {
   const heading = [opened !== null && button.label, field.prompt].filter(Boolean).join(": ");
   return [
     heading && make("p", { id: "asking" }, heading),
-    field.choices.length ? choices(button, field, last) : typing(field, confirm),
+    field.typed || field.bounds ? typing(field, confirm) : choices(button, field, last),
     make("div", { className: "bar" }, back, confirm),
   ];
 }

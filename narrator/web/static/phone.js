@@ -38,18 +38,18 @@ function drawSeating({ naming, seats }) {
   byId("seats").replaceChildren(...keys);
 }
 
-function drawOwn({ run, seat, page }) {
+function drawOwn({ seat, page }) {
   if (seat) write("refused", "");
   write("prompt", page.prompt);
   write("note", page.note);
   fillCard("secret", page.secret ? [page.secret] : []);
   fillCard("hand", page.hand);
   drawAnswer(page, (button, values, final) => {
-    return page.decoy || send({ type: "tap", run, turn: page.turn, button, values, final });
+    return page.decoy || send({ type: "tap", turn: page.turn, button, values, final });
   });
 }
 
-function drawDisplay({ display, seating, own }) {
+function drawDisplay({ display, seating, own, invitation }) {
   const mine = display.chairs.find(({ seat }) => seat === own.seat);
   const name = mine?.name ?? seating.seats[own.seat - 1]?.name ?? "";
   byId("my-seat").replaceChildren(medal(own.seat));
@@ -59,6 +59,10 @@ function drawDisplay({ display, seating, own }) {
   write("clock", display.clock);
   write("caption", display.captions.filter((text) => text !== own.page.prompt).slice(-2).join(" "));
   byId("caption").scrollTop = byId("caption").scrollHeight;
+  const late = display.chairs.filter(({ seat }) => display.waiting.includes(seat));
+  const names = late.length > 4 ? `${late.length} players` : late.map((each) => each.name).join(", ");
+  write("waiting", names && own.page.buttons.length === 0 ? `Waiting for ${names}.` : "");
+  write("joining", `Others can join at ${invitation.address} with the code ${invitation.code}.`);
   // At night a screen reader that spoke up by itself would give its owner away.
   byId("announced").setAttribute("aria-live", display.dark ? "off" : "polite");
   if (display === drawn.display) return;

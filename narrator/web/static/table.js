@@ -17,7 +17,7 @@ connect("table-token", (state) => {
   write("clock", display.clock);
   list("notes", display.notes);
   list("captions", display.captions.slice(-2));
-  drawCircle(display.chairs);
+  drawCircle(display.chairs, display.waiting);
   byId("invitation").hidden = !display.inviting;
   if (display.inviting) drawInvitation(invitation);
   byId("story").hidden = display.timeline.length === 0;
@@ -38,10 +38,11 @@ function places(count, width, height) {
   return Array.from({ length: count }, (_, n) => points.find((p) => p.length >= (n * length) / count));
 }
 
-function drawCircle(chairs) {
+function drawCircle(chairs, waiting) {
   const spots = places(chairs.length, 1.3, 1);
   const elements = chairs.map(chair);
   elements.forEach((element, n) => {
+    element.classList.toggle("thinking", waiting.includes(chairs[n].seat));
     element.style.left = `${50 + 50 * spots[n].x}%`;
     element.style.top = `${50 + 50 * spots[n].y}%`;
   });
