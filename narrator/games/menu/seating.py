@@ -116,10 +116,11 @@ class Seating(Page[Circle]):
                         c.Name, (NameSlot("name"),), label=label(c.Name), read_back="menu.sure.name"
                     ),
                     Move(Done, key=Key.ENTER, label=Line("menu.move.skip")),
-                    Move(No, key=Key.MINUS, label=Line("menu.move.skip-the-rest")),
+                    Move(No, label=Line("menu.move.skip-the-rest")),
                 )
             case State.CHANGES:
-                return ask(Line("menu.seating.changes"), *self._changes(), DONE, BACK)
+                back = [BACK] if self.game else []
+                return ask(Line("menu.seating.changes"), *self._changes(), DONE, *back)
         return None
 
     def _changes(self) -> list[Move]:

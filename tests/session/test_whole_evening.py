@@ -1,0 +1,103 @@
+"""Ana wins all three games, or shares them, and the standings say so."""
+
+from narrator.games.ded.roles import ROLE
+from narrator.session.saves import last_unfinished
+from tests.support.evening import VirtualEvening, pad
+from tests.support.virtual import say
+
+DEALT = ("reaper-hunter", "archangel", "jo-schmo", "jo-schmo", "reaper")
+
+
+def test_three_games_by_keypad_alone_with_no_screen():
+    night = VirtualEvening(ears=False)
+    answers = {
+        "menu.main": "1|2|3|0",
+        "menu.seating.how-many": "5",
+        "menu.seating.want-names": "-",
+        "menu.seating.same": "+",
+        "rematch.offer": "-",
+        "menu.sure.good-night": "+",
+        "masked.coin": "1",
+        "masked.start.die": "4",
+        "masked.counted": "",
+        # Seat 5 is the Reaper, takes nobody, and is sentenced.
+        "ded.deck.ask": "",
+        "ded.learn.ask": "|".join(str(ROLE[card].number) for card in DEALT),
+        "ded.deal.personalities": "",
+        "ded.dusk.ask": "",
+        "ded.night.reaper.choose": "0",
+        "ded.night.reaper-hunter.choose": "5",
+        "ded.night.archangel.choose": "1",
+        "ded.council.debate": "1",
+        "ded.vote.ask": "5",
+        "ded.read-back.sentence": "+",
+        "ded.vote.card": "-",
+        "dying-message.ask.first-victim": "1",
+        "dying-message.ask.ready": "",
+        "dying-message.ask.scene": "",
+        "dying-message.ask.photograph": "",
+        "dying-message.ask.deduce": "",
+        "dying-message.ask.accusation": "2",
+        "dying-message.read-back.accuse": "+",
+        "dying-message.ask.explain": "",
+        "dying-message.ask.best": "2|1|1|1|1",
+        "dying-message.ask.favourite": "3|3|4|5|4",
+        "dead-grandma.ask.most-spoiled": "2",
+        "dead-grandma.ask.prize": "1",
+        "dead-grandma.ask.bids": "10|5|6|7|8",
+        "dead-grandma.ask.plays": "",
+    }
+    assert night.menu(night.answering(pad, answers))
+    assert "after 3 games. Seat 1: 3 wins. Seat 2, Seat 3 and Seat 4: 1 win each." in night.said
+    assert (night.whispers, last_unfinished()) == ([], None)
+
+
+def test_three_games_by_speech_alone_with_a_host():
+    night = VirtualEvening()
+    answers = {
+        "menu.main": "players|settings|let's play dead|dead grandma|dying message|good night",
+        "menu.seating.how-many": "five",
+        "menu.seating.want-names": "yes",
+        "menu.seating.name": "ana|my name is ben|omar|maria|skip|priya",
+        "menu.sure.name": "yes|yes|no|yes|yes",
+        "menu.settings": "table",
+        "menu.which-table": "host",
+        "menu.seating.same": "yes",
+        "rematch.offer": "no",
+        "menu.sure.good-night": "yes",
+        "ded.deck.ask": "done",
+        "ded.dusk.ask": "ready",
+        "ded.host.call.reaper": "done",
+        "ded.host.call.reaper-hunter": "done",
+        "ded.host.call.archangel": "done",
+        "ded.host.dawn": "nobody",
+        "ded.council.debate": "narrator let's vote",
+        "ded.vote.ask": "priya",
+        "ded.read-back.sentence": "yes",
+        "ded.vote.card": "no",
+        "ded.host.show": "reaper",
+        "ded.host.verdict": "yes",
+        "dead-grandma.ask.most-spoiled": "seat four",
+        "dead-grandma.ask.prize": "red",
+        "dead-grandma.ask.bids": "ten five six seven eight",
+        "dead-grandma.ask.plays": "narrator all passed",
+        "dying-message.ask.first-victim": "ana",
+        "dying-message.ask.ready": "ready",
+        "dying-message.ask.scene": "narrator done",
+        "dying-message.ask.photograph": "ready",
+        "dying-message.ask.deduce": "narrator ready",
+        "dying-message.ask.accusation": "bravo",
+        "dying-message.read-back.accuse": "yes",
+        "dying-message.ask.explain": "narrator done",
+        "dying-message.ask.best": "ben|ana|ana|ana|ana",
+        "dying-message.ask.favourite": "maria|maria|seat four|priya|seat four",
+        # The die is a secret, and secrets are never spoken.
+        "masked.start.die": "#4",
+        "masked.counted": "#",
+    }
+
+    def way(reply):
+        return pad(reply[1:]) if reply.startswith("#") else say(reply)
+
+    assert night.menu(night.answering(way, answers))
+    assert "after 3 games. Ana: 3 wins. Ben, Maria and Seat 4: 1 win each." in night.said
