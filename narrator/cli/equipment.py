@@ -97,9 +97,13 @@ class LiveEquipment:
             return ()
 
 
+def is_box() -> bool:
+    return os.environ.get("NARRATOR_BOX") == "1"
+
+
 def power_switch() -> Callable[[], bool] | None:
     """Only the party box may be switched off from the menu."""
-    return _power_off if os.environ.get("NARRATOR_BOX") == "1" else None
+    return _power_off if is_box() else None
 
 
 def _power_off() -> bool:

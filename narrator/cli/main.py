@@ -7,10 +7,12 @@ from contextlib import suppress
 
 import typer
 
+from narrator.cli.doctor import doctor
 from narrator.cli.play import menu, play, resume
 from narrator.cli.prepare import prepare
 from narrator.cli.replay import replay
 from narrator.cli.say import say
+from narrator.cli.sheet import sheet
 from narrator.core.errors import UserError
 from narrator.storage.files import write_whole
 from narrator.storage.folders import cache_folder
@@ -22,7 +24,7 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 app.callback(invoke_without_command=True)(menu)
-for command in (play, resume, replay, say, prepare):
+for command in (play, resume, replay, say, prepare, doctor):
     app.command()(command)
 
 
