@@ -103,7 +103,7 @@ class Relay:
             notes=view.notes,
             captions=view.captions,
             clock=clock,
-            waiting=self._offer.waiting if self._offer else (),
+            waiting=self._offer.waiting if self._offer and not view.dark else (),
             timeline=view.timeline,
             inviting=view.invitation is not None,
         )

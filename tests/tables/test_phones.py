@@ -1,0 +1,219 @@
+import random
+
+import pytest
+
+from narrator.core.events import Closed
+from narrator.games.registry import GAMES
+from tests.support.virtual import keys, post, wait
+from tests.support.virtual_phones import PhoneNight, tap
+
+NAMES = ["Ana", "Ben", "Cy", "Di", "Ed", "Flo", "Gus"]
+CARDS = ["reaper", "reaper", "reaper-hunter", "archangel", *["jo-schmo"] * 3]
+YES = "● Yes / ○ No"
+RULES = {"deck": "reaper,reaper,reaper-hunter,archangel"}
+
+
+def to_nightfall(night):
+    if len(night.phones) < len(NAMES):
+        yield keys("\n")
+        if night.stage.display.private is None:
+            yield keys("1\n")  # the rehearsal of masked speech
+    yield tap(1, "done")
+    if night.phones[1].button("no"):
+        yield tap(1, "no")
+    yield tap(1, "done")
+    for seat, card in enumerate(CARDS, start=1):
+        if seat not in night.phones:
+            options = night.prompt.direct[1].options
+            yield keys(f"{next(o.number for o in options if o.value == card)}\n")
+    for seat in sorted(night.phones, reverse=True):
+        yield tap(seat, "hold", card=CARDS[seat - 1])
+
+
+def to_the_vote(night):
+    yield from to_nightfall(night)
+    yield tap(1, "done")
+    while night.view.dark:
+        if awake := [seat for seat, phone in night.phones.items() if phone.page["turn"]]:
+            picking = night.phones[awake[0]].button("pick")
+            yield tap(awake[0], "pick", seat=0) if picking else tap(awake[0], "done")
+    yield tap(1, "call-vote")
+
+
+def ded(moves, **options):
+    night = PhoneNight(NAMES, **options)
+    finished = []
+
+    def all_moves():
+        yield from moves(night)
+        finished.append(True)
+
+    night.play("ded", NAMES, all_moves(), rules=RULES)
+    assert finished, night.texts[-5:]
+    return night
+
+
+def backers(phone):
+    choices = phone.button("pick")["fields"][0]["choices"]
+    return {choice["label"]: choice["backers"] for choice in choices if choice["backers"]}
+
+
+def test_reapers_see_each_other_point_and_only_the_hunter_sees_the_answer():
+    def moves(night):
+        yield from to_nightfall(night)
+        yield tap(1, "done")
+        yield tap(1, "pick", seat=5, final=False)
+        assert [backers(night.phones[seat]) for seat in (1, 2, 3)] == [{}, {"Ed": ["Ana"]}, {}]
+        yield tap(2, "pick", seat=5)
+        yield tap(3, "pick", seat=1)
+        secrets = [phone.page["secret"] for phone in night.phones.values()]
+        assert secrets == ["Sleep on"] * 2 + [YES] + ["Sleep on"] * 4
+        yield tap(3, "done")
+        yield tap(4, "pick", seat=4)
+        yield tap(5, "no")
+
+    night = ded(moves, screen=True)
+    assert [seat.name for seat in night.view.seats if seat.out] == ["Ed"]
+    assert not any(text for _, text in night.whispers)
+
+
+def test_stale_doubled_and_sleeping_taps_do_nothing():
+    def moves(night):
+        yield from to_nightfall(night)
+        yield tap(1, "done")
+        steps, turn = night.host.match.history.steps, night.phones[1].page["turn"]
+        before = len(steps)
+        yield tap(5, "pick", seat=1, turn=turn)
+        yield tap(1, "pick", seat=6, turn=turn + 1)
+        assert len(steps) == before
+        yield lambda night: [night.tap(1, "pick", seat=5) for _ in range(2)]
+        yield tap(3, "pick", seat=1, turn=turn)
+        assert [step.values for step in steps[before:]] == [{"seat": 5}]
+
+    ded(moves)
+
+
+def test_with_a_seat_that_has_no_phone_a_call_sounds_the_same_whoever_answers():
+    def night_with(answer):
+        def moves(night):
+            yield from to_nightfall(night)
+            yield tap(1, "done")
+            yield from [answer(1, "pick", seat=5)] * 2
+            yield from [answer(3, "pick", seat=1)] * 2
+            yield answer(3, "fill", key=2)
+
+        return ded(moves, without=[7])
+
+    tapped = night_with(tap)
+    keyed = night_with(lambda who, button, **values: keys(f"{values.popitem()[1]}\n"))
+    assert tapped.heard == keyed.heard
+    assert [entry.text for entry in tapped.heard if entry.masked] == ["2"]
+
+
+def test_a_phone_that_dies_in_the_night_leaves_the_keypad():
+    def moves(night):
+        yield from to_nightfall(night)
+        yield tap(1, "done")
+        night.phones[3].drop()
+        yield tap(1, "pick", seat=5)
+        yield keys("1\n")
+        yield keys("\n")
+        yield keys("\n")
+        assert night.whispers[-1][1].endswith(YES)
+
+    ded(moves, screen=True)
+
+
+def test_a_ballot_is_counted_aloud_and_a_majority_sentences():
+    def moves(night):
+        yield from to_the_vote(night)
+        for voter, seat in enumerate([5, 5, 1, 1, 1, 0], start=1):
+            yield tap(voter, "pick", seat=seat)
+        assert night.tv.state["display"]["waiting"] == []  # Gus is now called to the keypad
+        yield keys("1\n")
+        yield tap(1, "no")
+
+    night = ded(moves, without=[7], screen=True)
+    count = night.texts.index("1 for nobody.")
+    assert night.texts[count + 1 : count + 3] == ["2 votes for Ed.", "4 votes for Ana."]
+    assert night.view.seats[0].out
+
+
+def test_a_voter_who_never_votes_abstains_and_half_is_no_majority():
+    def moves(night):
+        yield from to_the_vote(night)
+        for voter, seat in enumerate([1, 1, 1, 2, 2, 2], start=1):
+            yield tap(voter, "pick", seat=seat)
+        yield wait(120)
+        assert night.phones[1].button("call-vote")
+
+    assert "Gus, your vote, unseen." in ded(moves).texts
+
+
+def test_a_moved_seat_is_announced_before_its_card_is_sent():
+    def moves(night):
+        yield from to_nightfall(night)
+        night.phones[1].drop()
+        assert night.sit(1).page["hand"] == []
+        yield wait(1)
+        assert night.phones[1].page["hand"][0] == "Reaper"
+
+    assert "Ana is now playing on a new phone." in ded(moves).texts
+
+
+def test_the_lobby_takes_names_and_leaves_bare_seats_for_those_without_phones():
+    night = PhoneNight([])
+
+    def moves():
+        night.sit(1, "Ana"), night.sit(3, "<b>Cy")
+        yield wait(1)
+        yield tap(1, "done")
+        yield keys("5\n")
+
+    players = night.run(lambda: night.host.gather(GAMES["ded"]), moves())
+    assert [player.label for player in players] == ["Ana", "Seat 2", "<b>Cy", "Seat 4", "Seat 5"]
+    assert "This game needs at least 5 players." in night.texts
+
+
+def test_bids_are_sealed_until_the_last_and_none_is_lost_in_a_rush():
+    night = PhoneNight(NAMES[:3])
+
+    def moves():
+        yield tap(1, "pick", seat=1)
+        yield tap(1, "prize", color="red")
+        yield lambda night: [night.tap(seat, "bid", number=seat + 5) for seat in (3, 3, 1)]
+        assert [seat.score for seat in night.view.seats] == [None] * 3
+        yield tap(2, "bid", number=7)
+        yield tap(1, "swap", target=3)
+
+    night.play("dead-grandma", NAMES[:3], moves())
+    assert [seat.score for seat in night.view.seats] == [8, 7, 6]
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("without", [(), (2,)])
+def test_wild_tapping_never_breaks_a_game(game, without):
+    chance, night = random.Random(f"{game}{without}"), PhoneNight(NAMES[:5], without=without)
+    junk = [0, -1, 99, "", "\x1b", "reaper"]
+    steps = []
+
+    def value(field):
+        offered = [choice["value"] for choice in field["choices"]] or field["bounds"] or ["Zed"]
+        return chance.choice(junk if chance.random() < 0.1 else offered)
+
+    def moves():
+        for _ in range(150):
+            steps.append(len(night.host.match.history.steps) if night.host.match else 0)
+            seat, phone = chance.choice(list(night.phones.items()))
+            buttons = [button for button in phone.page["buttons"] if button["id"] != "quit"]
+            buttons = [b for b in buttons if not b["minor"] or chance.random() < 0.1]
+            if not buttons or chance.random() < 0.15:
+                yield keys(chance.choice(["\n", "1\n", "5\n"]))
+                continue
+            button = chance.choice(buttons)
+            values = {field["name"]: value(field) for field in button["fields"]}
+            yield tap(seat, button["id"], final=chance.random() < 0.9, **values)
+        yield post(Closed())
+
+    night.play(game, NAMES[:5], moves())
+    assert max(steps) >= 5
