@@ -40,7 +40,7 @@ class Phrasebook:
         """With `bare`, the prompt's own answers need no wake word. All else always does."""
         phrases = [self._phrase(m, prompt, players, bare) for m in self._moves(prompt)]
         if run := self._run(prompt, players, bare):
-            phrases.append(run)
+            phrases.insert(0, run)  # "five six" is two bids, not seat five bidding six
         return Grammar(tuple(phrase for phrase in phrases if phrase.templates))
 
     def drafts(self, prompt: Prompt, understood: Understood) -> list[Draft]:
@@ -75,7 +75,8 @@ class Phrasebook:
         own = move in prompt.moves
         templates = [template for phrase in self._written(move) for template in phrase.templates]
         numbered = own and not prompt.chatty
-        lists = {slot.name: self._forms(slot, players, numbered) for slot in move.slots}
+        lists = {name: forms for phrase in self._written(move) for name, forms in phrase.lists}
+        lists |= {slot.name: self._forms(slot, players, numbered) for slot in move.slots}
         if own and prompt.direct and prompt.direct[0] is move:
             value = f"{{{prompt.direct[1].name}}}"
             templates.append(value)

@@ -28,7 +28,9 @@ def spoken_hints(
         yield from _slot_hints(prompt, slot, way)
     if entries := [_entry(m.key, m.title) for m in prompt.moves if isinstance(m.key, int)]:
         yield Line("how.entries", entries=tuple(entries))
-        yield Line(f"how.{way}.menu")
+        yield Line(f"how.{'keys' if prompt.chatty else way}.menu")
+    if way == "voice" and prompt.chatty and (prompt.direct or entries):
+        yield Line("how.voice.woken")
     for move in prompt.moves:
         if isinstance(move.key, Key) and not (yes_no and move.command in (Yes, No)):
             key = Line(f"key.{_KEY_NAMES[move.key]}")
