@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from narrator.core.errors import Refusal
 from narrator.core.lines import Fact, Line
+from narrator.core.seats import Seat
 from narrator.games.dead_grandma import commands as do
 from narrator.games.dead_grandma.family import Family, Tableau
 
@@ -64,9 +65,9 @@ def changes(family: Family, card: do.Play) -> list[Line]:
     """How things now stand where the card touched them, whether it holds or is blocked."""
     match card:
         case do.PlusTwo() | do.MinusTwo():
-            return [total(family, card.target)]
+            return unless_leading(family, card.target)
         case do.Swap():
-            return [total(family, card.by), total(family, card.target)]
+            return unless_leading(family, card.by, card.target)
         case do.Invert():
             return [direction(family)]
         case do.Shame():
@@ -74,7 +75,12 @@ def changes(family: Family, card: do.Play) -> list[Line]:
     return []
 
 
-def total(family: Family, seat: int) -> Line:
+def unless_leading(family: Family, *seats: Seat) -> list[Line]:
+    """Their totals. A leader's is left out, since who leads is always said next."""
+    return [total(family, seat) for seat in seats if seat not in family.tableau.leaders]
+
+
+def total(family: Family, seat: Seat) -> Line:
     return Line("dead-grandma.total", who=family.player(seat), total=family.tableau.totals[seat])
 
 

@@ -104,7 +104,9 @@ class DeadGrandma(GameMachine[Family]):
         family = self.data
         before, family.tableau = family.tableau, cards.after(card, family.tableau)
         self._end_turn(Chain(card, before))
-        self._report(*cards.changes(family, card) or [Line("dead-grandma.draws")])
+        if isinstance(card, do.Draw):
+            self._say("draws")
+        self._report(*cards.changes(family, card))
 
     def steal(self, steal: do.Steal) -> None:
         self._end_turn(None)
@@ -139,7 +141,7 @@ class DeadGrandma(GameMachine[Family]):
         totals = {**family.tableau.totals, ruling.target: ruling.total}
         family.tableau = replace(family.tableau, totals=totals)
         family.round.chain = None  # a Block would bring the wrong total back
-        self._report(cards.total(family, ruling.target))
+        self._report(*cards.unless_leading(family, ruling.target))
 
     # Who takes the prize
 

@@ -117,7 +117,8 @@ def _plays(family: Family) -> Question:
         moves = (_move(do.Pass, by, key=Key.ENTER), *cards, draw)
         steal = _move(do.Steal, by, mark, _COST, key=8)
         line = _ask("turn", who=family.player(turn))
-        return Question(line, (*moves, steal), to=TABLE, rulings=(set_total, block_draw))
+        rulings = (set_total, block_draw)
+        return Question(line, (*moves, steal), to=TABLE, rulings=rulings, chatty=True)
     steal = _move(do.Steal, by, mark, replace(_COST, default=""))
     return Question(
         _ask("plays", lead=view.lead(family)),

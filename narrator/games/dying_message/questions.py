@@ -1,6 +1,7 @@
 """What the game asks in each phase."""
 
 from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 
 from narrator.core.commands import Done, Pick
 from narrator.core.lines import Fact, Line
@@ -34,7 +35,7 @@ def _done(label: str) -> Move:
     return Move(Done, key=Key.ENTER, label=_label(label))
 
 
-_ASK_AGAIN = Move(do.AskAgain, key=1, label=_label("ask-again"))
+_ASK_AGAIN = Move(do.AskAgain, label=_label("ask-again"))
 _FRIENDS = Move(do.UseFriends, label=_label("use-friends"))
 _VOID = Move(do.VoidScene, label=_label("void-scene"), read_back="dying-message.read-back.void")
 
@@ -94,7 +95,8 @@ def _lock_in(case: Case) -> Question:
 def _ready(case: Case) -> Question:
     if case.speedy:
         return Question(_ask("ready-to-race"), (_done("ready"),), to=TABLE)
-    return Question(_ask("ready", victim=case.victim), (_done("ready"), _ASK_AGAIN), to=TABLE)
+    moves = (_done("ready"), replace(_ASK_AGAIN, key=Key.PLUS))
+    return Question(_ask("ready", victim=case.victim), moves, to=TABLE)
 
 
 def _crime_scene(case: Case) -> Question:

@@ -20,9 +20,8 @@ _ROUND_KEYS = ("murderer", "victim", "voided", "early")
 _MODE_KEYS = {
     Mode.JOINT: ("guess", "ask-again"),
     Mode.COMPETITIVE: ("guesses", "ask-again"),
-    Mode.SPEEDY: ("guess", "seconds"),
+    Mode.SPEEDY: ("guess",),
 }
-_RACE_SECONDS = 30
 
 
 @dataclass(frozen=True)
@@ -31,7 +30,6 @@ class _Round:
     murderers: tuple[str | None, ...]  # of each voided scene, then of the one that stands
     guess: str
     guesses: Mapping[Seat, str]
-    seconds: int
     early: bool
     ask_again: bool
 
@@ -94,15 +92,11 @@ class DyingMessageScript:
         guesses = keys["guesses"].by_seat() if "guesses" in keys else {}
         if victim in guesses:
             raise guesses[victim].error("the victim does not guess.")
-        seconds = keys["seconds"].number() if "seconds" in keys else _RACE_SECONDS
-        if seconds < 1:
-            raise keys["seconds"].error("a message takes at least 1 second.")
         return _Round(
             victim=victim,
             murderers=(*map(self._letter, voided), murderer),
             guess=self._letter(keys["guess"]) if "guess" in keys else NO_GUESS,
             guesses={seat: self._letter(guess) for seat, guess in guesses.items()},
-            seconds=seconds,
             early="early" in keys and keys["early"].flag(),
             ask_again="ask-again" in keys and keys["ask-again"].flag(),
         )
@@ -158,7 +152,7 @@ def _play(round_: _Round, case: Case, phase: Phase, question: Question) -> Comma
         Phase.FIRST_VICTIM: Pick(round_.victim),
         Phase.WOODEN_DIE: do.KeyDie(murderer),
         Phase.LOCKING_IN: do.LockIn(seat, murderer if seat == round_.victim else LETTERS[0]),
-        Phase.RACE: do.GrabFelt(round_.victim, round_.seconds),
+        Phase.RACE: do.GrabFelt(round_.victim, seconds=0),  # the table fills in the time
         Phase.ACCUSATION: do.Accuse(round_.guess),
         Phase.GUESSES: do.Guess(seat, round_.guesses.get(seat, NO_GUESS)),
         Phase.CHECKING_GUESSES: Yes(),
