@@ -24,7 +24,7 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 app.callback(invoke_without_command=True)(menu)
-for command in (play, resume, replay, say, prepare, doctor):
+for command in (play, resume, replay, say, prepare, doctor, sheet):
     app.command()(command)
 
 

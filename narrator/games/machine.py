@@ -1,5 +1,6 @@
 """The `transitions` machine under every game."""
 
+import logging
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass
@@ -20,6 +21,9 @@ from narrator.core.questions import Pending
 from narrator.core.seats import TABLE, Player, Seat
 
 Data = TypeVar("Data")
+
+# transitions logs every state that it enters, and a state can be a secret.
+logging.getLogger("transitions").setLevel(logging.ERROR)
 
 _UNPROMPTED = "unprompted"
 

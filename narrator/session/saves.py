@@ -15,6 +15,7 @@ from narrator.session.journal import VERSION, Header, History, decode
 from narrator.storage.folders import saves_folder
 
 _NAME = re.compile(r"(\d+)-([a-z-]+)\.jsonl")
+_NUMBER = re.compile(r"\d+")
 _KEEP_FINISHED = 20
 _MAX_BYTES = 50_000_000
 _UNREADABLE = (KeyError, TypeError, ValueError, OverflowError, RecursionError, UserError)
@@ -47,8 +48,8 @@ def last_unfinished() -> Save | None:
 def new_save(game: str) -> Save:
     """Never raises: a disk that cannot be written is found out by the journal."""
     folder = saves_folder()
-    taken = [number for place in (folder, folder / "finished") for number, _ in _saves(place)]
-    numbers = count(max(taken, default=0) + 1)
+    taken = (_NUMBER.match(path.name) for path in folder.glob("**/*-*.*"))
+    numbers = count(max((int(number[0]) for number in taken if number), default=0) + 1)
     while True:
         path = folder / f"{next(numbers):04}-{game}.jsonl"
         with suppress(OSError):
@@ -98,12 +99,15 @@ def read(save: Save) -> Contents:
         kept = set_aside(save)
         raise UserError(f"The saved game is damaged beyond recovery. It is now {kept}.") from None
     length = len(first)
-    for line in lines:
+    for place, line in enumerate(lines):
         try:
             if not line.endswith(b"\n"):
                 break  # torn, so it was never acknowledged
             history.add(decode(line))
         except _UNREADABLE:
+            for later in lines[place + 1 :]:  # a die that was rolled stays rolled
+                with suppress(*_UNREADABLE):
+                    history.add({"chance": decode(later)["chance"]})
             return Contents(header, history, length, damaged=True, newer=newer)
         length += len(line)
     return Contents(header, history, length, damaged=not first.endswith(b"\n"), newer=newer)

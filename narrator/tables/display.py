@@ -24,11 +24,10 @@ class Display:
         self._notices: dict[Part, str] = {}
 
     def update(self, **changes: Any) -> None:  # noqa: ANN401 (the fields of View)
-        view = replace(self.view, **changes)
-        if view != self.view:
-            self.view = view
+        if any(getattr(self.view, name) != value for name, value in changes.items()):
+            self.view = replace(self.view, **changes)
             for screen in self.screens:
-                screen.show(view)
+                screen.show(self.view)
 
     def caption(self, text: str) -> None:
         captions = (*self.view.captions, text)[-_CAPTIONS:]

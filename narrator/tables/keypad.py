@@ -32,6 +32,7 @@ class KeypadTable:
         self.revocable = 0  # how many secret answers may still be undone
         self._pacing = pacing
         self._opened_at = 0.0
+        self._receipt: tuple[Line, ...] = ()  # the choice just made, for the private screen
         self._last_poll: Line | None = None
 
     @property
@@ -79,7 +80,7 @@ class KeypadTable:
     def notify(self, notes: Sequence[Say]) -> None:
         """Private notes can be shown only inside a call, while nobody else is looking."""
         if notes and self.call and self.whispers:
-            self.display.whisper(*(note.line for note in notes))
+            self.display.whisper(*self._receipt, *(note.line for note in notes))
 
     def set_eyes(self, closed: bool) -> None:
         dialogue = self.dialogue
@@ -92,7 +93,7 @@ class KeypadTable:
 
     def obtain(self, game: Game, *, again: bool = False) -> list[Command]:
         """Answers to what is pending. `again` is after a refusal, and does not ask twice."""
-        pending = game.pending
+        pending, self._receipt = game.pending, ()
         assert pending is not None
         if call := _call_of(pending):
             self._open_call(call)
@@ -113,7 +114,8 @@ class KeypadTable:
             return [question.silence]
         if self.call and self.whispers and not question.to.public:
             chosen = answers[0][0].summary(self.dialogue.players)
-            self.display.whisper(Line("private.chosen", choice=chosen))
+            self._receipt = (Line("private.chosen", choice=chosen),)
+            self.display.whisper(*self._receipt)
         return [command for _, command in answers]
 
     def prompt(self, question: Question, *, again: bool = False) -> Prompt:

@@ -41,7 +41,7 @@ class LiveNarrator:
 
     def __exit__(self, failed, *_):
         if failed:
-            print(self.screen if "\x1b[?1049h" in self.output else self.output)
+            print(self.screen if self._full_screen else self.output)
             for crash in self.home.glob("cache/crash.txt"):
                 print(crash.read_text())
         self.process.terminate(force=True)
@@ -73,6 +73,30 @@ class LiveNarrator:
         wait_until(
             lambda: re.search(pattern, self.screen), f"the screen to show {pattern!r}", seconds
         )
+
+    @property
+    def question(self):
+        """What is in the panel at the foot of the screen."""
+        return " ".join(self.screen.rpartition("╭")[2].split())
+
+    @property
+    def _full_screen(self):
+        return "\x1b[?1049h" in self.output
+
+    def asked(self, pattern):
+        wait_until(lambda: re.search(pattern, self.question), f"the question {pattern!r}", 120)
+
+    def skip_to(self, pattern):
+        """As an impatient host would: starting to key an answer cuts a story short."""
+        wait_until(lambda: self.output, "the narrator to start", 120)
+        for _ in range(240):
+            shown = self.question if self._full_screen else self.output[self._read_to :]
+            if re.search(pattern, shown):
+                self._read_to = len(self.output)
+                return
+            self.key("0.")
+            time.sleep(0.5)
+        raise TimeoutError(f"Gave up waiting for {pattern!r}.")
 
     def key(self, keys):
         self.process.send(keys.replace("\n", "\r"))

@@ -84,7 +84,7 @@ class VirtualNight:
         self.speaker = VirtualSpeaker(self.inbox)
         self.heard = self.speaker.heard
         self.views, self.whispers = [], []
-        self.game = None
+        self.game = self.match = None
         self.saved = saved
         wording = Wording(load_pack(voice), salt)
         display = Display(wording, [self], self if screen else None)
@@ -121,7 +121,7 @@ class VirtualNight:
 
         def idle():
             if self.host.match:
-                self.game = self.host.match.game
+                self.match, self.game = self.host.match, self.host.match.game
             if self.prompt and (self.prompt.moves or in_pauses):
                 next(moves, post(Closed(), 0))(self)
 

@@ -1,0 +1,28 @@
+"""`narrator sheet`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from narrator.cli.play import read_players
+from narrator.core.errors import UserError
+
+
+def sheet(
+    out: Annotated[Path, typer.Option(help="The page to write.")] = Path("narrator-sheet.html"),
+    players: Annotated[
+        str, typer.Option(metavar="A,B,…", help="Names for the seat cards, or how many seats.")
+    ] = "12",
+) -> None:
+    """Write a page to print: keys, spoken commands, role numbers and seat cards."""
+    from narrator.speaking.pack import load_pack
+    from narrator.speaking.wording import Wording
+    from narrator.tables.sheet import sheet as draw
+
+    page = draw(Wording(load_pack(), 0), read_players(players))
+    try:
+        out.write_text(page, encoding="utf-8")
+    except OSError as error:
+        raise UserError(f"Cannot write {out}: {error.strerror}.") from None
+    print(f"Open {out} in a browser, and print it.")

@@ -1,0 +1,161 @@
+"""What every game in the registry must do. There are no exemptions."""
+
+import copy
+import random
+
+import pytest
+
+from narrator.core.chance import Chance
+from narrator.core.commands import Number
+from narrator.core.cues import Say
+from narrator.core.errors import Refusal, UserError
+from narrator.core.game import Setup
+from narrator.core.house_rules import read_rules
+from narrator.core.names import seat_players
+from narrator.core.questions import Question
+from narrator.core.slots import ChoiceSlot
+from narrator.games.registry import GAMES
+from narrator.session.journal import History, decode, encode
+from narrator.session.match import Match
+from narrator.speaking.pack import load_pack, pack_names
+from narrator.speaking.wording import Wording
+from tests.support.random_play import random_command
+
+MOST_STEPS = 20_000
+
+every_game = pytest.mark.parametrize("spec", GAMES.values(), ids=GAMES)
+
+
+def random_setup(spec, rng):
+    while True:
+        count = rng.randint(spec.fewest, min(spec.most, spec.fewest + 4))
+        rules = {
+            rule.name: rng.choice(rule.choices or (True, False))
+            for rule in spec.house_rules
+            if rule.choices or isinstance(rule.default, bool)
+        }
+        players = seat_players([f"Player {chr(65 + n)}" for n in range(count)])
+        setup = Setup(
+            players, read_rules(spec.house_rules, rules), rng.random() < 0.2, rng.random() < 0.5
+        )
+        try:
+            spec.start(setup, Chance())
+        except UserError:
+            continue
+        return setup
+
+
+def play(match, rng):
+    """Yields each accepted step's cues, and each refusal."""
+    for _ in range(MOST_STEPS):
+        if match.game.pending is None:
+            return
+        try:
+            yield match.apply([random_command(match.game, rng)])
+        except Refusal as refusal:
+            yield refusal
+    pytest.fail("Random play did not end.")
+
+
+def start(spec, seed):
+    rng = random.Random(seed)
+    setup = random_setup(spec, rng)
+    return Match(lambda chance: spec.start(setup, chance), seed), rng
+
+
+def snapshot(game):
+    hands = [game.hand(player.seat) for player in game.players]
+    outside = (game.pending, game.board(), game.status(), game.winners, game.eyes_closed(), hands)
+    return game.state, copy.deepcopy(game.data), outside
+
+
+@every_game
+@pytest.mark.parametrize("seed", range(10))
+def test_random_play_ends_and_every_pack_has_words_for_it(spec, seed):
+    match, rng = start(spec, seed)
+    lines = {cue.line for cue in match.last_cues if isinstance(cue, Say)}
+    for step in play(match, rng):
+        if isinstance(step, Refusal):
+            lines.add(step.reason)
+        else:
+            lines.update(cue.line for cue in step if isinstance(cue, Say))
+        lines.update(lines_on_show(match.game))
+    assert set(match.game.winners) <= {player.seat for player in match.game.players}
+    for name in pack_names():
+        wording = Wording(load_pack(name), seed)
+        for line in lines:
+            assert "{" not in wording.aloud(line).text + wording.aloud(line).text
+
+
+def lines_on_show(game):
+    board, pending = game.board(), game.pending
+    yield from (board.phase, *board.notes, *game.status(), *game.hand(1))
+    yield from (place.note for place in board.places if place.note)
+    yield from (line for chapter in board.timeline for line in (chapter.title, *chapter.events))
+    if pending:
+        yield pending.line
+    if call := getattr(pending, "call", None):
+        yield from (call.opening, call.closing)
+    for move in pending.moves + pending.rulings if isinstance(pending, Question) else ():
+        yield move.title
+        for slot in move.slots:
+            yield from filter(None, (slot.prompt, slot.refusal))
+            yield from (o.label for o in slot.options) if isinstance(slot, ChoiceSlot) else ()
+
+
+@every_game
+@pytest.mark.parametrize("seed", range(3))
+def test_a_replayed_journal_gives_the_same_game_at_every_step(spec, seed):
+    rng = random.Random(seed)
+    setup = random_setup(spec, rng)
+    begin = lambda chance: spec.start(setup, chance)  # noqa: E731
+    match, journal = Match(begin, seed), []
+    match.begin_journal(lambda *records: journal.extend(map(encode, records)), {})
+    for _, step in zip(range(120), play(match, rng), strict=False):
+        if not isinstance(step, Refusal) and rng.random() < 0.1:
+            match.undo()
+        history = History()
+        for line in journal:
+            history.add(decode(line))
+        # With another seed, only the journal can supply the same chance.
+        replayed = Match(begin, seed + 1000, history)
+        assert snapshot(replayed.game) == snapshot(match.game)
+
+
+@every_game
+@pytest.mark.parametrize("seed", range(3))
+def test_a_rejected_command_changes_nothing(spec, seed):
+    match, rng = start(spec, seed)
+    seen, refused = [Number(3)], 0
+    for _ in range(300):
+        game = match.game
+        if game.pending is None:
+            break
+        seen.append(random_command(game, rng))
+        wild = random_command(game, rng, wild=True)
+        command = rng.choice([seen[0], seen[-1], rng.choice(seen), wild])
+        before, drawn = snapshot(game), dict(game.chance.outcomes)
+        try:
+            game.handle(command)
+        except Refusal:
+            refused += 1
+            assert snapshot(game) == before
+            assert game.chance.outcomes == drawn
+    assert refused
+
+
+@every_game
+def test_undoing_a_move_and_making_it_again_gives_the_same_chance(spec):
+    rng = random.Random(0)
+    setup = random_setup(spec, rng)
+    match = Match(lambda chance: spec.start(setup, chance))  # from the operating system
+    while match.game.pending and len(match.history.steps) < 60:
+        command = random_command(match.game, rng)
+        try:
+            cues = match.apply([command])
+        except Refusal:
+            continue
+        after = snapshot(match.game)
+        match.undo()
+        assert match.apply([command]) == cues
+        assert snapshot(match.game) == after
