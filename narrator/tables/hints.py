@@ -29,8 +29,6 @@ def spoken_hints(
     if entries := [_entry(m.key, m.title) for m in prompt.moves if isinstance(m.key, int)]:
         yield Line("how.entries", entries=tuple(entries))
         yield Line(f"how.{'keys' if prompt.chatty else way}.menu")
-    if way == "voice" and prompt.chatty and (prompt.direct or entries):
-        yield Line("how.voice.woken")
     for move in prompt.moves:
         if isinstance(move.key, Key) and not (yes_no and move.command in (Yes, No)):
             key = Line(f"key.{_KEY_NAMES[move.key]}")
@@ -40,8 +38,8 @@ def spoken_hints(
         yield Line("how.twice")
     if timed:
         yield Line(f"how.{way}.timer")
-    if way == "voice" and prompt.moves and not prompt.chatty:
-        yield Line("how.voice.wake")
+    if way == "voice" and (prompt.direct or entries if prompt.chatty else prompt.moves):
+        yield Line("how.voice.woken" if prompt.chatty else "how.voice.wake")
 
 
 def _slot_hints(prompt: Prompt, slot: Slot, way: str) -> Iterator[Line]:
