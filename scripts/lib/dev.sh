@@ -59,3 +59,9 @@ ensure_dev() {
   ensure_test_model || die "Could not fetch a Vosk model. Name your own in NARRATOR_MODEL."
   export PATH=$VENV/bin:$PATH
 }
+
+# run_module MODULE [ARGS]: one of the checkout's Python scripts, from any directory.
+run_module() {
+  exclusively ensure_dev
+  PYTHONPATH=$ROOT exec python -m "$@"
+}

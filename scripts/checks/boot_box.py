@@ -1,0 +1,125 @@
+"""Boots an installed box in a virtual machine with no network, and uses it as a table would.
+
+The machine has qemu's USB speaker, recorded to a file, and its USB keyboard. So systemd, udev,
+polkit, the sound server and evdev are all real. The processor is x86-64, and not a Pi's.
+"""
+
+import socket
+import sys
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+
+import numpy as np
+import pexpect
+
+from tests.support.room import transcribe
+
+RATE = 48_000
+PATIENCE = 600  # seconds; without KVM everything is slow
+SPEAKER = "usb-audio,id=speaker,audiodev=room"
+KEYPAD = "usb-kbd,id=keypad"
+
+
+class Box:
+    def __init__(self, folder: Path, disk: str, kernel: str, initrd: str) -> None:
+        self._recording = folder / "speaker.wav"
+        self._heard_to = 0
+        options = {
+            "-machine": ["q35,i8042=off,accel=kvm:tcg"],  # no built-in keyboard
+            "-m": ["2G"],
+            "-cpu": ["max"],
+            "-nic": ["none"],
+            "-display": ["none"],
+            "-serial": ["stdio"],
+            "-monitor": [f"unix:{folder}/monitor,server,nowait"],
+            "-drive": [f"file={disk},format=raw,if=virtio,snapshot=on"],
+            "-kernel": [kernel],
+            "-initrd": [initrd],
+            "-append": ["root=/dev/vda rw systemd.debug_shell=ttyS0"],
+            "-audiodev": [f"wav,id=room,path={self._recording},out.frequency={RATE}"],
+            "-device": ["qemu-xhci", SPEAKER, KEYPAD],
+        }
+        arguments = [word for name, values in options.items() for v in values for word in (name, v)]
+        self.console = pexpect.spawn(
+            "qemu-system-x86_64", arguments, encoding="utf-8", codec_errors="replace"
+        )
+        self.console.timeout = PATIENCE
+        self.console.expect("# ")
+        self._monitor = socket.socket(socket.AF_UNIX)
+        self._monitor.connect(f"{folder}/monitor")
+
+    def close(self) -> None:
+        self._monitor.close()
+        self.console.close(force=True)
+
+    def shell(self, command: str) -> str:
+        self.console.sendline(f'echo "<$((1+1))<$({command})>>"')
+        self.console.expect(r"(?s)<2<(.*?)>>")
+        return str(self.console.match[1])
+
+    def hardware(self, command: str) -> None:
+        self._monitor.sendall(f"{command}\n".encode())
+        time.sleep(0.5)
+
+    def press(self, *keys: str) -> None:
+        for key in keys:
+            self.hardware(f"sendkey kp_{key} 80")
+
+    def replug_speaker(self) -> None:
+        self.hardware("device_del speaker")
+        time.sleep(8)
+        self.hardware(f"device_add {SPEAKER}")
+        self._heard_to = 0  # qemu starts the recording afresh
+
+    def hear(self, words: str) -> None:
+        """Wait until these words have been said, since the last that were waited for."""
+        deadline, heard = time.monotonic() + PATIENCE, ""
+        while words not in heard:
+            if time.monotonic() > deadline:
+                log = self.shell("journalctl --no-pager -n 40 -u narrator -u narrator-sound")
+                sys.exit(f"The box never said {words!r}. It said: {heard}\n{log}")
+            time.sleep(5)
+            data = self._recording.read_bytes()[44:]
+            sound = np.frombuffer(data, np.int16, len(data) // 2)[::2]
+            fresh = sound[self._heard_to :]
+            heard = transcribe(fresh[fresh != 0] / 32768, RATE)
+        self._heard_to = len(sound)
+
+
+def use(box: Box) -> None:
+    box.hear("shall we play")
+    print("It says hello at power-on.")
+
+    box.hardware("device_del keypad")
+    box.hear("plug one in")
+    box.hardware(f"device_add {KEYPAD}")
+    time.sleep(5)
+    box.press("9", "enter")
+    box.hear("which setting")
+    print("It misses the keypad, and takes it back.")
+
+    box.replug_speaker()
+    time.sleep(10)
+    box.press("enter", "multiply")
+    box.hear("which setting")
+    print("It takes the speaker back.")
+
+    box.shell("kill -STOP $(systemctl show -P MainPID narrator)")
+    box.hear("good evening")
+    if "atchdog" not in box.shell("journalctl --no-pager -u narrator"):
+        sys.exit("It started again, but not by the watchdog.")
+    print("The watchdog restarts it when it hangs.")
+
+    time.sleep(20)
+    box.press("0", "enter")
+    box.hear("myself off")
+    box.press("add")
+    box.console.expect(pexpect.EOF)
+    print("It switches itself off from the menu.")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch, closing(Box(Path(scratch), *sys.argv[1:])) as vm:
+        use(vm)

@@ -1,0 +1,43 @@
+"""A table that plays at random through the real loop and journal, on a virtual clock."""
+
+import random
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from narrator.games.registry import GAMES
+from narrator.session import saves
+from narrator.session.match import Match
+from narrator.tables.prompt import Answered, Draft
+from tests.support.random_play import random_value
+from tests.support.virtual import VirtualNight, post, say, wait
+
+Act = Callable[[VirtualNight], None]
+
+PLAYERS = ["Ana", "Ben", "Cy", "Di", "Ed", "Flo", "Gus"]
+
+
+def random_moves(night: VirtualNight, rng: random.Random) -> Iterator[Act]:
+    """Answers to whatever is asked, with now and then an undo or a long silence."""
+    while True:
+        whim = rng.random()
+        if whim < 0.04:
+            yield say("narrator undo")
+        elif whim < 0.08:
+            yield wait(100)
+        else:
+            move = rng.choice(night.prompt.moves)
+            values = {slot.name: random_value(slot, rng) for slot in night.prompt.open_slots(move)}
+            yield post(Answered(Draft(move, values)))
+
+
+def play_new(night: VirtualNight, game: str, moves: Iterator[Act]) -> None:
+    """With no seed, so that a draw that was not saved would come out differently."""
+    night.play(game, PLAYERS[: GAMES[game].most], moves, seed=None)
+
+
+def load(save: saves.Save) -> Match:
+    """The silent part of resuming."""
+    contents = saves.read(save)
+    assert not contents.damaged, f"{save.path} is damaged"
+    start = partial(GAMES[save.game].start, contents.header.setup)
+    return Match(start, contents.header.seed, contents.history)

@@ -1,0 +1,147 @@
+"""Kills games with SIGKILL at random moments, and checks that nothing acknowledged is lost.
+
+Games run flat out in a child process. Whenever the narrator makes a sound, the child first reports
+the game's whole state from memory. After the kill, the journal must give that state back, with the
+same draws, and `narrator resume` must take it up. The next child resumes the same game.
+"""
+
+import argparse
+import json
+import os
+import random
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+import traceback
+import zlib
+from collections import Counter
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NoReturn
+from unittest import mock
+
+from narrator.games.registry import GAMES
+from narrator.session import saves
+from narrator.session.match import Match
+from scripts.checks.crowd import load, play_new, random_moves
+from tests.support.virtual import VirtualNight
+
+MOST_SOUNDS = 60  # a child is killed within a few milliseconds of one of its first sounds
+
+
+class Lost(Exception):
+    pass
+
+
+def kill_games(kills: int, seed: int, home: Path) -> Counter[str]:
+    """How many of the kills fell in each game. Raises `Lost`."""
+    rng = random.Random(seed)
+    killed: Counter[str] = Counter()
+    with mock.patch.dict(os.environ, NARRATOR_HOME=str(home)):
+        while killed.total() < kills:
+            # A random table can be slow to finish a game, and every game should have its share.
+            game = list(GAMES)[killed.total() * len(GAMES) // kills]
+            receipt = _play_until_killed(game, rng, home / "receipts")
+            save = saves.Save(Path(receipt["save"]), game)
+            if not save.path.exists():
+                save = saves.Save(save.path.parent / "finished" / save.path.name, game)
+            _check(save, receipt, home)
+            if saves.last_unfinished() == save:
+                _resume_for_real()
+            killed[game] += 1
+    return killed
+
+
+def _state(match: Match) -> dict[str, Any]:
+    game: Any = match.game
+    whole = repr((game.state, game.data, game.pending))
+    return {"game": zlib.crc32(whole.encode()), "draws": game.chance.outcomes}
+
+
+def _play_until_killed(game: str, rng: random.Random, receipts: Path) -> dict[str, Any]:
+    receipts.write_bytes(b"")
+    seed, sounds = rng.random(), rng.randint(1, MOST_SOUNDS)
+    child = os.fork()
+    if not child:
+        _play_for_ever(game, random.Random(seed), receipts)
+    try:
+        while receipts.read_bytes().count(b"\n") < sounds:
+            if os.waitid(os.P_PID, child, os.WEXITED | os.WNOHANG | os.WNOWAIT):
+                break
+            time.sleep(0.002)
+        time.sleep(rng.uniform(0, 0.005))
+    finally:
+        os.kill(child, signal.SIGKILL)
+        _, status = os.waitpid(child, 0)
+    if not os.WIFSIGNALED(status):
+        raise Lost("The game crashed before it could be killed.")
+    last: dict[str, Any] = json.loads(receipts.read_bytes().split(b"\n")[-2])
+    return last
+
+
+def _play_for_ever(game: str, rng: random.Random, receipts: Path) -> NoReturn:
+    try:
+        with receipts.open("ab", buffering=0) as out:
+            while True:
+                night = _reporting_night(out.write, screen=rng.random() < 0.7)
+                save = saves.last_unfinished()
+                if save and save.game == game:
+                    night.resume(save, random_moves(night, rng))
+                else:
+                    play_new(night, game, random_moves(night, rng))
+    except BaseException:
+        traceback.print_exc()
+    os._exit(1)
+
+
+def _reporting_night(write: Callable[[bytes], object], *, screen: bool) -> VirtualNight:
+    night = VirtualNight(screen=screen)
+
+    def report(*_: object, **__: object) -> object:
+        if night.host.match and (save := saves.last_unfinished()):
+            receipt = {"save": str(save.path), **_state(night.host.match)}
+            write(json.dumps(receipt).encode() + b"\n")
+        return mock.DEFAULT
+
+    for sound in ("say", "play", "beep"):
+        real = getattr(night.speaker, sound)
+        setattr(night.speaker, sound, mock.Mock(wraps=real, side_effect=report))
+    return night
+
+
+def _check(save: saves.Save, receipt: dict[str, Any], home: Path) -> None:
+    """The journal may be ahead of the last sound by what was saved but not yet announced."""
+    lines = save.path.read_bytes().splitlines(keepends=True)
+    earlier = saves.Save(home / "earlier.jsonl", save.game)
+    if not receipt["draws"].items() <= _state(load(save))["draws"].items():
+        raise Lost(f"{save.path.name} has lost or changed a draw.")
+    for count in range(len(lines), 0, -1)[:8]:
+        earlier.path.write_bytes(b"".join(lines[:count]))
+        if _state(load(earlier))["game"] == receipt["game"]:
+            return
+    raise Lost(f"{save.path.name} does not hold the game as it was last announced.")
+
+
+def _resume_for_real() -> None:
+    command = [sys.executable, "-m", "narrator", "resume", "--text"]
+    done = subprocess.run(command, input="", capture_output=True, text=True, timeout=120)
+    if done.returncode or not done.stdout or "damaged" in done.stdout:
+        raise Lost(f"narrator resume failed: {done.stdout}{done.stderr}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("scripts/kill-games", description=__doc__)
+    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as home:
+        killed = kill_games(options.kills, options.seed, Path(home))
+        games = max(int(p.name[:4]) for p in Path(home).glob("saves/**/*.jsonl"))
+    shares = ", ".join(f"{count} in {game}" for game, count in killed.items())
+    print(f"{killed.total()} kills ({shares}) over {games} games: nothing was lost.")
+
+
+if __name__ == "__main__":
+    main()
