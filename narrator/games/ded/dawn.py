@@ -66,8 +66,7 @@ def put_out(town: Town, direct: Deaths) -> Deaths:
     for seat in sorted(deaths):  # the order of `out` is public, so it must not follow the causes
         town.put_out(seat, town.cards[seat].id)
     for seat, cause in deaths.items():
-        expected = cause in (Cause.KILLED, Cause.SENTENCED, Cause.RULED, Cause.CURSED)
-        town.record(f"out.{cause}", highlight=not expected, who=town.player(seat))
+        town.record(f"out.{cause}", highlight=not cause.is_public, who=town.player(seat))
     return deaths
 
 

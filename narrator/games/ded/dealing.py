@@ -3,16 +3,88 @@
 from collections import Counter
 
 from narrator.core.chance import Chance
+from narrator.core.commands import Command, Done, Yes
 from narrator.core.lines import Line
 from narrator.core.questions import Question, RollCall
 from narrator.core.seats import only
 from narrator.core.slots import SeatSlot
-from narrator.games.ded.commands import Hold
+from narrator.games.ded import dawn
+from narrator.games.ded.commands import CorrectRoles, Hold
+from narrator.games.ded.moderator import Moderator
 from narrator.games.ded.questions import card_slot, move
 from narrator.games.ded.roles import ROLE
 from narrator.games.ded.roles.voodoo_master import which_card
 from narrator.games.ded.square import Square, card_name
 from narrator.games.ded.town import Town
+
+_PATIENCE = 3  # mismatches, after which the narrator offers to deal even by masked speech
+
+
+class Dealer(Moderator[Town]):
+    """The machine's steps for dealing the cards, learning them, and learning them again."""
+
+    def _may_deal(self, _: Done) -> bool:
+        return self.setup.can_deal or self.data.mismatches >= _PATIENCE
+
+    def _deal(self, _: Yes) -> None:
+        deal(self.data, self.chance)
+
+    def _finish_dealing(self, _: Done) -> None:
+        self.data.look_at_cards()
+        self.announce("ded.deal.other-cards")
+
+    def _hand_out_cards(self, _: Command) -> None:
+        self.announce("ded.deal.by-hand")
+
+    def _was_dealt(self, _: Done) -> bool:
+        return self.data.dealt
+
+    def _has_mismatched(self, _: Command) -> bool:
+        return self.data.mismatches > 0
+
+    def _ask_for_cards(self, _: Command) -> None:
+        self.announce("ded.learn.begin")
+        self._say(*legend(self.data))
+
+    def _hold(self, hold: Hold) -> None:
+        self.data.keyed[hold.seat] = hold.card
+
+    def _all_keyed(self) -> bool:
+        return len(self.data.keyed) == len(self.players)
+
+    def _cards_add_up(self) -> bool:
+        return self._all_keyed() and adds_up(self.data)
+
+    def _take_cards(self) -> None:
+        take_keyed(self.data)
+        self.announce("ded.learn.match")
+
+    def _start_again(self) -> None:
+        self.data.keyed = {}
+        self.data.mismatches += 1
+        self.announce("ded.learn.mismatch")
+        self._announce_deck()
+
+    def _ask_again(self, _: CorrectRoles) -> None:
+        self.announce("ded.ruling.key-again")
+        self._say(*legend(self.data))
+
+    def _all_keyed_at_dusk(self) -> bool:
+        return self._all_keyed() and self.data.council_over
+
+    def _correct(self) -> None:
+        town = self.data
+        if not adds_up(town):
+            town.keyed = {}
+            self.announce("ded.ruling.mismatch")
+            return
+        take_keyed(town)
+        self.announce("ded.ruling.corrected")
+        for seat in sorted(town.out):
+            if town.shown[seat] != (card := town.cards[seat].id):
+                town.show(seat, card)
+                self.announce("ded.out.card", who=self.player(seat), card=card_name(card))
+        self._say(*dawn.aftermath(town, {}))
 
 
 def deal(town: Town, chance: Chance) -> None:
@@ -29,6 +101,8 @@ def roll_call(town: Town) -> RollCall:
 def legend(square: Square) -> list[Line]:
     return [
         Line("ded.learn.number", card=card_name(card), n=ROLE[card].number)
+        if card in square.announced_deck
+        else Line("ded.learn.unannounced", n=ROLE[card].number)
         for card in square.possible_cards
     ]
 

@@ -12,19 +12,14 @@ from narrator.core.seats import NOBODY, TABLE, Seat
 from narrator.core.slots import ChoiceSlot, Option
 from narrator.games.ded import night, questions, victory
 from narrator.games.ded.commands import BringBack, Declare, PutOut, Show
-from narrator.games.ded.moderator import OPEN_ROWS, Moderator, open_square
+from narrator.games.ded.moderator import Moderator, open_square
 from narrator.games.ded.phases import Phase
-from narrator.games.ded.roles import ROLE
+from narrator.games.ded.roles import ROLE, roles_in
 from narrator.games.ded.roles.cursed_soul import LAST_COUNCIL, CursedSoul
 from narrator.games.ded.roles.protege import Protege
-from narrator.games.ded.square import REBEL, Ending, Side, Square
+from narrator.games.ded.rows import BETWEEN_VOTES, HOSTED_ROWS
+from narrator.games.ded.square import REBEL, Ending, Side, Square, card_name
 from narrator.games.ded.steps import Aside, Step
-from narrator.games.machine import Row
-
-_RULING = (Phase.COUNCIL, Phase.DUSK)
-_SURPRISE_DEATHS = {"nosey-neighbor", "bodyguard", "do-gooder", "matchmaker"}
-_MORNING_REMINDERS = ("tattletale", "hellion")
-_PRIVATE_WINNERS = {REBEL, "bitter-ex", Protege.id}
 
 
 @dataclass
@@ -35,42 +30,7 @@ class HostedSquare(Square):
 
 
 class HostedDed(Moderator[HostedSquare]):
-    ROWS = (
-        *OPEN_ROWS,
-        Row(Phase.DECK, Done, Phase.DUSK, do="_hand_out_cards"),
-        Row(Phase.NIGHT, Done, None, do="_next_call"),
-        Row(Phase.NIGHT, None, Phase.DAWN, when="_night_is_over", do="_wake_town"),
-        Row(Phase.NIGHT, None, None, when="_at_aside", do="_take_aside"),
-        Row(Phase.DAWN, Pick, Phase.PROTECTION, when="_is_somebody", do="_imperil"),
-        Row(Phase.DAWN, Pick, Phase.OTHERS, do="_no_victim"),
-        Row(Phase.PROTECTION, Yes, Phase.OTHERS, do="_rescue"),
-        Row(Phase.PROTECTION, No, Phase.CHEAT_DEATH, do="_murder"),
-        Row(Phase.CHEAT_DEATH, Yes, Phase.OTHERS, do="_cheat_death"),
-        Row(Phase.CHEAT_DEATH, No, Phase.SHOWING, do="_toll"),
-        Row(Phase.REPRIEVE, Yes, Phase.EVENING, do="_reprieve"),
-        Row(Phase.REPRIEVE, No, Phase.SHOWING, do="_carry_out_sentence"),
-        Row(Phase.SHOWING, Show, Phase.OTHERS, do="_show"),
-        Row(Phase.OTHERS, None, Phase.COUNTING, when="_nobody_else_can_die"),
-        Row(Phase.OTHERS, Pick, Phase.SHOWING, when="_is_somebody", do="_another"),
-        Row(Phase.OTHERS, Pick, Phase.COUNTING),
-        Row(Phase.COUNTING, None, Phase.VERDICT, when="_seems_won"),
-        Row(Phase.COUNTING, None, Phase.MORNING),
-        Row(Phase.VERDICT, Yes, Phase.NAMING, do="_confirm"),
-        Row(Phase.VERDICT, No, Phase.MORNING),
-        Row(Phase.MORNING, None, Phase.EVENING, when="_council_is_over"),
-        Row(Phase.MORNING, None, Phase.COUNCIL, do="_to_council"),
-        Row(Phase.EVENING, None, Phase.CURFEW, when="_curse_is_due", do="_recall_curse"),
-        Row(Phase.EVENING, None, Phase.STALEMATE, when="_is_stalemate"),
-        Row(Phase.EVENING, None, Phase.DUSK),
-        Row(Phase.CURFEW, Pick, Phase.SHOWING, when="_is_somebody", do="_curse"),
-        Row(Phase.CURFEW, Pick, Phase.EVENING),
-        Row(_RULING, PutOut, Phase.SHOWING, do="_rule_out"),
-        Row(_RULING, BringBack, None, do="_bring_back"),
-        Row(_RULING, Declare, Phase.NAMING, do="_declare"),
-        Row(Phase.NAMING, None, Phase.OVER, when="_winners_are_plain", do="_credit_side"),
-        Row(Phase.NAMING, Pick, None, when="_is_somebody", do="_credit"),
-        Row(Phase.NAMING, Pick, Phase.OVER),
-    )
+    ROWS = HOSTED_ROWS
 
     def __init__(self, setup: Setup, chance: Chance) -> None:
         super().__init__(setup, chance, open_square(HostedSquare, setup))
@@ -88,7 +48,11 @@ class HostedDed(Moderator[HostedSquare]):
             case Phase.SHOWING:
                 # Any card at all: the real deck may not be the one that was announced.
                 show = questions.move(Show, questions.card_slot(ROLE, "ded.refused.no-such-card"))
-                line = Line("ded.host.show", who=self.player(square.in_peril))
+                numbers = tuple(
+                    Line("ded.host.number", n=ROLE[card].number, card=card_name(card))
+                    for card in square.possible_cards
+                )
+                line = Line("ded.host.show", who=self.player(square.in_peril), numbers=numbers)
                 return Question(line, (show,), to=TABLE)
             case Phase.VERDICT:
                 result = Line(f"ded.phase.over.{self._ending_by_cards()}")
@@ -176,7 +140,7 @@ class HostedDed(Moderator[HostedSquare]):
             self.announce("ded.out.protege")
 
     def _nobody_else_can_die(self) -> bool:
-        return not _SURPRISE_DEATHS.intersection(self.data.deck)
+        return not any(role.causes_deaths for role in roles_in(self.data.deck))
 
     def _council_is_over(self) -> bool:
         return self.data.council_over
@@ -184,9 +148,9 @@ class HostedDed(Moderator[HostedSquare]):
     def _to_council(self) -> None:
         if self.data.council_opened < self.data.day:
             self.data.council_opened = self.data.day
-            for card in _MORNING_REMINDERS:
-                if card in self.data.known.living_cards:
-                    self.announce(f"ded.host.morning.{card}")
+            for role in roles_in(self.data.known.living_cards):
+                if role.reminds_host:
+                    self.announce(f"ded.host.morning.{role.id}")
             self._open_council()
 
     def _curse_is_due(self) -> bool:
@@ -198,7 +162,7 @@ class HostedDed(Moderator[HostedSquare]):
         self.data.curse_done = True
 
     def _rulings(self) -> tuple[Move, ...]:
-        if self.state not in _RULING or self.data.day == 0:
+        if self.state not in BETWEEN_VOTES or self.data.day == 0:
             return ()
         options = tuple(
             Option(ending.value, n, Line(f"ded.phase.over.{ending}"))
@@ -246,7 +210,7 @@ class HostedDed(Moderator[HostedSquare]):
         square = self.data
         sides = set(self._living_sides()) - {Side.NEITHER}
         one_side_left = [side.value for side in sides] == [square.ending]
-        return one_side_left and not _PRIVATE_WINNERS.intersection(square.possible_cards)
+        return one_side_left and not any(r.wins_unseen for r in roles_in(square.possible_cards))
 
     def _credit_side(self) -> None:
         square = self.data

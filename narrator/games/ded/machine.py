@@ -12,19 +12,17 @@ from narrator.core.questions import Move, Pending
 from narrator.core.seats import NOBODY, Seat
 from narrator.core.slots import SeatSlot
 from narrator.games.ded import dawn, dealing, night, questions, recap, rows, victory
-from narrator.games.ded.commands import BringBack, CorrectRoles, Hold, PutOut, Reveal
-from narrator.games.ded.moderator import Moderator, open_square
+from narrator.games.ded.commands import BringBack, CorrectRoles, PutOut, Reveal
+from narrator.games.ded.dealing import Dealer
+from narrator.games.ded.moderator import open_square
 from narrator.games.ded.phases import Phase
 from narrator.games.ded.roles import roles_in
 from narrator.games.ded.square import Ending, card_name
 from narrator.games.ded.steps import Aside
 from narrator.games.ded.town import Cause, Deaths, Round, Town
 
-_PATIENCE = 3  # mismatches, after which the narrator offers to deal even by masked speech
-_TOLD_CAUSES = (Cause.KILLED, Cause.SENTENCED, Cause.RULED, Cause.CURSED)
 
-
-class Ded(Moderator[Town]):
+class Ded(Dealer):
     ROWS = rows.ROWS
 
     def __init__(self, setup: Setup, chance: Chance) -> None:
@@ -71,50 +69,6 @@ class Ded(Moderator[Town]):
         if card is None:
             return ()
         return (card_name(card), Line(f"ded.rule.{card}"), *self.data.memos.get(seat, {}).values())
-
-    # Who holds which card
-
-    def _may_deal(self, _: Done) -> bool:
-        return self.setup.can_deal or self.data.mismatches >= _PATIENCE
-
-    def _deal(self, _: Yes) -> None:
-        dealing.deal(self.data, self.chance)
-
-    def _finish_dealing(self, _: Done) -> None:
-        self.data.look_at_cards()
-        self.announce("ded.deal.other-cards")
-
-    def _hand_out_cards(self, _: Command) -> None:
-        self.announce("ded.deal.by-hand")
-
-    def _was_dealt(self, _: Done) -> bool:
-        return self.data.dealt
-
-    def _has_mismatched(self, _: Command) -> bool:
-        return self.data.mismatches > 0
-
-    def _ask_for_cards(self, _: Command) -> None:
-        self.announce("ded.learn.begin")
-        self._say(*dealing.legend(self.data))
-
-    def _hold(self, hold: Hold) -> None:
-        self.data.keyed[hold.seat] = hold.card
-
-    def _all_keyed(self) -> bool:
-        return len(self.data.keyed) == len(self.players)
-
-    def _cards_add_up(self) -> bool:
-        return self._all_keyed() and dealing.adds_up(self.data)
-
-    def _take_cards(self) -> None:
-        dealing.take_keyed(self.data)
-        self.announce("ded.learn.match")
-
-    def _start_again(self) -> None:
-        self.data.keyed = {}
-        self.data.mismatches += 1
-        self.announce("ded.learn.mismatch")
-        self._announce_deck()
 
     # The Reaping
 
@@ -197,11 +151,11 @@ class Ded(Moderator[Town]):
         """Any cause that the table did not witness is kept back, and so is the order of events."""
         deaths = dawn.put_out(self.data, direct)
         toll += deaths
-        for seat in sorted(deaths, key=lambda seat: (deaths[seat] not in _TOLD_CAUSES, seat)):
+        for seat in sorted(deaths, key=lambda seat: (not deaths[seat].is_public, seat)):
             self.sound(Effect.TOLL)
             if deaths[seat] is Cause.CURSED:
                 self.announce("ded.story.curse", who=self.player(seat))
-            elif deaths[seat] not in _TOLD_CAUSES:
+            elif not deaths[seat].is_public:
                 self.announce("ded.story.another", who=self.player(seat))
             key = "ded.out.dealt" if self.data.dealt else "ded.out.show"
             self.announce(key, who=self.player(seat))
@@ -220,7 +174,7 @@ class Ded(Moderator[Town]):
             *questions.comings_and_goings(town),
             questions.move(Reveal, living, read_back=True),
         ]
-        if self.state in rows.CORRECTABLE and not town.dealt:
+        if self.state in rows.BETWEEN_VOTES and not town.dealt:
             rulings.append(questions.move(CorrectRoles, read_back=True))
         return tuple(rulings)
 
@@ -237,27 +191,6 @@ class Ded(Moderator[Town]):
         card = self.data.cards[ruling.seat].id
         self.data.show(ruling.seat, card)
         self.announce("ded.ruling.revealed", who=self.player(ruling.seat), card=card_name(card))
-
-    def _ask_again(self, _: CorrectRoles) -> None:
-        self.announce("ded.ruling.key-again")
-        self._say(*dealing.legend(self.data))
-
-    def _all_keyed_at_dusk(self) -> bool:
-        return self._all_keyed() and self.data.council_over
-
-    def _correct(self) -> None:
-        town = self.data
-        if not dealing.adds_up(town):
-            town.keyed = {}
-            self.announce("ded.ruling.mismatch")
-            return
-        dealing.take_keyed(town)
-        self.announce("ded.ruling.corrected")
-        for seat in sorted(town.out):
-            if town.shown[seat] != (card := town.cards[seat].id):
-                town.show(seat, card)
-                self.announce("ded.out.card", who=self.player(seat), card=card_name(card))
-        self._say(*dawn.aftermath(town, {}))
 
     # The end
 

@@ -12,6 +12,10 @@ from narrator.games.ded.square import Known
 from narrator.games.ded.steps import Aside, Step, Together, Turn
 from narrator.games.ded.town import Town
 
+_ALL = tuple(role.id for role in CALL_ORDER)
+# A first night on which every role is called.
+FULL_HOUSE = Known(1, _ALL, _ALL, reaper_fell=False, dealt=False, do_gooder_nightly=True)
+
 _SETTLE_SECONDS = 2  # for eyes to close, before the host's next call
 
 
@@ -62,7 +66,9 @@ def hosted_agenda(known: Known) -> tuple[Step, ...]:
 
 
 def _call(role: Role, known: Known, kind: str) -> Call:
-    closing = Line("ded.night.sleep", who=role.title(known))
+    closing = Line(
+        "ded.night.close" if known.night == 1 else "ded.night.sleep", who=role.title(known)
+    )
     return Call(f"night-{known.night}/{role.id}/{kind}", role.opening(known), closing)
 
 

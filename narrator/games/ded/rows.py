@@ -1,15 +1,15 @@
-"""The flow of a game in which the narrator keeps the secrets."""
+"""The flow of the game: when the narrator keeps the secrets, and when a host does."""
 
 from typing import Final
 
 from narrator.core.commands import Done, No, Pick, Yes
-from narrator.games.ded.commands import BringBack, CorrectRoles, Hold, PutOut, Reveal
+from narrator.games.ded.commands import BringBack, CorrectRoles, Declare, Hold, PutOut, Reveal, Show
 from narrator.games.ded.moderator import OPEN_ROWS
 from narrator.games.ded.phases import DEBATING, Phase
 from narrator.games.machine import Row
 
 _RULING: Final = (*DEBATING, Phase.DUSK)
-CORRECTABLE: Final = (Phase.COUNCIL, Phase.DUSK)
+BETWEEN_VOTES: Final = (Phase.COUNCIL, Phase.DUSK)
 
 ROWS: Final = (
     *OPEN_ROWS,
@@ -54,7 +54,44 @@ ROWS: Final = (
     Row(_RULING, PutOut, None, do="_rule_out"),
     Row(_RULING, BringBack, None, do="_bring_back"),
     Row(_RULING, Reveal, None, do="_reveal"),
-    Row(CORRECTABLE, CorrectRoles, Phase.CORRECTING, do="_ask_again"),
+    Row(BETWEEN_VOTES, CorrectRoles, Phase.CORRECTING, do="_ask_again"),
     Row(Phase.CORRECTING, None, Phase.DUSK, when="_all_keyed_at_dusk", do="_correct"),
     Row(Phase.CORRECTING, None, Phase.COUNCIL, when="_all_keyed", do="_correct"),
+)
+
+HOSTED_ROWS: Final = (
+    *OPEN_ROWS,
+    Row(Phase.DECK, Done, Phase.DUSK, do="_hand_out_cards"),
+    Row(Phase.NIGHT, Done, None, do="_next_call"),
+    Row(Phase.NIGHT, None, Phase.DAWN, when="_night_is_over", do="_wake_town"),
+    Row(Phase.NIGHT, None, None, when="_at_aside", do="_take_aside"),
+    Row(Phase.DAWN, Pick, Phase.PROTECTION, when="_is_somebody", do="_imperil"),
+    Row(Phase.DAWN, Pick, Phase.OTHERS, do="_no_victim"),
+    Row(Phase.PROTECTION, Yes, Phase.OTHERS, do="_rescue"),
+    Row(Phase.PROTECTION, No, Phase.CHEAT_DEATH, do="_murder"),
+    Row(Phase.CHEAT_DEATH, Yes, Phase.OTHERS, do="_cheat_death"),
+    Row(Phase.CHEAT_DEATH, No, Phase.SHOWING, do="_toll"),
+    Row(Phase.REPRIEVE, Yes, Phase.EVENING, do="_reprieve"),
+    Row(Phase.REPRIEVE, No, Phase.SHOWING, do="_carry_out_sentence"),
+    Row(Phase.SHOWING, Show, Phase.OTHERS, do="_show"),
+    Row(Phase.OTHERS, None, Phase.COUNTING, when="_nobody_else_can_die"),
+    Row(Phase.OTHERS, Pick, Phase.SHOWING, when="_is_somebody", do="_another"),
+    Row(Phase.OTHERS, Pick, Phase.COUNTING),
+    Row(Phase.COUNTING, None, Phase.VERDICT, when="_seems_won"),
+    Row(Phase.COUNTING, None, Phase.MORNING),
+    Row(Phase.VERDICT, Yes, Phase.NAMING, do="_confirm"),
+    Row(Phase.VERDICT, No, Phase.MORNING),
+    Row(Phase.MORNING, None, Phase.EVENING, when="_council_is_over"),
+    Row(Phase.MORNING, None, Phase.COUNCIL, do="_to_council"),
+    Row(Phase.EVENING, None, Phase.CURFEW, when="_curse_is_due", do="_recall_curse"),
+    Row(Phase.EVENING, None, Phase.STALEMATE, when="_is_stalemate"),
+    Row(Phase.EVENING, None, Phase.DUSK),
+    Row(Phase.CURFEW, Pick, Phase.SHOWING, when="_is_somebody", do="_curse"),
+    Row(Phase.CURFEW, Pick, Phase.EVENING),
+    Row(BETWEEN_VOTES, PutOut, Phase.SHOWING, do="_rule_out"),
+    Row(BETWEEN_VOTES, BringBack, None, do="_bring_back"),
+    Row(BETWEEN_VOTES, Declare, Phase.NAMING, do="_declare"),
+    Row(Phase.NAMING, None, Phase.OVER, when="_winners_are_plain", do="_credit_side"),
+    Row(Phase.NAMING, Pick, None, when="_is_somebody", do="_credit"),
+    Row(Phase.NAMING, Pick, Phase.OVER),
 )

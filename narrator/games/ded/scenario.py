@@ -20,12 +20,10 @@ from narrator.games.ded.steps import Choose, Decide
 from narrator.games.ded.town import Town
 from narrator.games.scenario_fields import Field
 
-_PAIRS = ("matchmaker", "voodoo-master")
-_SWITCHES = ("hellion",)
-_NIGHT_KEYS = (
-    *("reaper", "nosey-guess", "reaper-hunter", "archangel", "bitter-ex", "bodyguard", "cherub"),
-    *("do-gooder", "granny", "pickpocket", "punk", "tattletale", *_PAIRS, *_SWITCHES),
-)
+_EVERY_STEP = [item.step for item in night.agenda(night.FULL_HOUSE) if item.step.topic]
+_NIGHT_KEYS = tuple(dict.fromkeys(step.topic for step in _EVERY_STEP))
+_PAIRS = {step.topic for step in _EVERY_STEP if isinstance(step, Choose) and step.part}
+_SWITCHES = {step.topic for step in _EVERY_STEP if isinstance(step, Decide)}
 _RULINGS: Mapping[str, type[BringBack | Reveal | PutOut]] = {
     "brought-back": BringBack,
     "revealed": Reveal,

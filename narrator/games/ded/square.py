@@ -51,7 +51,6 @@ class Known:
     night: int
     deck: Deck
     living_cards: Deck
-    possible_cards: Deck
     reaper_fell: bool
     dealt: bool
     do_gooder_nightly: bool
@@ -123,7 +122,6 @@ class Square:
             night=self.day,
             deck=self.announced_deck,
             living_cards=self.living_cards,
-            possible_cards=self.possible_cards,
             reaper_fell=self.reaper_fell,
             dealt=self.dealt,
             do_gooder_nightly=bool(self.rules["do-gooder-nightly"]),

@@ -19,6 +19,11 @@ class Cause(StrEnum):
     HEARTBREAK = "heartbreak"
     CURSED = "cursed"
 
+    @property
+    def is_public(self) -> bool:
+        """Whether the table knows it at the time. The rest are told only at the end."""
+        return self in (Cause.KILLED, Cause.SENTENCED, Cause.RULED, Cause.CURSED)
+
 
 Deaths: TypeAlias = dict[Seat, Cause]
 

@@ -24,6 +24,7 @@ _AVENGED = "avenged"
 class BitterEx(Role):
     id = "bitter-ex"
     number = 21
+    wins_unseen = True
 
     def draw(self, town: Town, chance: Chance) -> None:
         if town.day == 1:

@@ -12,6 +12,7 @@ from narrator.games.ded.town import Cause, Deaths, Town
 class Bodyguard(Role):
     id = "bodyguard"
     number = 22
+    causes_deaths = True
 
     def call(self, known: Known) -> Sequence[Step]:
         return (choose(self.id, self._guard),)

@@ -12,6 +12,7 @@ from narrator.games.ded.town import Cause, Deaths, Town
 class DoGooder(Role):
     id = "do-gooder"
     number = 26
+    causes_deaths = True
 
     def call(self, known: Known) -> Sequence[Step]:
         offered = known.do_gooder_nightly or known.night == 1

@@ -12,6 +12,7 @@ from narrator.games.ded.town import Town
 class Hellion(Role):
     id = "hellion"
     number = 28
+    reminds_host = True
 
     def call(self, known: Known) -> Sequence[Step]:
         return (Decide(Line("ded.night.hellion.decide"), self._riot, topic=self.id),)

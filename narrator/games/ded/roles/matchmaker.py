@@ -16,6 +16,7 @@ _LINK = "link"
 class Matchmaker(Role):
     id = "matchmaker"
     number = 30
+    causes_deaths = True
 
     def call(self, known: Known) -> Sequence[Step]:
         return choose_two(self.id, self._link) if known.night == 1 else ()

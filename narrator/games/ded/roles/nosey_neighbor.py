@@ -19,6 +19,7 @@ _GUESS = "nosey-guess"
 class NoseyNeighbor(Role):
     id = "nosey-neighbor"
     number = 14
+    causes_deaths = True
 
     def interlude(self, known: Known) -> Sequence[Step]:
         return (Aside(Line("ded.night.nosey-neighbor.peek")),) if known.night == 1 else ()

@@ -19,6 +19,7 @@ from narrator.games.ded.town import Deaths, Town
 class Protege(Role):
     id = "protege"
     number = 32
+    wins_unseen = True
 
     @property
     def epitaph(self) -> str:

@@ -1,15 +1,23 @@
 """The Rebel Reaper kills with the Reapers, but wins only as the last of them, and then alone."""
 
+from collections.abc import Sequence
+
+from narrator.core.lines import Line
 from narrator.core.seats import Seat
 from narrator.games.ded.roles.role import Role
-from narrator.games.ded.square import REBEL, Ending, Side
+from narrator.games.ded.square import REBEL, Ending, Known, Side
+from narrator.games.ded.steps import Aside, Step
 from narrator.games.ded.town import Town
 
 
 class RebelReaper(Role):
     id = REBEL
     number = 34
+    wins_unseen = True
     side = Side.REAPERS
+
+    def interlude(self, known: Known) -> Sequence[Step]:
+        return (Aside(Line("ded.night.rebel-reaper.join")),) if known.night == 1 else ()
 
     def twist(self, town: Town, ending: Ending) -> Ending:
         left = [town.cards[seat].id for seat in town.on_side(Side.REAPERS)]

@@ -21,8 +21,13 @@ class Role:
     number: ClassVar[int]  # keyed for it, and printed on the sheet: never changed
     side: ClassVar[Side] = Side.NEIGHBORS
     looks_guilty: ClassVar[bool] = False  # to the Hunters, though not a Reaper
-    meets_host: ClassVar[bool] = False  # has no call, but a human Death must learn who it is
     moves_action_cards: ClassVar[bool] = False
+
+    # For the host table, where no hook that takes a `Town` is run
+    meets_host: ClassVar[bool] = False  # has no call, but the host must learn who it is
+    causes_deaths: ClassVar[bool] = False  # so the host is asked whether anybody else is out
+    reminds_host: ClassVar[bool] = False  # has a line for the morning
+    wins_unseen: ClassVar[bool] = False  # the shown cards do not tell whether it has won
 
     def card(self) -> Card:
         return Card(self.id, self.id, self.side, self.looks_guilty)

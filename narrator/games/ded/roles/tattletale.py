@@ -20,6 +20,7 @@ from narrator.games.ded.town import Cause, Deaths, Town
 class Tattletale(Role):
     id = "tattletale"
     number = 36
+    reminds_host = True
 
     def call(self, known: Known) -> Sequence[Step]:
         return (choose(self.id, self._watch),)

@@ -1,0 +1,185 @@
+"""Random games of ded.: no crash, no hang and no broken invariant. A seed is one whole game."""
+
+import argparse
+import random
+from collections import Counter
+from collections.abc import Iterator
+
+from narrator.core.chance import Chance
+from narrator.core.commands import Command, Done, No, Value, Yes
+from narrator.core.cues import Cue, Say
+from narrator.core.game import Setup
+from narrator.core.house_rules import read_rules
+from narrator.core.legality import moves_of
+from narrator.core.lines import Fact, Line
+from narrator.core.names import seat_players
+from narrator.core.questions import Question, Tell
+from narrator.core.seats import NOBODY, Player
+from narrator.core.slots import ChoiceSlot, SeatSlot, Slot
+from narrator.games.ded import SPEC
+from narrator.games.ded.commands import BringBack, CorrectRoles, Hold, Show
+from narrator.games.ded.deck import write_deck
+from narrator.games.ded.host import HostedDed
+from narrator.games.ded.machine import Ded
+from narrator.games.ded.phases import Phase
+from narrator.games.ded.roles import ROLE
+from narrator.games.ded.town import Town
+from narrator.speaking.pack import load_pack
+from narrator.speaking.wording import Wording
+
+MOST_COMMANDS = 20_000  # more is a hang
+_SWITCHES = ("parity-win", "announce-rebel", "do-gooder-nightly")
+_REAPERS = ("reaper", "rebel-reaper")
+_NEIGHBORS = [card for card in ROLE if card not in (*_REAPERS, "sole-survivor")]
+
+
+def random_cards(rng: random.Random, count: int) -> list[str]:
+    """By seat. Any role can appear, and more than once."""
+    reapers = rng.choices(_REAPERS, (3, 1), k=rng.randint(1, max(1, count // 3)))
+    cards = [*reapers, rng.choice(_NEIGHBORS)]
+    cards += rng.choices(list(ROLE), k=rng.randint(0, count - len(cards)))
+    cards += ["jo-schmo"] * (count - len(cards))
+    return rng.sample(cards, count)
+
+
+def random_command(game: Ded | HostedDed, rng: random.Random, cards: list[str]) -> Command:
+    pending = game.pending
+    if not isinstance(pending, Question) or game.state is Phase.DECK:
+        return Done()
+    if pending.polled:
+        seat = rng.choice(pending.polled)
+        return Hold(seat, cards[seat - 1])
+    kinds = {move.command for move in pending.moves}
+    if Show in kinds:
+        return Show(cards[game.data.in_peril - 1])
+    if Yes in kinds:
+        return Yes() if rng.random() < 0.3 else No()
+    usual = [move for move in moves_of(pending) if move not in pending.rulings]
+    move = rng.choice(pending.rulings if pending.rulings and rng.random() < 0.03 else usual)
+    return move.command(**{slot.name: _value(slot, rng) for slot in move.slots})
+
+
+def play(seed: int, tally: Counter[str]) -> None:
+    rng = random.Random(seed)
+    cards = random_cards(rng, rng.randint(SPEC.fewest, SPEC.most))
+    rules = {"deck": write_deck(cards), **{name: rng.random() < 0.5 for name in _SWITCHES}}
+    setup = Setup(
+        seat_players([""] * len(cards)),
+        read_rules(SPEC.house_rules, rules),
+        hosted=rng.random() < 0.1,
+        can_deal=rng.random() < 0.5,
+    )
+    game = SPEC.start(setup, Chance(seed))
+    assert isinstance(game, Ded | HostedDed)
+    lines: dict[str, Line] = {}
+    overruled = False
+    cues = game.begin()
+    for _ in range(MOST_COMMANDS):
+        lines.update((cue.line.key, cue.line) for cue in cues if isinstance(cue, Say))
+        if (pending := game.pending) is None:
+            break
+        lines[pending.line.key] = pending.line
+        command, was_night = random_command(game, rng, cards), game.eyes_closed()
+        overruled |= isinstance(command, BringBack | CorrectRoles)
+        cues = game.handle(command)
+        tally["commands"] += 1
+        if isinstance(game, Ded) and game.eyes_closed():
+            _check_night(game, cues if was_night else [])
+        elif isinstance(game, Ded) and game.state in (Phase.COUNCIL, Phase.DUSK) and game.data.day:
+            _check_day(game.data, cards, overruled)
+    assert game.pending is None, "the game did not end"
+    wording = Wording(load_pack(), seed)
+    assert not any("{" in wording.aloud(line).text for line in lines.values())
+    if isinstance(game, Ded):
+        _check_end(game)
+    tally["hosted" if setup.hosted else f"ending {game.data.ending}"] += 1
+
+
+def _value(slot: Slot, rng: random.Random) -> Value:
+    if isinstance(slot, ChoiceSlot):
+        return rng.choice(slot.options).value
+    assert isinstance(slot, SeatSlot)
+    return (
+        NOBODY
+        if slot.nobody and (not slot.seats or rng.random() < 0.25)
+        else rng.choice(slot.seats)
+    )
+
+
+def _facts(fact: Fact) -> Iterator[Fact]:
+    yield fact
+    inner = [value for _, value in fact.facts] if isinstance(fact, Line) else fact
+    for each in inner if isinstance(inner, list | tuple) else ():
+        yield from _facts(each)
+
+
+def _check_night(game: Ded, cues: list[Cue]) -> None:
+    pending, living = game.pending, game.data.living
+    assert pending is not None
+    said = (pending.line, *(cue.line for cue in cues if isinstance(cue, Say) and cue.to.public))
+    assert not any(isinstance(fact, Player) for fact in _facts(said)), "a name is said at night"
+    if isinstance(pending, Question | Tell) and pending.call:
+        assert pending.to.seats, "nobody can answer a call"
+        assert set(pending.to.seats) <= set(living), "a player who is out is woken"
+    if isinstance(pending, Question):
+        assert pending.silence, "silence would hang the night"
+        slots = [slot for move in pending.moves for slot in move.slots]
+        assert all(slot == SeatSlot("seat", living, nobody=True) for slot in slots)
+
+
+def _sides(town: Town) -> tuple[int, int]:
+    """Living Reapers and Neighbors, counted afresh from the printed cards."""
+    cards = [town.cards[seat].id for seat in town.living]
+    reapers = sum(c in _REAPERS or (c == "protege" and town.reaper_fell) for c in cards)
+    return reapers, len(cards) - reapers - cards.count("sole-survivor")
+
+
+def _check_day(town: Town, dealt: list[str], overruled: bool) -> None:
+    assert sorted(card.id for card in town.cards.values()) == sorted(dealt), "a card was lost"
+    assert len(set(town.out)) == len(town.out), "a player went out twice"
+    assert all(town.shown[seat] == town.cards[seat].id for seat in town.out)
+    assert len(town.living_cards) == len(town.living)
+    assert all(town.seen[seat] == town.cards[seat].id for seat in town.living)
+    reapers, neighbors = _sides(town)
+    assert min(reapers, neighbors), "a side is gone, and the game goes on"
+    assert not (town.rules["parity-win"] and reapers >= neighbors)
+    if not overruled:
+        assert len({seat in town.out for seat in town.marks.get("link", ())}) < 2, "a link broke"
+        assert town.day <= 3 or not town.holders("cursed-soul"), "the curse was forgotten"
+
+
+def _check_end(game: Ded) -> None:
+    town, (reapers, neighbors) = game.data, _sides(game.data)
+    if town.ending != "draw":
+        assert (town.ending in ("reapers", "rebel")) == (reapers > 0)
+        assert (town.ending == "nobody") == (reapers + neighbors == 0)
+    for seat, card in town.cards.items():
+        expected = {
+            "sole-survivor": seat in town.living,
+            "rebel-reaper": seat in town.living and town.ending == "rebel",
+            "reaper": town.ending == "reapers",
+            "protege": town.ending == card.side.value,
+        }.get(card.id, town.ending == "neighbors")
+        assert (seat in game.winners) == (expected or seat in town.marks.get("avenged", ()))
+    assert game.board().timeline
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="scripts/random-games", description=__doc__)
+    parser.add_argument("--games", type=int, default=10_000)
+    parser.add_argument("--first-seed", type=int, default=0)
+    arguments = parser.parse_args()
+    tally: Counter[str] = Counter()
+    for seed in range(arguments.first_seed, arguments.first_seed + arguments.games):
+        try:
+            play(seed, tally)
+        except Exception as error:
+            error.add_note(f"To see it again: scripts/random-games --games 1 --first-seed {seed}")
+            raise
+    print(f"{arguments.games} games, with no crash, no hang and no broken invariant.")
+    for name, count in sorted(tally.items()):
+        print(f"{count:>10}  {name}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,125 @@
+"""The host table: a person keeps the secrets, and reports what everybody can see."""
+
+from narrator.core.chance import Chance
+from narrator.core.commands import Done, No, Pick, TimeUp, Yes
+from narrator.core.game import Setup
+from narrator.core.house_rules import read_rules
+from narrator.core.names import seat_players
+from narrator.games.ded import SPEC
+from narrator.games.ded.commands import Declare, PutOut, Show
+from narrator.games.ded.phases import Phase
+from narrator.games.ded.roles import ROLE
+from tests.support.virtual import VirtualNight, say
+
+
+def hosted(deck, count=7):
+    rules = read_rules(SPEC.house_rules, {"deck": deck})
+    game = SPEC.start(Setup(seat_players([""] * count), rules, hosted=True), Chance())
+    game.begin()
+    game.handle(Done())
+    return game
+
+
+def night(game):
+    """From dusk to dawn. Returns what was asked."""
+    asked = []
+    game.handle(Done())
+    while game.eyes_closed():
+        assert game.pending.to.public
+        asked.append(game.pending.line.key.removeprefix("ded.host.").removeprefix("call."))
+        game.handle(Done())
+    return asked
+
+
+def play(game, *commands):
+    for command in commands:
+        game.handle(command)
+
+
+def quiet_day(game):
+    while game.state not in (Phase.DUSK, Phase.CURFEW):
+        game.handle(TimeUp() if game.pending.timer else Pick(0))
+
+
+def test_a_whole_game_by_voice_with_no_names():
+    words = (
+        "done, done, done, done, done, seat four, no, no, jo schmo, narrator let's vote, "
+        "seat one, yes, no, it was a reaper, yes"
+    )
+    table = VirtualNight(table="host")
+    game = table.play("ded", [""] * 7, map(say, words.split(", ")))
+    assert game.winners == (2, 3, 4, 5, 6, 7)
+    assert "The Neighbors win!" in table.texts
+    assert not any("really happened" in text for text in table.texts)
+
+
+def test_every_role_is_called_in_order_and_the_one_time_calls_only_once():
+    game = hosted(", ".join(ROLE), 24)
+    nightly = [
+        "nosey-guess",
+        "reaper",
+        "reaper-hunter",
+        "archangel",
+        "cherub",
+        "bodyguard",
+        "do-gooder",
+        "tattletale",
+        "pickpocket",
+        "granny",
+        "hellion",
+    ]
+    voodoo, last = ["voodoo-master", "ded.night.voodoo-master.check"], ["last-call.archangel"]
+    assert night(game) == [
+        *voodoo,
+        "matchmaker",
+        "bitter-ex",
+        "punk",
+        *nightly,
+        *["meet"] * 4,
+        *last,
+    ]
+    quiet_day(game)
+    assert night(game) == [*voodoo, *nightly, *last]
+
+
+def test_a_role_whose_card_was_shown_is_no_longer_called():
+    game = hosted("")
+    night(game)
+    play(game, Pick(2), No(), No(), Show("archangel"))
+    quiet_day(game)
+    assert night(game) == ["reaper", "reaper-hunter"]
+
+
+def test_the_host_is_asked_for_further_deaths_and_the_protege_keeps_the_game_going():
+    game = hosted("reaper, protege, matchmaker")
+    night(game)
+    play(game, Pick(2), No(), No(), Show("jo-schmo"), Pick(1), Show("reaper"), Pick(0))
+    assert (game.state, game.data.out) == (Phase.COUNCIL, [2, 1])
+
+
+def test_the_host_is_reminded_of_the_curse():
+    game = hosted("reaper, cursed-soul")
+    for _ in range(3):
+        night(game)
+        quiet_day(game)
+    play(game, Pick(3), Show("cursed-soul"))
+    assert (game.state, game.data.out) == (Phase.DUSK, [3])
+
+
+def test_the_host_has_the_last_word_on_the_result_and_names_any_secret_winners():
+    game = hosted("reaper, bitter-ex")
+    night(game)
+    play(game, Pick(0), PutOut(1), Show("reaper"), No())
+    assert game.state is Phase.COUNCIL
+    play(game, Declare("reapers"), Pick(5), Pick(1), Pick(0))
+    assert (game.pending, game.winners) == (None, (1, 5))
+
+
+def test_a_draw_needs_no_list_of_winners():
+    game = hosted("")
+    for _ in range(2):
+        night(game)
+        quiet_day(game)
+    night(game)
+    play(game, Pick(0), TimeUp(), Pick(0), TimeUp(), Pick(0), Yes())
+    assert (game.pending, game.winners) == (None, ())

@@ -1,0 +1,66 @@
+"""Death's pacing and stories."""
+
+import pytest
+
+from narrator.core.lines import Line
+from narrator.core.seats import Player
+from narrator.games.ded import SPEC
+from narrator.games.ded.roles import ROLE
+from narrator.hearing.sentences import load_sentences
+from narrator.session.virtual import SECONDS_PER_CHARACTER
+from narrator.speaking.pack import load_pack
+from narrator.speaking.wording import Wording
+from tests.support.ded_twins import NAMES
+from tests.support.inline_scenarios import replay_keys
+
+
+def speaking_time(texts):
+    """As the virtual speaker takes it: about 165 words a minute, and a breath after each line."""
+    return sum(len(text) * SECONDS_PER_CHARACTER + 0.3 for text in texts if text[0] != "[")
+
+
+def test_a_later_night_of_seven_holds_at_most_35_seconds_of_speech():
+    base = ["reaper", "reaper-hunter", "archangel", "nosey-neighbor", "agent-of-chaos"]
+    roles = dict(zip(NAMES, base, strict=False))
+    result = replay_keys(game="ded", players=NAMES[:7], roles=roles, round=[{}] * 20)
+    texts = [entry["text"] for entry in result["public"]]
+    dusks = [n for n, text in enumerate(texts) if text == "[toll]"]
+    dawns = [n + 1 for n, text in enumerate(texts) if text == "[dawn]"]
+    first, *later = (speaking_time(texts[a : b + 1]) for a, b in zip(dusks, dawns, strict=True))
+    assert len(later) == 19
+    assert max(later) <= 35 < first
+
+
+def test_teaching_takes_about_a_minute():
+    assert 45 < speaking_time([Wording(load_pack(), 0).aloud(Line("ded.teach")).text]) < 75
+
+
+# The most that a game of twelve is likely to need of each. Six rounds put ten players out.
+A_GAME = {"murder": 6, "rescue": 2, "sentence": 6, "nightfall": 6, "morning": 6, "another": 4}
+A_GAME |= {"epitaph.neighbors": 8, "epitaph.reapers": 3, "cheated-death": 3, "no-victim": 3}
+A_GAME |= {"ending.neighbors": 1, "ending.reapers": 1, "ending.rebel": 1, "welcome": 1}
+
+
+def test_no_story_and_no_part_of_one_repeats_in_three_games():
+    wording, stories = Wording(load_pack(), 0), []
+    for _ in range(3):
+        wording.new_game()
+        for key, times in A_GAME.items():
+            line = Line(f"ded.story.{key}", who=Player(1, "Ana"))
+            stories += [wording.aloud(line).text for _ in range(times)]
+    assert len(set(stories)) == len(stories)
+    for key, entry in wording.pack.entries.items():
+        if key.startswith("ded.story.part."):
+            assert 0 < wording.dealt[key] <= len(set(entry.first)), key
+
+
+@pytest.mark.parametrize("kind", ["role", "cards", "rule"])
+def test_every_role_has_its_lines(kind):
+    assert {f"ded.{kind}.{card}" for card in ROLE} <= load_pack().entries.keys()
+
+
+def test_every_role_can_be_named_and_every_topic_has_an_answer():
+    lists = load_sentences(SPEC.sentences).lists
+    topics = {out for _, out in lists["topic"]}
+    assert {out for _, out in lists["card"]} == set(ROLE) <= topics
+    assert {f"ded.rule.{topic}" for topic in topics} <= load_pack().entries.keys()

@@ -1,0 +1,160 @@
+"""The rule on secrets: the same public events give the same words, sounds, pauses and screens."""
+
+import os
+from dataclasses import replace
+
+import pytest
+
+from narrator.core.cues import Wait
+from narrator.core.lines import Line, verbatim
+from narrator.core.seats import TABLE
+from narrator.games.ded.machine import Ded
+from narrator.games.ded.roles import ROLE
+from narrator.games.ded.square import card_name
+from narrator.games.ded.steps import Choose, Turn
+from narrator.session.loop import Loop
+from tests.support.ded_twins import NAMES, first_difference, twins
+from tests.support.inline_scenarios import replay_keys
+
+SEEDS = range(int(os.environ.get("NARRATOR_TWINS", "6")))
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_twin_games_cannot_be_told_apart(seed):
+    assert first_difference(seed) is None
+
+
+def test_the_twins_hold_every_role_and_really_differ():
+    pairs = [twins(seed) for seed in SEEDS]
+    assert {card for (plot, _), _ in pairs for card in plot.cards} == set(ROLE)
+    assert {plot.screen for (plot, _), _ in pairs} == {True, False}
+    assert sum(one.cards != other.cards for (one, _), (other, _) in pairs) >= len(pairs) / 2
+    assert all(one != other for (_, one), (_, other) in pairs)
+
+
+def a_pause_for_a_choice_of_nobody(answer, step, turn, command):
+    return answer(step, turn, command) + [Wait(0.1, TABLE)] * (command.seat == 0)
+
+
+def a_refusal_that_lists_the_legal_choices(pending, step, turn):
+    question = pending(step, turn)
+    (move,) = question.moves
+    legal = turn.town.names(set(turn.town.living) - set(turn.wakers))
+    slot = replace(move.slots[0], refusal=verbatim(legal))
+    return replace(question, moves=(replace(move, slots=(slot,)),))
+
+
+def a_status_in_seat_order(status, game):
+    return [*status(game), *(card_name(card.id) for card in game.data.cards.values())]
+
+
+def a_board_that_marks_who_is_awake(board, game):
+    shown = board(game)
+    awake = game.night_item.turn(game.data, game.chance).wakers if game.eyes_closed() else ()
+    return replace(
+        shown, places=tuple(replace(p, marked=p.player.seat in awake) for p in shown.places)
+    )
+
+
+def a_story_that_knows_whether_the_archangel_slept(wake, game):
+    wake(game)
+    if "archangel" not in game.data.round.picks:
+        game.announce("ded.story.morning")
+
+
+def a_screen_that_lights_only_when_a_choice_counts(note, turn, verdict):
+    return note(turn, verdict) if verdict == "counts" else []
+
+
+def an_undo_whose_refusal_depends_on_the_picks(obstacle, loop):
+    rounds = loop._match.game.data.rounds
+    refused = obstacle(loop)
+    idle = sum(seat == 0 for played in rounds for seat in played.answers.values())
+    return Line("undo.nothing") if refused and idle % 2 else refused
+
+
+def a_resume_that_recalls_the_picks(pick_up, loop, service):
+    answers = loop._match.game.data.round.answers
+    loop._dialogue.say(verbatim(tuple(answers.values())))
+    return pick_up(loop, service)
+
+
+LEAKS = [
+    (Choose, "answer", a_pause_for_a_choice_of_nobody),
+    (Choose, "pending", a_refusal_that_lists_the_legal_choices),
+    (Ded, "status", a_status_in_seat_order),
+    (Ded, "board", a_board_that_marks_who_is_awake),
+    (Ded, "_wake_town", a_story_that_knows_whether_the_archangel_slept),
+    (Turn, "note", a_screen_that_lights_only_when_a_choice_counts),
+    (Loop, "undo_obstacle", an_undo_whose_refusal_depends_on_the_picks),
+    (Loop, "pick_up", a_resume_that_recalls_the_picks),
+]
+
+
+@pytest.mark.parametrize(
+    ("owner", "name", "leak"), LEAKS, ids=[leak.__name__ for *_, leak in LEAKS]
+)
+def test_a_planted_leak_is_caught(monkeypatch, owner, name, leak):
+    for seed in SEEDS:
+        twins(seed)  # found, and cached, before anything is planted
+    sound = getattr(owner, name)
+    monkeypatch.setattr(owner, name, lambda *arguments: leak(sound, *arguments))
+    assert any(first_difference(seed) for seed in SEEDS)
+
+
+CAST = (
+    "reaper reaper archangel bodyguard holy-saint nosey-neighbor do-gooder matchmaker punk cherub"
+)
+ROLES = dict(zip(NAMES, CAST.split(), strict=False))  # Kim and Lu are Jo Schmos
+
+
+@pytest.mark.parametrize(
+    ("nights", "cards"),
+    [
+        pytest.param(
+            [
+                {"reaper": "Kim", "archangel": "Kim"},
+                {"reaper": "Kim", "bodyguard": "Kim"},
+                {"reaper": "Kim", "archangel": "Ed"},
+            ],
+            [],
+            id="who protected the victim",
+        ),
+        pytest.param(
+            [{}, {"nosey-guess": "Kim", "reaper": "Lu"}, {"cherub": "Cy", "archangel": "Cy"}],
+            [],
+            id="why there was no victim",
+        ),
+        pytest.param(
+            [{"nosey-guess": "Flo"}, {"reaper": "Flo"}],
+            ["Flo"],
+            id="whether they were caught peeking",
+        ),
+        pytest.param(
+            [
+                {"reaper": "Di", "bodyguard": "Ana"},
+                {"reaper": "Di", "do-gooder": "Ana"},
+                {"reaper": "Di", "matchmaker": ["Ana", "Di"]},
+            ],
+            [],
+            id="why a second player died",
+        ),
+        pytest.param(
+            [
+                {"do-gooder": "Ana", "matchmaker": ["Ana", "Ben"]},
+                {"do-gooder": "Ben", "matchmaker": ["Ana", "Ben"]},
+            ],
+            [],
+            id="which death followed from which",
+        ),
+    ],
+)
+def test_death_never_says(nights, cards):
+    def overheard(night):
+        rounds = [{"night": night, "dawn-cards": cards}, {}]
+        roles = ROLES | {"Lu": "reaper"}
+        result = replay_keys(game="ded", players=NAMES, roles=roles, round=rounds)
+        return [(entry["at"], entry["masked"] or entry["text"]) for entry in result["public"]]
+
+    first, *others = map(overheard, nights)
+    assert all(other == first for other in others)
