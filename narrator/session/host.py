@@ -81,8 +81,9 @@ class Host:
 
     def gather(self, spec: GameSpec, players: tuple[Player, ...] = ()) -> tuple[Player, ...]:
         """At the phones table, wait for these players to join; with none, take whoever does."""
-        if self._relay and (not players or players != self._relay.players):
-            players = Lobby(self.dialogue, self._relay, spec, players).fill()
+        if self._relay:
+            if not players or [p.label for p in players] != [p.label for p in self._relay.players]:
+                players = Lobby(self.dialogue, self._relay, spec, players).fill()
             self._relay.seat(players)
         return players
 

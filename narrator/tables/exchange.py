@@ -46,7 +46,8 @@ class Exchange:
     def run(self) -> list[Draft] | None:
         brief = self._prompt.brief
         line = brief or self._prompt.line
-        self._question = self._dialogue.words(line) if line else []
+        words = self._stage.wording.aloud(line) if line else None
+        self._question = [words] if words and words.text else []
         self._put([*self._question, *([] if brief else self._hints(in_full=False))])
         while True:
             due, act = self._next_due()

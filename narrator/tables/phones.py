@@ -74,6 +74,7 @@ class PhonesTable(KeypadTable):
             if self._keypad_tonight:
                 dialogue.say(Line("phones.keypad-tonight"))
         super().set_eyes(closed)
+        self._relay.awake = ()
         self._deal_hands()
 
     def ask(self, question: Question, *, again: bool = False) -> list[Command]:
@@ -103,7 +104,7 @@ class PhonesTable(KeypadTable):
         dialogue, relay, when = self.dialogue, self._relay, "night" if self.dialogue.dark else "day"
         seats = tuple(seat for seat, _ in roll_call.secrets if relay.has_phone(seat))
         brief = Line(f"phones.roll-call.{when}", topic=roll_call.line)
-        prompt = Prompt(brief, (DONE,), secret=True, explained=False, patience=LOOK_SECONDS)
+        prompt = Prompt(brief, (DONE,), secret=True, explained=False, patience=2 * LOOK_SECONDS)
         text, receipt = self._shown(roll_call.line), self._shown(Line("phones.page.looked"))
         looks = Gathering(text, relay.buttons([_SEEN]), seats, seats, receipt, _SEEN)
         if seats:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from ipaddress import ip_address
 
 from narrator.core.board import Board, Place
 from narrator.core.commands import Done, Number
@@ -33,9 +34,10 @@ def invite(dialogue: Dialogue, invitation: Invitation) -> Words:
 
     address, code = invitation.address, invitation.code
     bare = address.removeprefix("http://")
+    key = "phones.no-network" if ip_address(invitation.host).is_loopback else "phones.invitation"
     return Words(
-        shown(Line("phones.invitation", address=address, code=code)),
-        shown(Line("phones.invitation", address=spelled(bare), code=spelled(code))),
+        shown(Line(key, address=address, code=code)),
+        shown(Line(key, address=spelled(bare), code=spelled(code))),
     )
 
 

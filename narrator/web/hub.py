@@ -33,14 +33,19 @@ class Hub:
         self._post = post
         self._limits = limits
         self._later = later
-        self._invitation = _encode(
-            {"address": invitation.address, "code": room.code, "qr": _qr_rows(invitation.link)}
-        )
         self._links: dict[int, list[Link]] = {}
         self._display = Display()
         self._gathering = False
         self._pages: Mapping[Seat, Page] = {}
+        self.invite(invitation)
         self._list_holders()
+
+    def invite(self, invitation: Invitation) -> None:
+        qr = _qr_rows(invitation.link)
+        self._invitation = _encode(
+            {"address": invitation.address, "code": invitation.code, "qr": qr}
+        )
+        self._broadcast("invitation", self._invitation)
 
     def enter(self) -> tuple[Guest, str] | None:
         entered = self.room.enter(self._limits.phones, self._links)

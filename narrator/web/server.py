@@ -4,6 +4,7 @@ import asyncio
 import logging
 import threading
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 import uvicorn
 
@@ -35,11 +36,11 @@ class PhoneServer:
         # After a restart, phones find their way back only to the address that they joined.
         last_bind, last_port = room.last_bound or (EVERYWHERE, DEFAULT_PORT)
         listener = listen(bind or last_bind, last_port if port is None else port)
-        room.last_bound = bound, port = listener.getsockname()[:2]
+        room.last_bound = bound, chosen = listener.getsockname()[:2]
         room.save()
-        self.invitation = Invitation(reachable_host(bound), port, room.code)
+        self._bound = Invitation(bound, chosen, room.code)
         self._loop = asyncio.new_event_loop()
-        self._hub = Hub(room, self.invitation, post, limits, self._loop.call_later)
+        self._hub = Hub(room, self._invite(), post, limits, self._loop.call_later)
         # Its warnings about strangers' requests would be drawn over the game.
         logging.getLogger("uvicorn").addHandler(logging.NullHandler())
         self._server = uvicorn.Server(
@@ -68,6 +69,13 @@ class PhoneServer:
         self._thread.start()
 
     @property
+    def invitation(self) -> Invitation:
+        """Found afresh, as the Wi-Fi may have come up after the narrator did."""
+        invitation = self._invite()
+        self._loop.call_soon_threadsafe(self._hub.invite, invitation)
+        return invitation
+
+    @property
     def holders(self) -> Mapping[Seat, Holder]:
         return self._hub.holders
 
@@ -83,6 +91,9 @@ class PhoneServer:
 
     def show(self, display: Display, pages: Mapping[Seat, Page]) -> None:
         self._loop.call_soon_threadsafe(self._hub.show, display, dict(pages))
+
+    def _invite(self) -> Invitation:
+        return replace(self._bound, host=reachable_host(self._bound.host))
 
     def close(self) -> None:
         self._server.should_exit = True

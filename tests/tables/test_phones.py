@@ -1,9 +1,15 @@
+import io
 import random
+from collections import Counter
 
 import pytest
+from rich.console import Console
 
 from narrator.core.events import Closed
+from narrator.core.view import Invitation, View
 from narrator.games.registry import GAMES
+from narrator.screen.layout import Picture
+from narrator.tables.phones_lobby import invite
 from tests.support.virtual import keys, post, wait
 from tests.support.virtual_phones import PhoneNight, tap
 
@@ -107,7 +113,10 @@ def test_with_a_seat_that_has_no_phone_a_call_sounds_the_same_whoever_answers():
     tapped = night_with(tap)
     keyed = night_with(lambda who, button, **values: keys(f"{values.popitem()[1]}\n"))
     assert tapped.heard == keyed.heard
-    assert [entry.text for entry in tapped.heard if entry.masked] == ["2"]
+    assert [entry.text for entry in tapped.heard if entry.masked] == [
+        "1",
+        "2",
+    ]  # rehearsed, then real
 
 
 def test_a_phone_that_dies_in_the_night_leaves_the_keypad():
@@ -159,6 +168,48 @@ def test_a_moved_seat_is_announced_before_its_card_is_sent():
         assert night.phones[1].page["hand"][0] == "Reaper"
 
     assert "Ana is now playing on a new phone." in ded(moves).texts
+
+
+def test_dealt_cards_go_to_all_phones_at_once_and_by_the_keypad_to_the_rest():
+    def moves(night):
+        yield from (keys("\n"), tap(1, "done"), tap(1, "yes"))
+        dealt = [phone.page["secret"] for phone in night.phones.values()]
+        for seat in night.phones:
+            yield tap(seat, "done")
+        yield keys("\n")
+        last = night.whispers[-1][1].splitlines()[-1]
+        assert Counter([*dealt, last]) == {
+            "Reaper": 2,
+            "Reaper Hunter": 1,
+            "Archangel": 1,
+            "Jo Schmo": 3,
+        }
+        yield keys("\n")
+        assert [phone.page["hand"][0] for phone in night.phones.values()] == dealt
+
+    ded(moves, without=[7], screen=True)
+
+
+def test_the_menu_works_from_a_phone_and_an_undone_vote_is_taken_again():
+    def moves(night):
+        yield from to_the_vote(night)
+        for voter in night.phones:
+            yield tap(voter, "pick", seat=1)
+        yield from (tap(2, "menu"), tap(2, "undo"))
+        assert night.tv.state["display"]["waiting"] == list(night.phones)
+
+    ded(moves)
+
+
+def test_the_address_is_spoken_a_digit_at_a_time_and_fits_a_small_terminal():
+    invitation = Invitation("192.168.100.205", 8666, "40271")
+    words = invite(PhoneNight([]).host.dialogue, invitation)
+    assert "http://192.168.100.205:8666" in words.text
+    assert "1 9 2 dot, 1 6 8 dot, 1 0 0 dot, 2 0 5 colon, 8 6 6 6" in words.speech
+    console = Console(width=80, height=24, file=io.StringIO())
+    console.print(Picture(View(invitation=invitation), ""))
+    assert "Room code 40271" in console.file.getvalue()
+    assert console.file.getvalue().count("█▀▀▀▀▀█") == 3  # the QR code's three corners
 
 
 def test_the_lobby_takes_names_and_leaves_bare_seats_for_those_without_phones():

@@ -49,7 +49,7 @@ def night_of(deck, secrets):
     night.play("ded", NAMES, moves(), rules={"deck": ",".join(deck)})
     dark = [at for at, view in night.views if view.dark]
     night.dusk, night.dawn, night.cards = dark[0], dark[-1], cards
-    ends = [start for start, _ in woken.values()][1:] + [night.dawn]
+    ends = [*(start for start, _ in woken.values()), night.dawn][1:]
     night.calls = [(at, end, awake) for (at, awake), end in zip(woken.values(), ends, strict=True)]
     return night
 

@@ -9,7 +9,9 @@ from narrator.core.names import seat_players
 from narrator.core.phones import Display, Holder, Page
 from narrator.web.addresses import likeliest_host, listen
 from narrator.web.room import Room
-from tests.support.handset import eventually
+from narrator.web.server import PhoneServer
+from tests.support.handset import Handset, eventually
+from tests.support.virtual import VirtualNight
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "room-1.json"
 
@@ -81,6 +83,22 @@ def test_a_damaged_room_is_a_new_room(tmp_path, old, new):
     path = tmp_path / "room.json"
     path.write_text(SAMPLE.read_text().replace(old, new))
     assert Room(path).guests == []
+
+
+def test_the_server_runs_only_while_phones_are_the_table(tmp_path):
+    host, ports = VirtualNight(saved=False).host, []
+
+    def start(resuming):
+        server = PhoneServer(Room(tmp_path / "room.json"), lambda event: None, "127.0.0.1", 0)
+        ports.append(server.invitation.port)
+        return server
+
+    host.offer_phones(start)
+    assert ports == []
+    host.use_table("phones")
+    Handset(*ports).close()
+    host.use_table("keypad")
+    listen("127.0.0.1", *ports).close()  # refused if it were still in use
 
 
 def test_the_wifi_address_is_preferred():

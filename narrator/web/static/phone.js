@@ -27,7 +27,8 @@ function draw(state, kind) {
 
 function drawSeating({ naming, seats }) {
   byId("naming").hidden = !naming;
-  write("which", naming ? "Pick who is seat 1, then count clockwise." : "Which one is you?");
+  const which = naming ? "Agree who is seat 1, then count clockwise." : "Which one is you?";
+  write("which", seats.length ? which : "Seats are given out when a game begins.");
   const last = Math.max(0, ...seats.filter(({ taken }) => taken).map(({ seat }) => seat));
   const keys = (naming ? seats.slice(0, last + SPARE_SEATS) : seats).map(({ seat, name, taken }) => {
     const onclick = () => send({ type: "sit", seat, name: stored("name", byId("name").value) });
@@ -57,7 +58,7 @@ function drawDisplay({ display, seating, own, invitation }) {
   write("my-name", name);
   write("phase", display.phase);
   write("clock", display.clock);
-  write("caption", display.captions.filter((text) => text !== own.page.prompt).slice(-2).join(" "));
+  write("caption", display.captions.filter((text) => text !== own.page.prompt).slice(-4).join(" "));
   byId("caption").scrollTop = byId("caption").scrollHeight;
   const late = display.chairs.filter(({ seat }) => display.waiting.includes(seat));
   const names = late.length > 4 ? `${late.length} players` : late.map((each) => each.name).join(", ");
@@ -70,6 +71,8 @@ function drawDisplay({ display, seating, own, invitation }) {
   list("notes", display.notes);
   list("captions", [...display.captions].reverse());
   byId("chairs").replaceChildren(...display.chairs.map(chair));
+  const scored = display.chairs.filter(({ score }) => score !== null);
+  byId("scores").replaceChildren(...scored.map(chair));
   drawTimeline(display.timeline);
 }
 

@@ -5,6 +5,7 @@ import { byId, list, write } from "./dom.js";
 import { connect } from "./link.js";
 
 const ROOMY = 12; // with more chairs than this, they shrink
+const CREEP_PAUSE = 100; // steps of rest at each end of the story
 
 let timeline = "";
 
@@ -25,6 +26,15 @@ connect("table-token", (state) => {
   timeline = JSON.stringify(display.timeline);
 });
 
+// Nobody can scroll a TV, so a long story creeps by, and starts again.
+let creep = -CREEP_PAUSE;
+setInterval(() => {
+  const story = byId("story");
+  const over = story.hidden || creep > story.scrollHeight - story.clientHeight + CREEP_PAUSE;
+  creep = over ? -CREEP_PAUSE : creep + 1;
+  if (!story.matches(":hover, :focus")) story.scrollTop = creep;
+}, 60);
+
 // Evenly spaced along an oval, clockwise from the top. Equal angles would crowd its two ends.
 function places(count, width, height) {
   const STEPS = 720;
@@ -39,7 +49,7 @@ function places(count, width, height) {
 }
 
 function drawCircle(chairs, waiting) {
-  const spots = places(chairs.length, 1.3, 1);
+  const spots = places(chairs.length, 1.5, 1);
   const elements = chairs.map(chair);
   elements.forEach((element, n) => {
     element.classList.toggle("thinking", waiting.includes(chairs[n].seat));
