@@ -13,7 +13,12 @@ import sys
 import tempfile
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from types import SimpleNamespace
+from typing import Any, cast
+
+if __name__ == "__main__":  # Vosk imports these only to download models, and they take 20 MB
+    for unused in ("requests", "urllib.request", "tqdm"):
+        sys.modules[unused] = cast(Any, SimpleNamespace(urlretrieve=None, tqdm=None))
 
 import vosk
 
