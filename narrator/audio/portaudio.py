@@ -6,6 +6,7 @@ An owner only has to watch `Stream.alive`, and when it is false, close and call 
 """
 
 import contextlib
+import ctypes
 import os
 import subprocess
 import sys
@@ -48,7 +49,6 @@ class Stream:
         self.rate = 0
         self.name = ""
         self.latency = 0.0  # seconds between a block and the air
-        self.glitches = 0  # underruns or overruns
         self._direction, self._on_block, self._device = direction, on_block, device
         self._block, self._lag = block, lag
         self._raw: Any = None
@@ -95,9 +95,8 @@ class Stream:
             raw.abort(ignore_errors=True)
             raw.close(ignore_errors=True)
 
-    def _callback(self, data: Samples, _frames: int, _time: object, status: Any) -> None:  # noqa: ANN401
+    def _callback(self, data: Samples, _frames: int, _time: object, _status: object) -> None:
         self._last_block = time.monotonic()
-        self.glitches += bool(status.output_underflow or status.input_overflow)
         if self._direction == "input":
             self._on_block(data[:, 0].copy(), self.rate)
         else:
@@ -191,6 +190,10 @@ def _index(direction: Direction, name: str | None) -> int | None:
 def _list_if_changed() -> None:
     global _listed
     _sounddevice()
+    if _listed is None and sys.platform == "linux":
+        # ALSA prints a line at each underrun. Any C function that does nothing will do instead.
+        with contextlib.suppress(OSError):
+            ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(ctypes.CDLL(None).getpid)
     hardware = _hardware()
     if _listed is not None and hardware != _listed:
         _start_afresh()

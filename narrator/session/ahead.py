@@ -1,24 +1,52 @@
-"""Rendering speech before it is needed. What is prepared depends on public facts only."""
+"""Rendering speech before it is needed. What is prepared depends on public facts only.
 
-from collections.abc import Sequence
+A line's first sentence is the one that people wait for: the rest are rendered while it plays.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from narrator.core.devices import Speaker
+from narrator.core.lines import Fact, Line
 from narrator.core.seats import Player
-from narrator.speaking.sentences import sentences
-from narrator.speaking.template import BLANK
+from narrator.speaking.fixed import fixed_sentences
+from narrator.speaking.sentences import whole_sentences
 from narrator.speaking.wording import Wording
 
-_EVERY_GAME = ("how", "undo", "refused", "masked", "private", "aside", "heard", "clock")
+_EVERY_GAME = ("masked.", "private.", "roll-call.", "undo.", "refused.", "aside.", "heard.", "how.")
+_MOST_WITH_NAMES = 400
+_UNKNOWN = "{}"
 
 
 def render_ahead(speaker: Speaker, wording: Wording, game: str, players: Sequence[Player]) -> None:
-    """Every sentence with no blank in it: first those that open a line, since they are awaited."""
-    lines = [
-        sentences(text)
-        for prefix in (game, *_EVERY_GAME)
-        for key, entry in wording.pack.entries.items()
-        if key.startswith(f"{prefix}.")
-        for text in entry.texts
-    ]
-    ordered = [line[0] for line in lines if line] + [rest for line in lines for rest in line[1:]]
-    speaker.prepare((text for text in ordered if not BLANK.search(text)), soon=False)
+    prefixes = (f"{game}.", *_EVERY_GAME)
+    keys = [key for prefix in prefixes for key in wording.pack.entries if key.startswith(prefix)]
+    plain = {key: list(_openings(wording, key, _UNKNOWN)) for key in keys}
+    about_somebody = [key for key in keys if "who" in wording.pack.facts(key)]
+    named = (
+        opening
+        for key in about_somebody
+        for player in players
+        for opening in _openings(wording, key, player)
+        if opening not in plain[key]
+    )
+    speaker.prepare(
+        [
+            *(opening for player in players for opening in _openings(wording, "poll.next", player)),
+            *(opening for openings in plain.values() for opening in openings),
+            *islice(named, _MOST_WITH_NAMES),
+            *fixed_sentences(wording.pack, *prefixes),
+        ],
+        soon=False,
+    )
+
+
+def _openings(wording: Wording, key: str, who: Fact) -> Iterator[str]:
+    """How this line will start the next two times that it is said, where that can be known."""
+    trial = Wording(wording.pack, wording.salt, wording.dealt)
+    facts: dict[str, Fact] = dict.fromkeys(wording.pack.facts(key), _UNKNOWN)
+    for _ in range(2):
+        speech = trial.aloud(Line(key, **facts | {"who": who})).speech
+        opening = whole_sentences(speech)[0]
+        if _UNKNOWN not in opening and opening.endswith((".", "!", "?")):
+            yield opening

@@ -1,15 +1,16 @@
-"""The two synthesisers. They run only in the worker process, where they may hang or crash."""
+"""The two synthesisers. They run only in the worker process, where they may hang or crash.
 
+Each renders a text as the bytes of a sound file, and imports only what it needs: memory is tight.
+"""
+
+import io
 import json
 import os
 import tempfile
 import threading
 import time
+import wave
 from pathlib import Path
-
-import numpy as np
-
-from narrator.audio.portaudio import Samples
 
 
 class Piper:
@@ -29,7 +30,9 @@ class Piper:
         self._scales = [config.noise_scale, config.length_scale / pace, config.noise_w_scale]
         self._run = onnxruntime.RunOptions()
 
-    def render(self, text: str) -> tuple[Samples, int]:
+    def render(self, text: str) -> bytes:
+        import numpy as np
+
         # PiperVoice.synthesize cannot be interrupted, so the model is run directly.
         voice = self._voice
         self._run.terminate = False
@@ -43,7 +46,12 @@ class Piper:
         }
         if voice.config.num_speakers > 1:
             inputs["sid"] = np.zeros(1, np.int64)
-        return voice.session.run(None, inputs, self._run)[0].ravel(), voice.config.sample_rate
+        samples = voice.session.run(None, inputs, self._run)[0].ravel()
+        file = io.BytesIO()
+        with wave.open(file, "wb") as sound:
+            sound.setparams((1, 2, voice.config.sample_rate, 0, "NONE", ""))
+            sound.writeframes((samples.clip(-1, 1) * 32767).astype(np.int16).tobytes())
+        return file.getvalue()
 
     def interrupt(self) -> None:
         """From another thread: make `render` raise."""
@@ -63,9 +71,7 @@ class Pyttsx3:
         self._written = threading.Event()
         self._engine.connect("finished-utterance", lambda **_: self._written.set())
 
-    def render(self, text: str) -> tuple[Samples, int]:
-        import soundfile
-
+    def render(self, text: str) -> bytes:
         in_memory = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None  # the disk may be full
         with tempfile.TemporaryDirectory(dir=in_memory) as folder:
             file = Path(folder, "speech.wav")
@@ -75,8 +81,7 @@ class Pyttsx3:
             if self._engine.driver_name == "espeak":
                 self._written.wait()  # its first runAndWait returns early
                 time.sleep(0.01)  # and its thread tidies up after announcing the end
-            samples, rate = soundfile.read(file, dtype="float32", always_2d=True)
-        return samples[:, 0], rate
+            return file.read_bytes()  # on macOS it is AIFF, whatever its name
 
     def interrupt(self) -> None:
         """It is quick enough to be left to finish."""

@@ -1,6 +1,7 @@
 """The one output stream: always open, watched, and taken back when it is lost."""
 
 import contextlib
+import sys
 import threading
 import time
 
@@ -14,8 +15,8 @@ from narrator.core.lines import Line
 from narrator.speaking.mixer import Mixer
 from narrator.speaking.sounds import night
 
-BLOCK_SECONDS = 0.02
-LATENCY_SECONDS = 0.06
+BLOCK_SECONDS = 0.01
+LATENCY_SECONDS = 0.05
 _LOOK_SECONDS = 0.5
 
 
@@ -23,26 +24,21 @@ class Output:
     def __init__(
         self, mixer: Mixer, post: Post, device: str | None, tap: PlaybackTap | None
     ) -> None:
-        self.device = device  # may be changed at any time
+        self._chosen = device
         self._mixer, self._post, self._tap = mixer, post, tap
         self._stream: Stream | None = None
         self._using: str | None = None
-        self._earlier_underruns = 0
         self._night_rate = 0
         self._lost = False  # a Fault has been posted, and no Mended since
         self._flowing = False  # the present stream has asked for sound
         self._closed = threading.Event()
+        sys.setswitchinterval(0.001)  # how long a busy thread may keep the callback waiting
         possible = self._open_first()
         # Two threads, because opening or closing a stalled device can block for a long time.
         jobs = [self._keep_time, self._watch] if possible else [self._keep_time]
         self._threads = [threading.Thread(target=job, name="output", daemon=True) for job in jobs]
         for thread in self._threads:
             thread.start()
-
-    @property
-    def underruns(self) -> int:
-        stream = self._stream
-        return self._earlier_underruns + (stream.glitches if stream else 0)
 
     def close(self) -> None:
         self._closed.set()
@@ -51,7 +47,7 @@ class Output:
 
     def _open_first(self) -> bool:
         """A chosen device that is away at the start must not leave the menu mute."""
-        for device in dict.fromkeys([self.device, None]):
+        for device in dict.fromkeys([self._chosen, None]):
             try:
                 self._open(device)
             except NoPortAudio:
@@ -73,7 +69,6 @@ class Output:
     def _shut(self) -> None:
         stream, self._stream = self._stream, None
         if stream:
-            self._earlier_underruns += stream.glitches
             stream.close()
 
     def _fill(self, block: Samples, rate: int) -> None:
@@ -100,14 +95,13 @@ class Output:
                 self._lose("speaking.speaker-lost")
             self._shut()
             # Not any other device: on a Pi that would be a socket with nothing plugged in.
-            self._open(self.device if self._chosen_is_there() else self._using)
-        elif self._using != self.device and self._chosen_is_there():
-            chosen = self.device
+            self._open(self._chosen if self._chosen_is_there() else self._using)
+        elif self._using != self._chosen and self._chosen_is_there():
             self._shut()
             try:
-                self._open(chosen)
+                self._open(self._chosen)
             except NoDevice:  # listed, but of no use
-                self.device = self._using
+                self._chosen = self._using
                 self._lose("speaking.speaker-lost")
         elif self._lost and self._flowing:
             self._lost = False
@@ -117,7 +111,7 @@ class Output:
             self._mixer.set_night(night(self._night_rate))
 
     def _chosen_is_there(self) -> bool:
-        return self.device is None or portaudio.is_listed("output", self.device)
+        return self._chosen is None or portaudio.is_listed("output", self._chosen)
 
     def _keep_time(self) -> None:
         """With no speaker, lines still take their time, so that captions can be read."""

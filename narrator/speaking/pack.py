@@ -25,6 +25,10 @@ class Pack:
     entries: Mapping[str, Entry] = field(default_factory=dict)
     pronounce: Mapping[str, str] = field(default_factory=dict)  # by folded name
 
+    def facts(self, key: str) -> set[str]:
+        """The blanks that a line needs filled."""
+        return _facts(key, self.entries)
+
 
 def pack_names() -> list[str]:
     """The shipped packs, then the user's own."""

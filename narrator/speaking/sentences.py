@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 # Piper needs about 20 MB for each second of a piece, and nothing is heard until it is whole.
-LONGEST = 80
+LONGEST = 70
 
 _END = re.compile(r"(?:(?<=[.!?])|(?<=[.!?][\"\u201d]))\s+")
 _TITLE = re.compile(r"\b(?:Mr|Mrs|Ms|Dr|St|Prof)\.$")

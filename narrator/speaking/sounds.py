@@ -1,10 +1,11 @@
 """Every sound but speech, made from arithmetic: struck bells, and wind and rain for the night."""
 
 import functools
+import random
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+import soxr
 
 from narrator.audio.portaudio import Samples
 from narrator.core.cues import Effect
@@ -52,7 +53,8 @@ _TUNES = {
     ),
 }
 
-_NIGHT_SECONDS = 16
+_NIGHT_SECONDS = 12
+_NIGHT_RATE = 12_000  # made small and then resampled, to spare time and memory
 _NIGHT_LEVEL = 0.07  # root mean square: 7 dB under speech
 
 
@@ -74,29 +76,28 @@ def tone(effect: Effect, rate: int) -> Samples:
 
 
 def night(rate: int) -> Samples:
-    """A seamless loop. The rain never lets up, and its drops sound much like keys."""
-    chance = np.random.default_rng(0)
-    size = _NIGHT_SECONDS * rate
+    """A loop. The rain never lets up, and its drops sound much like keys."""
+    chance = random.Random(0)
+    size = _NIGHT_SECONDS * _NIGHT_RATE
     turn = np.linspace(0, 2 * np.pi, size, endpoint=False, dtype=np.float32)
 
     def hiss() -> Samples:
-        return chance.standard_normal(size, np.float32)
+        return np.frombuffer(chance.randbytes(size), np.int8).astype(np.float32)
 
     gusts = 1 + 0.35 * np.sin(2 * turn) + 0.25 * np.sin(5 * turn + 1)
-    sound = 0.7 * gusts * _band(hiss(), 120, 500, rate)
-    sound += 0.55 * _band(hiss(), 600, 4500, rate)
+    sound = 0.7 * gusts * _band(hiss(), 120, 500) + 0.55 * _band(hiss(), 600, 4500)
+    patter = np.exp(-np.arange(_NIGHT_RATE // 50) / (0.003 * _NIGHT_RATE))
     for low, high in ((500, 1200), (1200, 2800), (2500, 5500)):
         drops = np.zeros(size, np.float32)
-        patter = np.exp(-np.arange(rate // 50) / (0.003 * rate))
-        for place in chance.integers(size - len(patter), size=4 * _NIGHT_SECONDS):
+        for place in chance.sample(range(size - len(patter)), 4 * _NIGHT_SECONDS):
             drops[place : place + len(patter)] += patter * chance.uniform(0.3, 1)
-        sound += 0.2 * _band(drops * hiss(), low, high, rate)
-    return np.asarray(sound * (_NIGHT_LEVEL / sound.std()), np.float32)
+        sound += 0.2 * _band(drops * hiss(), low, high)
+    return np.asarray(soxr.resample(sound * (_NIGHT_LEVEL / sound.std()), _NIGHT_RATE, rate))
 
 
-def _band(noise: Samples, low: float, high: float, rate: int) -> NDArray[np.floating]:
+def _band(noise: Samples, low: float, high: float) -> Samples:
     """Filtered over the whole loop at once, so that its end runs into its start."""
-    hertz = np.fft.rfftfreq(len(noise), 1 / rate).astype(np.float32)
+    hertz = np.fft.rfftfreq(len(noise), 1 / _NIGHT_RATE)
     gain = (hertz / low) ** 2 / (1 + (hertz / low) ** 2) / (1 + (hertz / high) ** 2)
     sound = np.fft.irfft(np.fft.rfft(noise) * gain, len(noise))
-    return np.asarray(sound / sound.std())
+    return np.asarray(sound / sound.std(), np.float32)

@@ -30,7 +30,6 @@ class LiveSpeaker:
     def __init__(
         self, post: Post, studio: Studio, device: str | None, tap: PlaybackTap | None
     ) -> None:
-        self.engine = studio.engine  # "piper" or "pyttsx3"
         self._post, self._studio = post, studio
         self._numbers = itertools.count(1)
         self._lock = threading.RLock()
@@ -40,10 +39,6 @@ class LiveSpeaker:
         self._output = Output(self._mixer, post, device, tap)
         self._feeder = threading.Thread(target=self._feed, name="speaker", daemon=True)
         self._feeder.start()
-
-    @property
-    def underruns(self) -> int:
-        return self._output.underruns
 
     def say(self, text: str, among: Sequence[str] = ()) -> int:
         ticket = next(self._numbers)
@@ -69,10 +64,6 @@ class LiveSpeaker:
 
     def set_volume(self, level: int) -> None:
         self._mixer.set_volume(level)
-
-    def use_device(self, name: str | None) -> None:
-        """Move to another loudspeaker as soon as it is there. None is the system's default."""
-        self._output.device = name
 
     def close(self) -> None:
         self.hush()

@@ -18,8 +18,7 @@ from narrator.speaking.voice import VoiceChoice
 _PAUSES = {".": 0.32, "!": 0.32, "?": 0.2, ",": 0.14, ";": 0.2, ":": 0.2}  # seconds
 _SHORTEST_PAUSE = 0.06
 _READING_SECONDS_A_LETTER = 0.05
-_MOST_SOON = 400  # older guesses at what comes next are stale
-_MOST_IDLE = 20_000
+_MOST_STALE = 400
 
 
 class Studio:
@@ -33,9 +32,8 @@ class Studio:
         self._warned: set[Line] = set()
         self._booth = threading.Lock()  # held by whoever is using the cast
         self._changed = threading.Condition()
-        # Ordered sets. Texts are cut into sentences later, off the caller's thread.
-        self._soon: dict[str, None] = {}
-        self._idle: dict[str, None] = {}
+        # Ordered sets of texts, by whether they are wanted soon.
+        self._waiting: dict[bool, dict[str, None]] = {True: {}, False: {}}
         self._needed: str | None = None
         self._closed = False
         self._thread = threading.Thread(target=self._work_ahead, name="studio", daemon=True)
@@ -62,13 +60,12 @@ class Studio:
         return np.concatenate([*takes[text], rest])
 
     def prepare(self, texts: Iterable[str], *, soon: bool) -> None:
+        """The latest guesses go first."""
         fresh = dict.fromkeys(texts)
         with self._changed:
-            if soon:
-                stale = [text for text in self._soon if text not in fresh]
-                self._soon = fresh | dict.fromkeys(stale[:_MOST_SOON])
-            elif len(self._idle) < _MOST_IDLE:
-                self._idle |= fresh
+            waiting = self._waiting[soon]
+            stale = [text for text in waiting if text not in fresh][:_MOST_STALE]
+            self._waiting[soon] = fresh | dict.fromkeys(stale)
             self._changed.notify()
 
     def close(self) -> None:
@@ -114,16 +111,16 @@ class Studio:
             if missing and (soon or self.cache.writable) and self._render_ahead(missing):
                 continue
             with self._changed:
-                (self._soon if soon else self._idle).pop(text, None)
+                self._waiting[soon].pop(text, None)
 
     def _next_job(self) -> tuple[str, bool] | None:
         with self._changed:
-            self._changed.wait_for(
-                lambda: self._closed or (self._needed is None and (self._soon or self._idle))
-            )
-            return (
-                None if self._closed else (next(iter(self._soon or self._idle)), bool(self._soon))
-            )
+            while not self._closed:
+                for soon, texts in self._waiting.items():
+                    if texts and self._needed is None:
+                        return next(iter(texts)), soon
+                self._changed.wait()
+        return None
 
     def _render_ahead(self, sentence: str) -> bool:
         """False if the voice is failing."""

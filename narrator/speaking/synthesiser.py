@@ -1,6 +1,7 @@
 """One voice, kept at arm's length in a worker process with a time limit."""
 
 import contextlib
+import io
 import queue
 import subprocess
 import sys
@@ -10,6 +11,7 @@ from collections.abc import Callable
 from typing import IO
 
 import numpy as np
+import soundfile
 import soxr
 
 from narrator.audio.portaudio import Samples
@@ -39,7 +41,7 @@ class Synthesiser:
         self._command = [sys.executable, "-P", "-m", "narrator.speaking.worker"]
         self._command += [engine, voice, str(pace)]
         self._process: subprocess.Popen[bytes] | None = None
-        self._answers: queue.SimpleQueue[tuple[int, bytes]] = queue.SimpleQueue()
+        self._answers: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         self._ready = False
 
     def start(self) -> None:
@@ -60,11 +62,13 @@ class Synthesiser:
         self.start()
         try:
             self._await_start(unwanted)
-            rate, data = self._ask(sentence, unwanted)
-        except (VoiceFailed, OSError):
+            samples, rate = soundfile.read(
+                io.BytesIO(self._ask(sentence, unwanted)), dtype="float32", always_2d=True
+            )
+        except (VoiceFailed, OSError, soundfile.SoundFileError):
             self.close()
             raise VoiceFailed from None
-        return _levelled(soxr.resample(np.frombuffer(data, np.float32), rate, RATE))
+        return _levelled(soxr.resample(samples[:, 0], rate, RATE))
 
     def close(self) -> None:
         process, self._process, self._ready = self._process, None, False
@@ -79,24 +83,24 @@ class Synthesiser:
         while not self._ready:
             if unwanted():
                 raise Interrupted
-            if answer := self._answer(deadline):
-                if not answer[0]:
-                    raise VoiceFailed
-                self._ready = True
+            answer = self._answer(deadline)
+            if answer == b"":
+                raise VoiceFailed
+            self._ready = answer is not None
 
-    def _ask(self, sentence: str, unwanted: Callable[[], bool]) -> tuple[int, bytes]:
+    def _ask(self, sentence: str, unwanted: Callable[[], bool]) -> bytes:
         deadline = time.monotonic() + RENDER_SECONDS + SECONDS_A_LETTER * len(sentence)
         self._send(sentence)
         interrupted = False
-        while not (answer := self._answer(deadline)):
+        while (answer := self._answer(deadline)) is None:
             if unwanted():
                 interrupted = True
                 self._send("")
-        if not answer[0]:
+        if not answer:
             raise Interrupted if interrupted else VoiceFailed
         return answer
 
-    def _answer(self, deadline: float) -> tuple[int, bytes] | None:
+    def _answer(self, deadline: float) -> bytes | None:
         try:
             return self._answers.get(timeout=0.01)
         except queue.Empty:
@@ -110,14 +114,14 @@ class Synthesiser:
             self._process.stdin.flush()
 
 
-def _read(pipe: IO[bytes], answers: queue.SimpleQueue[tuple[int, bytes]]) -> None:
+def _read(pipe: IO[bytes], answers: queue.SimpleQueue[bytes]) -> None:
     with pipe:
         while len(header := pipe.read(HEADER.size)) == HEADER.size:
-            rate, size = HEADER.unpack(header)
+            (size,) = HEADER.unpack(header)
             if len(data := pipe.read(size)) < size:
                 break
-            answers.put((rate, data))
-    answers.put((0, b""))
+            answers.put(data)
+    answers.put(b"")
 
 
 def _levelled(samples: Samples) -> Samples:

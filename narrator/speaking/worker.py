@@ -1,7 +1,7 @@
 """The synthesiser's process: `python -m narrator.speaking.worker ENGINE VOICE PACE`.
 
 Each line on standard input is a text, and an empty line interrupts the text in hand. The answer
-to each text, and to starting up, is a HEADER and its float32 samples. A rate of 0 is a failure.
+to each text, and to starting up, is a HEADER and a sound file. An empty one is a failure.
 """
 
 import os
@@ -13,7 +13,7 @@ import threading
 
 from narrator.speaking.engines import Piper, Pyttsx3
 
-HEADER = struct.Struct("<II")  # sample rate, bytes to follow
+HEADER = struct.Struct("<I")  # how many bytes follow
 
 
 def main(kind: str, voice: str, pace: str) -> None:
@@ -27,15 +27,14 @@ def main(kind: str, voice: str, pace: str) -> None:
     engine = (Piper if kind == "piper" else Pyttsx3)(voice, float(pace))
     texts: queue.SimpleQueue[str] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(engine, texts), daemon=True).start()
-    rate, data = 1, b""
+    data = b"ready"
     while True:
-        answers.write(HEADER.pack(rate, len(data)) + data)
+        answers.write(HEADER.pack(len(data)) + data)
         answers.flush()
         try:
-            samples, rate = engine.render(texts.get())
-            data = samples.tobytes()
+            data = engine.render(texts.get())
         except Exception:
-            rate, data = 0, b""
+            data = b""
 
 
 def _listen(engine: Piper | Pyttsx3, texts: queue.SimpleQueue[str]) -> None:

@@ -121,10 +121,12 @@ def test_without_portaudio_there_is_one_fault_and_lines_still_end(start, events,
     assert events == [Fault(Part.SPEAKER, Line("speaking.no-portaudio")), Spoken(ticket)]
 
 
-def test_the_default_stands_in_for_a_chosen_device_that_is_away(start, room, events):
-    speaker = start(device="Grandma's gramophone")
+def test_the_default_stands_in_for_a_chosen_device_until_it_comes(start, room, events, monkeypatch):
+    listed = portaudio._devices
+    monkeypatch.setattr(portaudio, "_devices", lambda direction: {})
+    speaker = start(device="PULSE (hw:3,0)")
     assert_audible(speaker, room)
-    speaker.use_device("PULSE")
+    monkeypatch.setattr(portaudio, "_devices", listed)
     wait_until(lambda: getattr(speaker._output._stream, "name", "") == "pulse", "the move")
     assert not [event for event in events if isinstance(event, Fault)]
 
