@@ -2,7 +2,7 @@
 
 from narrator.core.commands import Done
 from narrator.core.legality import moves_of
-from narrator.core.questions import Question
+from narrator.core.questions import Key, Question
 from narrator.core.slots import ChoiceSlot, NameSlot, NumberSlot, SeatSlot
 
 
@@ -31,3 +31,16 @@ def random_value(slot, rng):
         case NameSlot():
             return f"Guest {rng.randrange(100)}"
     return rng.randrange(60)
+
+
+def offered_keys(prompt, rng):
+    move = rng.choice(prompt.moves)
+    if move.key is not None:
+        return {Key.ENTER: "\n", Key.PLUS: "+", Key.MINUS: "-"}.get(move.key, f"{move.key}\n")
+    match prompt.direct[1]:
+        case SeatSlot(seats=seats):
+            return f"{rng.choice(seats or [0])}\n"
+        case ChoiceSlot(options=options):
+            return f"{rng.choice(options).number}\n"
+        case NumberSlot(low=low, high=high):
+            return f"{rng.randint(low, high)}\n"

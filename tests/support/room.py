@@ -7,6 +7,7 @@ it plays is in `recording()`.
 import functools
 import json
 import os
+import re
 import signal
 import subprocess
 import tempfile
@@ -41,6 +42,7 @@ class Room:
         self._echo = echo
         self._folder = tempfile.TemporaryDirectory(prefix="room")  # short: it holds a socket
         self._socket = Path(self._folder.name, "socket")
+        self._log = Path(self._folder.name, "log")
         self._processes: list[subprocess.Popen[bytes]] = []
         self._recorder: threading.Thread | None = None
         self._blocks: list[bytes] = []
@@ -69,6 +71,7 @@ class Room:
         )
         private = dict.fromkeys(("HOME", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME"), self._folder.name)
         options = ["--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm"]
+        options += ["--log-level=debug", f"--log-target=file:{self._log}"]
         self._socket.unlink(missing_ok=True)
         self._spawn(["pulseaudio", "-n", "-F", str(script), *options], env=self.env | private)
         wait_until(self._socket.exists, "the sound server to start")
@@ -116,10 +119,16 @@ class Room:
         """What the speaker has played since a mark, at RATE."""
         return np.frombuffer(b"".join(self._blocks[since:]), np.float32)
 
-    def first_sound(self, since: int, louder_than: float = 0.02) -> float | None:
+    def first_sound(
+        self, since: int, through: Callable[[np.ndarray], np.ndarray] = np.asarray
+    ) -> float | None:
         """When, by `time.monotonic`, the speaker first made a sound after a mark."""
-        loud = np.flatnonzero(np.abs(self.recording(since)) > louder_than)
+        loud = np.flatnonzero(np.abs(through(self.recording(since))) > 0.01)
         return self._arrivals[since + loud[0] * 4 // _BLOCK] if len(loud) else None
+
+    def underruns(self) -> int:
+        """How often the sound server has found the product's output stream empty."""
+        return len(re.findall("Implicit underrun of 'ALSA Playback'", self._log.read_text()))
 
     def transcript(self, since: int = 0, phrases: list[str] | None = None) -> str:
         return transcribe(self.recording(since), phrases=phrases)
