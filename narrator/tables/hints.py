@@ -20,13 +20,15 @@ def spoken_hints(
     yes_no = {Yes, No} <= {move.command for move in prompt.moves if move.label is None}
     if yes_no:
         yield Line(f"how.{way}.yes-no")
+    entries = [_entry(m.key, m.title) for m in prompt.moves if isinstance(m.key, int)]
     if prompt.direct:
         slot = prompt.direct[1]
         if isinstance(slot, ChoiceSlot) and slot.read_out and (prompt.nested or not familiar):
-            options = tuple(_entry(option.number, option.label) for option in slot.options)
-            yield Line("how.entries", entries=options)
+            options = (_entry(option.number, option.label) for option in slot.options)
+            yield Line("how.entries", entries=(*options, *entries))
+            entries = []  # one list, not two
         yield from _slot_hints(prompt, slot, way)
-    if entries := [_entry(m.key, m.title) for m in prompt.moves if isinstance(m.key, int)]:
+    if entries:
         yield Line("how.entries", entries=tuple(entries))
         yield Line(f"how.{'keys' if prompt.chatty else way}.menu")
     for move in prompt.moves:
