@@ -21,6 +21,7 @@ from narrator.screen.transcript import TranscriptScreen
 from narrator.session.evening import Evening
 from narrator.session.host import Host
 from narrator.session.inbox import LiveInbox
+from narrator.session.saves import last_unfinished
 from narrator.speaking.pack import Pack, load_pack
 from narrator.speaking.silent import SilentSpeaker
 from narrator.speaking.wording import Wording
@@ -80,6 +81,8 @@ def open_evening(options: Options) -> Iterator[Evening]:
             with suppress(UserError):  # a busy port must not leave a box with no screen dumb
                 host.use_table(settings.current.table)
         yield Evening(host, equipment, seed=options.seed, shut_down=power_switch())
+    if has_terminal() and last_unfinished():
+        print("Your game is saved. `narrator resume` goes on with it.", file=sys.stderr)
 
 
 def _serve_phones(options: Options, post: Post, resuming: bool) -> Phones:

@@ -18,9 +18,9 @@ def sheet(
     """Write a page to print: keys, spoken commands, role numbers and seat cards."""
     from narrator.speaking.pack import load_pack
     from narrator.speaking.wording import Wording
-    from narrator.tables.sheet import sheet as draw
+    from narrator.cli.sheet_page import draw_sheet
 
-    page = draw(Wording(load_pack(), 0), read_players(players))
+    page = draw_sheet(Wording(load_pack(), 0), read_players(players))
     try:
         out.write_text(page, encoding="utf-8")
     except OSError as error:

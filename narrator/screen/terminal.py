@@ -31,14 +31,12 @@ class TerminalScreen:
         self._changed.set()
 
     def close(self) -> None:
-        """Leaves the last words, and any closing timeline, on the ordinary screen."""
+        """Leaves any closing timeline on the ordinary screen."""
         self._open = False
         self._changed.set()
         self._painter.join(timeout=2)
         for title, events in self._view.timeline:
             self._console.print(f"{title}: {' '.join(events)}")
-        for caption in self._view.captions[-1:]:
-            self._console.print(caption)
 
     def _paint(self) -> None:
         size = None

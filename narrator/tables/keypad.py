@@ -72,8 +72,8 @@ class KeypadTable:
                     dialogue.narrate(items)
                     items = []
                     self.set_eyes(closed)
-        public = isinstance(pending, Question) and pending.to.public and not pending.call
-        upcoming = prompt_for(pending) if isinstance(pending, Question) and public else None
+        at_once = isinstance(pending, Question) and not pending.call
+        upcoming = prompt_for(pending) if isinstance(pending, Question) and at_once else None
         dialogue.narrate(items, upcoming or NOTHING_ASKED)
         self.display.board(game.board())
 

@@ -16,7 +16,7 @@ from narrator.tables.asides import MENU, spoken_asides
 from narrator.tables.grammar import Phrasebook
 
 
-def sheet(wording: Wording, players: Sequence[Player]) -> str:
+def draw_sheet(wording: Wording, players: Sequence[Player]) -> str:
     """One HTML page, drawn from the same data as the games, so that it cannot go stale."""
     shown, common = wording.shown, Phrasebook(None, wording.shown)
     asides = (common.example(move) for move in spoken_asides(()))
