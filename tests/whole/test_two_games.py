@@ -1,0 +1,63 @@
+"""The shortest Dying Message and Dead Grandma against the real process, played by voice."""
+
+import contextlib
+import re
+
+import pytest
+
+from tests.support.live import LiveNarrator
+from tests.support.room import wait_until
+
+pytestmark = pytest.mark.realtime
+
+
+def cut_in(narrator, caption, words):
+    """Answer over the narrator as soon as it gets to this caption, or failing that, after it."""
+    narrator.expect(caption)
+    before = narrator.moves_saved
+    narrator.room.speak(f"narrator, {words}")
+    with contextlib.suppress(TimeoutError):
+        return wait_until(lambda: narrator.moves_saved > before, "the answer", 3)
+    return narrator.say(f"narrator, {words}", until=lambda: narrator.moves_saved > before)
+
+
+def test_dying_message_by_voice_apart_from_the_secret_keys(room):
+    rules = ["--rule", "mode=speedy", "--rule", "speedy-rounds=1"]
+    arguments = ["play", "dying-message", "--players", "Anna,Carlos", "--no-screen", *rules]
+    with LiveNarrator(*arguments, room=room) as narrator:
+        narrator.expect("Which suspect is your murderer")
+        narrator.answer("5\n")
+        narrator.expect("Carlos")
+        narrator.answer("2\n")
+        cut_in(narrator, "Is everyone ready", "ready")
+        cut_in(narrator, "who grabs the felt", "Carlos has the felt")
+        cut_in(narrator, "Photograph", "ready")
+        cut_in(narrator, "agree on one suspect", "we have decided")
+        narrator.expect("Whom did you accuse")
+        narrator.say("bravo", until=lambda: "You accuse suspect B" in narrator.output)
+        reveal = room.mark()
+        cut_in(narrator, "Is that right", "yes")
+        cut_in(narrator, "explain your message", "done")
+        narrator.expect(r"Carlos wins, with 4 points!.*\n.*\n")
+
+    transcript = room.transcript(reveal)
+    assert re.search(r"found peace.*bravo.*carlos (wins|winds)", transcript), transcript
+
+
+def test_dead_grandma_by_voice_alone(room):
+    arguments = ["play", "dead-grandma", "--players", "Anna,Carlos", "--no-screen"]
+    with LiveNarrator(*arguments, room=room) as narrator:
+        cut_in(narrator, "most spoiled", "Carlos")
+        cut_in(narrator, "What color", "red")
+        cut_in(narrator, "What are the bids", "eight, nine")
+        cut_in(narrator, "Carlos leads with 9", "plus two on Anna")
+        cut_in(narrator, "Anna leads with 10", "all passed")
+        for prize in ("blue", "wild"):
+            cut_in(narrator, "next prize", prize)
+            cut_in(narrator, "What are the bids", "seven, five")
+            last_round = room.mark()
+            cut_in(narrator, "Anna leads with 7", "all passed")
+        narrator.expect(r"Anna wins the game!.*\n.*\n")
+
+    transcript = room.transcript(last_round)
+    assert re.search(r"takes the wild.*has a set.*wins the game", transcript), transcript
