@@ -64,7 +64,6 @@ class PhonesTable(KeypadTable):
             for seat in self._may_look():
                 if note.to.includes(seat):
                     self._relay.notes[seat] = self._shown(note.line)
-        self._relay.publish()
 
     def set_eyes(self, closed: bool) -> None:
         dialogue = self.dialogue
@@ -139,7 +138,6 @@ class PhonesTable(KeypadTable):
         super()._close_call(call)
         self._relay.notes.clear()
         self._relay.awake = ()
-        self._relay.publish()
 
     def _tell_by_phone(self, topic: Line) -> bool:
         """False after a silence, or if somebody whose phone has died presses Enter."""
@@ -185,7 +183,6 @@ class PhonesTable(KeypadTable):
         if game := self._game:
             for seat in self._may_look():
                 self._relay.hands[seat] = tuple(map(self._shown, game.hand(seat)))
-        self._relay.publish()
 
     def _may_look(self) -> Iterable[Seat]:
         """A sleeper's page is left as it was, whatever has happened to them."""

@@ -40,20 +40,20 @@ class Relay:
         self._unannounced: dict[tuple[int, Seat], str] = {}
         self._admitted: dict[Seat, int] = {}
         self._said = dialogue.stage.display.view.said
-        self._pages: dict[Seat, Page] = {}
-        self._hooks = dialogue.on_prompt, dialogue.on_other
+        self._hooks = dialogue.on_prompt, dialogue.on_other, dialogue.stage.before_waiting
+        dialogue.stage.before_waiting = self._publish
         dialogue.on_prompt, dialogue.on_other = self._follow, self._hear
         dialogue.stage.display.screens.append(self)
 
     def close(self) -> None:
-        self._dialogue.on_prompt, self._dialogue.on_other = self._hooks
-        self._dialogue.stage.display.screens.remove(self)
+        dialogue = self._dialogue
+        dialogue.on_prompt, dialogue.on_other, dialogue.stage.before_waiting = self._hooks
+        dialogue.stage.display.screens.remove(self)
         self.phones.close()
 
     def seat(self, players: tuple[Player, ...]) -> None:
         self.players = players
         self.phones.fix_seats(players)
-        self.publish()
 
     def has_phone(self, seat: Seat, *, present: bool = False) -> bool:
         holder = self.phones.holders.get(seat)
@@ -82,19 +82,19 @@ class Relay:
             yield
         finally:
             self._secrets = None
-            self.publish()
-
-    def publish(self) -> None:
-        self._pages = {player.seat: self._page(player.seat) for player in self.players}
-        self.show(self._dialogue.stage.display.view)
 
     def show(self, view: View) -> None:
+        """Watches the captions for a new phone's announcement."""
         if view.said != self._said:
             self._said = view.said
             for key, announcement in list(self._unannounced.items()):
                 if announcement == view.captions[-1]:
                     del self._unannounced[key]
                     self._admit(*key)
+
+    def _publish(self) -> None:
+        """Only when the loop comes to rest, so that phones see no half-made states."""
+        view = self._dialogue.stage.display.view
         clock = f"{view.timer.seconds // 60}:{view.timer.seconds % 60:02}" if view.timer else ""
         display = Display(
             phase=view.phase,
@@ -107,7 +107,7 @@ class Relay:
             timeline=view.timeline,
             inviting=view.invitation is not None,
         )
-        self.phones.show(display, self._pages)
+        self.phones.show(display, {p.seat: self._page(p.seat) for p in self.players})
 
     def _page(self, seat: Seat) -> Page:
         page = self._offer.page(seat) if self._offer else Page()
@@ -127,7 +127,6 @@ class Relay:
         if prompt is not None and prompt is asked:
             self._dialogue.stage.held.extend(self._early.values())
             self._early.clear()
-        self.publish()
         if prompt:
             self._announce_seats()
 
@@ -156,7 +155,6 @@ class Relay:
                 self._early.setdefault(event.seat, event)
             return None
         draft = self._offer.take(event)
-        self.publish()
         return [draft] if draft else None
 
     def _admit(self, phone: int, seat: Seat) -> None:

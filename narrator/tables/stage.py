@@ -1,7 +1,7 @@
 """The devices and the clock, as the one thread that owns the game sees them."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Protocol, TypeAlias
 
@@ -52,6 +52,7 @@ class Stage:
         self.brisk = brisk  # input is piped, so nobody is there to feel a silence
         self.broken: set[Part] = set()
         self.serial = 0
+        self.before_waiting: Callable[[], None] = lambda: None
         self.held: deque[Event] = deque()  # answers that came before their question
         self._items: deque[Item] = deque()
         self._ticket: int | None = None
@@ -119,6 +120,7 @@ class Stage:
         while True:
             silence = self._silent_until
             silence_first = silence is not None and (deadline is None or silence <= deadline)
+            self.before_waiting()
             event = self.inbox.next(silence if silence_first else deadline)
             if event is None and not silence_first:
                 return None

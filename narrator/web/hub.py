@@ -16,7 +16,7 @@ from narrator.web.messages import Malformed, Message, Ping, Sit, Stand, Tap
 from narrator.web.room import Guest, Room
 
 # The display goes to every phone, so its changes are gathered up; a seat's page goes at once.
-GATHER_SECONDS = 0.05
+GATHER_SECONDS = 0.1
 
 
 class Hub:
