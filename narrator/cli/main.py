@@ -8,6 +8,7 @@ from contextlib import suppress
 import typer
 
 from narrator.cli.doctor import doctor
+from narrator.cli.listen import listen
 from narrator.cli.play import menu, play, resume
 from narrator.cli.prepare import prepare
 from narrator.cli.replay import replay
@@ -24,7 +25,7 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 app.callback(invoke_without_command=True)(menu)
-for command in (play, resume, replay, say, prepare, doctor, sheet):
+for command in (play, resume, replay, listen, say, prepare, doctor, sheet):
     app.command()(command)
 
 

@@ -13,6 +13,7 @@ from narrator.core.events import Fault, Mended, Part, Post
 from narrator.core.lines import Line
 from narrator.core.speech import Grammar
 from narrator.hearing.echo import webrtc_canceller
+from narrator.hearing.judge import Judge
 from narrator.hearing.listener import Listener
 from narrator.hearing.recogniser import Recogniser, RecogniserFailed, VoskProcess
 from narrator.hearing.sound import Samples
@@ -35,7 +36,7 @@ class LiveEars:
         self._post, self._device = post, device
         self._recogniser = Recogniser(self.vosk)
         self._known = lru_cache(maxsize=1024)(lambda word: bool(self._recogniser.known([word])))
-        self._listener = Listener(self._recogniser, webrtc_canceller())
+        self._listener = Listener(Judge(self._recogniser), webrtc_canceller())
         self._work: queue.SimpleQueue[Callable[[], object] | None] = queue.SimpleQueue()
         self._wanted: tuple[Grammar | None, int] = (None, 0)
         self._faults: set[Part] = set()
@@ -62,7 +63,7 @@ class LiveEars:
     def played(self, data: bytes, rate: int, speech: bool) -> None:
         if self.listening.is_set() and self._work.qsize() < BACKLOG:
             samples = np.frombuffer(data, np.float32)
-            self._work.put(partial(self._listener.played, samples, rate, speech))
+            self._work.put(partial(self._listener.echo.played, samples, rate, speech))
 
     def close(self) -> None:
         self._closing.set()

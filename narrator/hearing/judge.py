@@ -1,10 +1,12 @@
 """Deciding what one stretch of sound means, and how sure that is.
 
-Vosk finds the expected words in almost anything. So a reading must beat two rivals: the best
-reading with another meaning, and the best that everyday words (decoys.txt) make of the same sound.
+Vosk finds the expected words in almost anything. So a reading is weighed against three others:
+the best with another meaning, the best in everyday words (decoys.txt), and no words at all.
 """
 
 import json
+import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
@@ -16,14 +18,18 @@ from narrator.hearing.sentences import goes_on, understand
 from narrator.hearing.sound import Samples
 from narrator.hearing.vocabulary import Vocabulary, vocabulary
 
-# Differences in log likelihood.
+# Leads in log likelihood that a sure reading needs. An answer is far likelier than Vosk assumes,
+# so it may trail the decoys a little.
 OVER_RIVAL = 1.5
-OVER_TALK = 0.0
-DOUBTFUL = -3.0  # down to here against talk, it is worth asking again
-UNFINISHED = 3.0  # by which the start of a sentence must beat a whole one
+OVER_TALK = -4.0
+OVER_NOISE = -3.0
+DOUBT = 1.5  # this much short of the last two, it is worth asking again
+DISTANT = 2.0
 WAKE_OVER_TALK = 3.0
+UNFINISHED = 3.0  # the lead that half a sentence needs over a whole one
 
 _DECOYS = json.dumps([*Path(__file__).with_name("decoys.txt").read_text().split(), UNKNOWN])
+_NO_ANSWERS = Grammar(())
 
 
 class Kind(Enum):
@@ -36,9 +42,11 @@ class Kind(Enum):
 @dataclass(frozen=True)
 class Verdict:
     kind: Kind
+    words: tuple[Word, ...] = ()
+    lead: float = 0.0  # over the decoys
     understood: Understood | None = None
     open: bool = False  # more words could change its meaning
-    wake: Word | None = None  # where the wake word may be
+    wake: Word | None = None  # what may be the wake word
     debug: object = None
 
 
@@ -47,55 +55,72 @@ class Judge:
         self._recogniser = recogniser
         self.vocabulary = lru_cache(maxsize=8)(self._vocabulary)
 
-    def bare(self, grammar: Grammar, sound: Samples) -> Verdict:
-        """An answer with no wake word. Also looks out for the wake word."""
-        guesses = self._recogniser.guesses(self.vocabulary(grammar, False).sentences, sound)
-        wake = next(
-            (w for g in guesses[:1] for w in reversed(g.words) if w.text == WAKE_WORD), None
+    def spot(self, sound: Samples) -> Verdict:
+        """Only looks for the wake word, which is cheap."""
+        return self.bare(_NO_ANSWERS, sound)
+
+    def bare(self, grammar: Grammar, sound: Samples, *, distant: bool = False) -> Verdict:
+        """An answer with no wake word. Also looks for the wake word."""
+        guesses = self._guesses(grammar, False, sound)
+        wakes = [word for guess in guesses[:1] for word in guess.words if word.text == WAKE_WORD]
+        if wakes:
+            return Verdict(Kind.TALK, wake=wakes[-1])
+        return self._weigh(
+            grammar, [g for g in guesses if WAKE_WORD not in _text(g)], sound, distant
         )
-        if wake:
-            return Verdict(Kind.TALK, wake=wake)
-        return self._weigh(grammar, guesses, sound)
 
     def woken(self, grammar: Grammar, sound: Samples) -> Verdict:
-        guesses = self._recogniser.guesses(self.vocabulary(grammar, True).sentences, sound)
+        guesses = self._guesses(grammar, True, sound)
         return self._weigh(grammar, [g for g in guesses if _text(g).startswith(WAKE_WORD)], sound)
 
     def is_wake_word(self, sound: Samples) -> bool:
-        guesses = self._recogniser.guesses(self.vocabulary(Grammar(()), False).sentences, sound)
-        found = next((guess for guess in guesses if _text(guess) == WAKE_WORD), None)
-        return found is not None and found.score - self._talk(sound) >= WAKE_OVER_TALK
+        found = _best(g for g in self._guesses(_NO_ANSWERS, False, sound) if _text(g) == WAKE_WORD)
+        return found > -math.inf and found - _best(self._decoys(sound)) >= WAKE_OVER_TALK
 
-    def _weigh(self, grammar: Grammar, guesses: list[Guess], sound: Samples) -> Verdict:
-        texts: dict[str, float] = {}
-        for guess in guesses:
-            texts.setdefault(_text(guess), guess.score)
-        texts.pop("", None)
-        whole = [(score, u) for text, score in texts.items() if (u := understand(grammar, text))]
-        begun = next((score for text, score in texts.items() if goes_on(grammar, text)), None)
-        if not whole or (begun is not None and begun > whole[0][0] + UNFINISHED):
-            return Verdict(Kind.TALK if begun is None else Kind.BEGUN, debug=list(texts)[:3])
-        score, best = whole[0]
-        rival = next(
-            (s for s, u in whole if (u.intent, u.slots) != (best.intent, best.slots)), None
-        )
-        over_talk = score - self._talk(sound)
+    def _weigh(
+        self, grammar: Grammar, guesses: list[Guess], sound: Samples, distant: bool = False
+    ) -> Verdict:
+        worded = [guess for guess in guesses if _text(guess)]
+        whole = [(g, meant) for g in worded if (meant := understand(grammar, _text(g)))]
+        best, meant = whole[0] if whole else (None, None)
+        for guess in worded:
+            if best and guess.score <= best.score + UNFINISHED:
+                break
+            if goes_on(grammar, _text(guess)):
+                best, meant = guess, None
+                break
+        if best is None:
+            return Verdict(Kind.TALK, debug=[_text(g) for g in guesses[:3]])
+        decoys = self._decoys(sound)
+        talk = _best(guess for guess in decoys if _text(guess))
+        noise = _best(guess for guess in decoys + guesses if not _text(guess))
+        lead = best.score - max(talk, noise)
+        spare = min(best.score - talk - OVER_TALK, best.score - noise - OVER_NOISE)
+        if distant:  # it gets no benefit of the doubt
+            spare = min(spare, lead - DISTANT)
+        rival = _best(g for g, other in whole if meant and _meaning(other) != _meaning(meant))
         debug = (
-            best.text,
-            round(over_talk, 1),
-            round(score - rival, 1) if rival else 99,
-            round(score - guesses[0].score, 1),
-            [w.text for w in guesses[0].words],
+            _text(best),
+            round(best.score - talk, 1),
+            round(best.score - rival, 1),
+            round(best.score - guesses[0].score, 1),
+            next((_text(g) for g in decoys if _text(g)), ""),
+            round(best.score - noise, 1),
+            distant,
         )
-        if over_talk < DOUBTFUL:
-            return Verdict(Kind.TALK if begun is None else Kind.BEGUN, debug=debug)
-        sure = over_talk >= OVER_TALK and (rival is None or score - rival >= OVER_RIVAL)
-        return Verdict(
-            Kind.SURE if sure else Kind.UNSURE, best, goes_on(grammar, best.text, best), debug=debug
-        )
+        words = tuple(word for word in best.words if word.text != UNKNOWN)
+        if spare < -DOUBT:
+            return Verdict(Kind.TALK, debug=debug)
+        if meant is None:
+            return Verdict(Kind.BEGUN, words, lead, debug=list(debug))
+        kind = Kind.SURE if spare >= 0 and best.score - rival >= OVER_RIVAL else Kind.UNSURE
+        return Verdict(kind, words, lead, meant, goes_on(grammar, meant.text, meant), debug=debug)
 
-    def _talk(self, sound: Samples) -> float:
-        return max((g.score for g in self._recogniser.guesses(_DECOYS, sound)), default=0.0)
+    def _guesses(self, grammar: Grammar, woken: bool, sound: Samples) -> list[Guess]:
+        return self._recogniser.guesses(self.vocabulary(grammar, woken).sentences, sound)
+
+    def _decoys(self, sound: Samples) -> list[Guess]:
+        return self._recogniser.guesses(_DECOYS, sound)
 
     def _vocabulary(self, grammar: Grammar, woken: bool) -> Vocabulary:
         phrases = [phrase for phrase in grammar.phrases if woken or phrase.bare]
@@ -104,3 +129,11 @@ class Judge:
 
 def _text(guess: Guess) -> str:
     return " ".join(word.text for word in guess.words if word.text != UNKNOWN)
+
+
+def _best(guesses: Iterable[Guess]) -> float:
+    return max((guess.score for guess in guesses), default=-math.inf)
+
+
+def _meaning(understood: Understood) -> object:
+    return understood.intent, dict(understood.slots)

@@ -1,0 +1,112 @@
+"""`narrator listen`: see what the narrator hears."""
+
+import contextlib
+import json
+import queue
+import sys
+import time
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from narrator.cli.expectations import Expect, expected, from_file
+from narrator.core.errors import UserError
+from narrator.core.events import Event, Fault, Heard, Unsure
+from narrator.core.speech import Grammar, Understood
+from narrator.speaking.pack import load_pack
+from narrator.speaking.wording import Wording
+from narrator.storage.models import recogniser_model
+from narrator.storage.settings import SettingsStore
+
+
+def listen(
+    audio: Annotated[
+        list[Path] | None, typer.Argument(help="Recordings. With none, the microphone.")
+    ] = None,
+    expect: Annotated[
+        Expect | None, typer.Option(help="What a game has asked for. By default, a command.")
+    ] = None,
+    sentences: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Sentence templates to listen for instead.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="One line of JSON a file.")] = False,
+    model: Annotated[
+        Path | None, typer.Option(metavar="FOLDER", help="A Vosk model's folder or zip.")
+    ] = None,
+) -> None:
+    """Show what the narrator hears, from the microphone or from files."""
+    if expect and sentences:
+        raise UserError("Give --expect or --sentences, not both.")
+    grammar = from_file(sentences) if sentences else expected(expect or Expect.COMMAND)
+    if audio:
+        _to_files(audio, grammar, model, as_json)
+    else:
+        _to_microphone(grammar, recogniser_model(model), as_json)
+
+
+def value_of(understood: Understood) -> str:
+    return (
+        str(understood.slots[0][1])
+        if understood.intent == "number" and understood.slots
+        else understood.intent
+    )
+
+
+def _to_files(paths: list[Path], grammar: Grammar, model: Path | None, as_json: bool) -> None:
+    from narrator.hearing.judge import Judge
+    from narrator.hearing.recogniser import Recogniser, VoskProcess
+    from narrator.hearing.recordings import hear_recording, read_blocks
+
+    for path in paths:  # refuse a bad file before the work on the others
+        next(read_blocks(path), None)
+    with contextlib.closing(VoskProcess(recogniser_model(model))) as vosk:
+        judge = Judge(Recogniser(vosk))
+        for path in paths:
+            _report(str(path), hear_recording(judge, grammar, read_blocks(path)), as_json)
+
+
+def _to_microphone(grammar: Grammar, model: Path, as_json: bool) -> None:
+    from narrator.hearing.ears import open_ears
+
+    events: queue.SimpleQueue[Event] = queue.SimpleQueue()
+    device = SettingsStore(lambda _: None).current.microphone or None
+    ears = open_ears(events.put, model, device)
+    with contextlib.closing(ears), contextlib.suppress(KeyboardInterrupt):
+        ears.expect(grammar, 0)
+        began = time.monotonic()
+        print('Listening. A command starts with "narrator". Ctrl-C stops.', file=sys.stderr)
+        while True:
+            match event := events.get():
+                case Heard() | Unsure():
+                    _report("microphone", [(event, time.monotonic() - began)], as_json)
+                case Fault(line=line):
+                    raise UserError(Wording(load_pack(), 0).shown(line))
+
+
+def _report(source: str, events: list[tuple[Heard | Unsure, float]], as_json: bool) -> None:
+    if as_json:
+        heard = [_entry(e.understood, at) for e, at in events if isinstance(e, Heard)]
+        unsure = [{"at": round(at, 3)} for e, at in events if isinstance(e, Unsure)]
+        print(json.dumps({"file": source, "heard": heard, "unsure": unsure}), flush=True)
+        return
+    lines = [f"{at:.2f} s: {_described(event)}" for event, at in events] or ["nothing"]
+    for line in lines:
+        print("".join(filter(str.isprintable, f"{source}: {line}")), flush=True)
+
+
+def _entry(understood: Understood, at: float) -> dict[str, object]:
+    slots = dict(understood.slots)
+    return {
+        "value": value_of(understood),
+        "at": round(at, 3),
+        "slots": slots,
+        "text": understood.text,
+    }
+
+
+def _described(event: Heard | Unsure) -> str:
+    if isinstance(event, Unsure):
+        return f'unsure, perhaps "{event.guess.text}"' if event.guess else "unsure"
+    slots = (f"{name}={value}" for name, value in event.understood.slots)
+    return " ".join((event.understood.intent, *slots, f'("{event.understood.text}")'))
