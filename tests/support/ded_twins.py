@@ -107,7 +107,7 @@ def _command(plot, game, moment):
 
 @cache
 def twins(seed):
-    """Two plots, each with its commands. Any three seeds in a row hold every role."""
+    """Two plots, each with its commands. Seeds 0 to 2 hold every role, as do 3 to 5."""
     rng = random.Random(seed)
     order = random.Random(seed // 3).sample(_EXTRAS, len(_EXTRAS))
     cards = [*_BASE, *order[seed % 3 * _EXTRAS_A_GAME :][:_EXTRAS_A_GAME], rng.choice(list(ROLE))]

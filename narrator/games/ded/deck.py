@@ -30,7 +30,7 @@ _ADVICE: Final = {
 # The fewest players that each is good for, and the cards that take Jo Schmos' places.
 READY_MADE: Final[Mapping[str, tuple[int, str]]] = {
     SUGGESTED: (5, ""),
-    "curtains": (6, "nosey-neighbor agent-of-chaos"),
+    "curtains": (5, "nosey-neighbor agent-of-chaos"),
     "hearts": (7, "matchmaker bitter-ex bodyguard"),
     "thieves": (9, "granny pickpocket hellion punk"),
     "masks": (12, "trick-or-treater protege cherub voodoo-master tattletale do-gooder"),

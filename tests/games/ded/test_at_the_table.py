@@ -1,0 +1,37 @@
+"""ded. through the real loop, by voice and by keys."""
+
+from tests.support.ded_twins import NAMES
+from tests.support.virtual import VirtualNight, keys, say, wait
+
+CARDS = [keys(f"{number}\n") for number in (11, 12, 13, 16, 16, 16, 16)]
+SET_UP = [say("done"), say("no"), say("done"), *CARDS, say("ready")]
+QUIET_NIGHT = [keys("0\n"), keys("0\n"), keys("\n"), keys("\n"), keys("0\n")]
+
+
+def play(*moves):
+    table = VirtualNight(screen=True)
+    return table, table.play("ded", NAMES[:7], [*SET_UP, *moves])
+
+
+def test_a_night_in_which_nobody_answers_still_reaches_the_council():
+    table, game = play(*[wait(100)] * 4)
+    assert any(text.startswith("The Town Council is open") for text in table.texts)
+    assert game.data.out == []
+
+
+def test_nothing_that_is_said_at_night_is_taken_as_a_choice():
+    _, game = play(say("Di"), say("narrator Di"), *QUIET_NIGHT)
+    assert (game.data.round.picks, game.eyes_closed()) == ({}, False)
+
+
+def test_rulings_by_voice_are_read_back_first():
+    spoken = [
+        *("narrator put Di out", "no", "narrator put Ed out", "yes", "narrator put Flo out", "yes"),
+        *("narrator bring Ed back", "yes", "narrator reveal Cy", "yes"),
+        *("narrator correct a role", "yes"),
+    ]
+    table, game = play(*QUIET_NIGHT, *map(say, spoken), *CARDS)
+    assert game.data.out == [6]
+    assert "The card that Cy holds is: Archangel." in table.texts
+    assert "That matches the deck. I have corrected my notes." in table.texts
+    assert table.texts.count("[start]") == 1  # the council's timer kept its place
