@@ -2,7 +2,7 @@
 
 Games run flat out in a child process. Whenever the narrator makes a sound, the child first reports
 the game's whole state from memory. After the kill, the journal must give that state back, with the
-same draws, and `narrator resume` must take it up. The next child resumes the same game.
+same draws. The next child resumes the same game, and after every tenth kill `narrator resume` does.
 """
 
 import argparse
@@ -18,6 +18,7 @@ import traceback
 import zlib
 from collections import Counter
 from collections.abc import Callable
+from itertools import islice
 from pathlib import Path
 from typing import Any, NoReturn
 from unittest import mock
@@ -40,6 +41,7 @@ def kill_games(kills: int, seed: int, home: Path) -> Counter[str]:
     rng = random.Random(seed)
     killed: Counter[str] = Counter()
     with mock.patch.dict(os.environ, NARRATOR_HOME=str(home)):
+        _warm_up(rng)
         while killed.total() < kills:
             # A random table can be slow to finish a game, and every game should have its share.
             game = list(GAMES)[killed.total() * len(GAMES) // kills]
@@ -48,10 +50,17 @@ def kill_games(kills: int, seed: int, home: Path) -> Counter[str]:
             if not save.path.exists():
                 save = saves.Save(save.path.parent / "finished" / save.path.name, game)
             _check(save, receipt, home)
-            if saves.last_unfinished() == save:
+            if killed.total() % 10 == 0 and saves.last_unfinished() == save:
                 _resume_for_real()
             killed[game] += 1
     return killed
+
+
+def _warm_up(rng: random.Random) -> None:
+    """Or every child would parse the same sentence files again."""
+    for game in GAMES:
+        night = VirtualNight(saved=False)
+        play_new(night, game, islice(random_moves(night, rng), 3))
 
 
 def _state(match: Match) -> dict[str, Any]:

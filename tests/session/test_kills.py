@@ -14,8 +14,6 @@ PLANT = """
 from narrator.session.journal import Journal
 write = Journal.write
 Journal.write = lambda self, *records: write(self, *keep(records))
-import scripts.checks.kill_games
-scripts.checks.kill_games._resume_for_real = lambda: None
 """
 
 
