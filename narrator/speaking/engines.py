@@ -3,6 +3,8 @@
 Each renders a text as the bytes of a sound file, and imports only what it needs: memory is tight.
 """
 
+import contextlib
+import ctypes
 import io
 import json
 import os
@@ -24,11 +26,23 @@ class Piper:
         options.enable_mem_pattern = False  # every sentence has a shape of its own
         options.intra_op_num_threads = min(3, max(1, _cores() - 1))
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        # In one piece, its working memory cannot fragment. Only what is used is ever resident.
+        arena, usual = (
+            onnxruntime.OrtAllocatorType.ORT_ARENA_ALLOCATOR,
+            onnxruntime.OrtMemType.DEFAULT,
+        )
+        onnxruntime.create_and_register_allocator(
+            onnxruntime.OrtMemoryInfo("Cpu", arena, 0, usual),
+            onnxruntime.OrtArenaCfg({"initial_chunk_size_bytes": 1 << 28}),
+        )
+        options.add_session_config_entry("session.use_env_allocators", "1")
         session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
         config = PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes()))
         self._voice = PiperVoice(session, config)
         self._scales = [config.noise_scale, config.length_scale / pace, config.noise_w_scale]
         self._run = onnxruntime.RunOptions()
+        with contextlib.suppress(AttributeError, OSError):  # only glibc has it, or needs it
+            ctypes.CDLL("libc.so.6").malloc_trim(0)  # gives back what loading left over
 
     def render(self, text: str) -> bytes:
         import numpy as np

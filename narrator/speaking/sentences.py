@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 # Piper needs about 20 MB for each second of a piece, and nothing is heard until it is whole.
-LONGEST = 70
+LONGEST = 70  # letters, or their worth in time
 
 _END = re.compile(r"(?:(?<=[.!?])|(?<=[.!?][\"\u201d]))\s+")
 _TITLE = re.compile(r"\b(?:Mr|Mrs|Ms|Dr|St|Prof)\.$")
@@ -39,7 +39,8 @@ def _plain(text: str) -> str:
 
 
 def _short(sentence: str) -> list[str]:
-    if len(sentence) <= LONGEST:
+    # A digit is a whole word, and a comma a pause.
+    if len(sentence) + sum(4 * c.isdigit() + 3 * (c in ",;:") for c in sentence) <= LONGEST:
         return [sentence]
     middle = cut = len(sentence) // 2
     for breath in _BREATHS:

@@ -71,7 +71,8 @@ class Voice(VirtualSpeaker):
         self.live.ambience(on)
 
     def prepare(self, texts: Iterable[str], *, soon: bool) -> None:
-        self.live.prepare(texts, soon=soon)
+        if soon:  # on a virtual clock there is no idle time for the rest
+            self.live.prepare(texts, soon=soon)
 
     def _open_stream(self, _direction: str, on_block: OnBlock, **_: object) -> mock.Mock:
         self._fill = on_block
@@ -79,9 +80,9 @@ class Voice(VirtualSpeaker):
 
     def _drain(self, ticket: int) -> None:
         while self._events.empty():
-            block = np.zeros(RATE, np.float32)
+            block = np.zeros(5 * RATE, np.float32)
             self._fill(block, RATE)
-            time.sleep(0.002)
+            time.sleep(0.003 * self._events.empty())
         if (event := self._events.get()) != Spoken(ticket):
             sys.exit(f"The speaker reported {event}.")
         self._tally["lines and sounds"] += 1

@@ -17,7 +17,7 @@ from narrator.speaking.synthesiser import RATE, Interrupted, Synthesiser
 from narrator.speaking.voice import VoiceChoice
 from tests.support.room import transcribe, wait_until
 
-LONG = "The sun comes up over the town and one of you does not wake to see it."
+LONG = "The sun comes up over the town and one of you does not wake to see."
 
 
 @pytest.fixture
