@@ -1,7 +1,6 @@
 """One prompt, from its first word to its answer."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from narrator.core.cues import Effect
@@ -10,15 +9,14 @@ from narrator.core.events import Closed, Event, Fault, Heard, Mended, Part, Pres
 from narrator.core.legality import check_value
 from narrator.core.lines import Line
 from narrator.core.questions import YES_NO, Key
-from narrator.core.slots import NameSlot
 from narrator.core.speech import WAKE_WORD, Understood
-from narrator.hearing.sentences import understand
 from narrator.speaking.wording import Words
 from narrator.tables.asides import MENU, RESUME, Aside, Help, QuitRequested, Repeat
 from narrator.tables.entry import Entry
 from narrator.tables.hints import legend, spoken_hints
 from narrator.tables.prompt import Answered, Draft, Prompt
 from narrator.tables.stage import Item, Quiet
+from narrator.tables.typed import read_typed
 
 if TYPE_CHECKING:
     from narrator.tables.dialogue import Dialogue
@@ -36,7 +34,7 @@ class Exchange:
         self._countdown = dialogue.countdown if dialogue.alarm_set else None
         self._timed = self._countdown is not None and self._countdown.limited
         self._entry = Entry(prompt, timed=self._timed)
-        self._question: list[Item] = []
+        self._question: list[Words] = []
         self._first_keying: list[Draft] | None = None
         self._failures = 0
         self._reminders = 0
@@ -87,7 +85,7 @@ class Exchange:
         dialogue, prompt, shown = self._dialogue, self._prompt, self._stage.wording.shown
         dialogue.open_prompt, self._bare_until = None, None
         dialogue.listen(prompt, bare=not prompt.chatty)
-        said = " ".join(item.text for item in self._question if isinstance(item, Words))
+        said = " ".join(words.text for words in self._question)
         self._stage.display.update(
             question=said or (shown(prompt.line) if prompt.line else ""),
             legend=tuple(legend(prompt, shown, dialogue.phrasebook.example, timed=self._timed)),
@@ -185,7 +183,8 @@ class Exchange:
         try:
             return self._keyed(entry.press(key))
         finally:
-            stage.display.update(entry="" if self._prompt.secret else entry.text)
+            hidden = self._prompt.secret or self._dialogue.dark
+            stage.display.update(entry="" if hidden else entry.text)
 
     def _skip_line(self) -> None:
         if self._stage.speaking and not self._dialogue.dark:
@@ -197,22 +196,7 @@ class Exchange:
     def _keyed(self, keyed: Draft | str | None) -> list[Draft]:
         if not isinstance(keyed, str):
             return [keyed] if keyed else []
-        dialogue, prompt = self._dialogue, self._prompt
-        # A keyboard is as private as a keypad, so even a secret may be typed in words.
-        typeable = Prompt(None, prompt.moves, rulings=prompt.rulings, polled=prompt.polled)
-        grammar = dialogue.phrasebook.grammar(typeable, dialogue.players, bare=True)
-        naming = prompt.direct and isinstance(prompt.direct[1], NameSlot)
-        if prompt.direct and naming and not keyed.casefold().startswith(WAKE_WORD):
-            move, slot = prompt.direct
-            meant = understand(grammar, keyed)
-            if meant is None or meant.intent == move.command.verb:
-                # What was typed cannot have been misheard, so it is not read back.
-                return [Draft(replace(move, read_back=None), {slot.name: keyed})]
-        short = {"y": "yes", "n": "no"} if prompt.moves == YES_NO else {}
-        for text in (keyed, short.get(keyed.lower()) or _LETTERS.get(keyed.lower(), "")):
-            if understood := understand(grammar, text) or understand(grammar, _woken(text)):
-                return dialogue.phrasebook.drafts(typeable, understood)
-        raise Refusal(Line("refused.not-understood"))
+        return read_typed(keyed, self._prompt, self._dialogue.phrasebook, self._dialogue.players)
 
     def _heard(self, understood: Understood) -> list[Draft]:
         self._stage.display.update(heard=understood.text)
@@ -221,19 +205,19 @@ class Exchange:
     def _unsure(self, guess: Understood | None) -> list[Draft]:
         """Ask rather than act; after two failures, offer the keypad."""
         dialogue = self._dialogue
-        self._stage.hush()
+        unheard = self._stage.hush()
         if guess and self._failures < 2 and self._prompt.moves != YES_NO:
             words = guess.text.removeprefix(WAKE_WORD).strip()
             check = Prompt(Line("heard.check", words=words), YES_NO, explained=False, patience=8)
             answer = dialogue.ask(check)
             if answer is None:
-                self._open()
+                self._put(unheard)
                 return []
             if answer[0].move is YES_NO[0]:
                 return self._heard(guess)
         self._failures += 1
         if self._failures < 2:
-            self._put(dialogue.words(Line("heard.pardon")))
+            self._put([*dialogue.words(Line("heard.pardon")), *unheard])
         else:
             keys = spoken_hints(self._prompt, by_voice=False, timed=self._timed)
             hints = [self._stage.wording.aloud(line, in_full=True) for line in keys]
@@ -270,18 +254,10 @@ class Exchange:
             again = [*self._in_full(), *dialogue.words(Line("aside.help-text"))]
         elif ruling := dialogue.on_aside(aside, self._prompt):
             return [ruling]
-        elif self._prompt.chatty and not cut_short:
+        elif self._prompt.line is None or (self._prompt.chatty and not cut_short):
             again = []
         else:
-            again = self._question or (self._in_full() if self._prompt.line else [])
+            again = [*self._question] or self._in_full()
         self._asked_at, self._reminders = None, 0
         self._put(again)
         return None
-
-
-_LETTERS = {"u": "undo", "r": "repeat", "p": "pause", "s": "status", "h": "help", "?": "help"}
-_LETTERS |= {"m": "menu", "q": "quit", "d": "done"}
-
-
-def _woken(text: str) -> str:
-    return f"{WAKE_WORD} {text}"

@@ -13,7 +13,7 @@ from narrator.core.seats import Seat
 from narrator.tables.asking import PATIENCE, obtain, prompt_for
 from narrator.tables.dialogue import NOTHING_ASKED, Dialogue
 from narrator.tables.masks import rehearse, tell_masked
-from narrator.tables.prompt import Prompt
+from narrator.tables.prompt import UNSAID, Prompt
 from narrator.tables.stage import Item
 
 SHORTEST_CALL = 8
@@ -128,7 +128,7 @@ class KeypadTable:
             if going_round:
                 return replace(prompt, line=Line("poll.next", who=who), explained=False)
             return replace(prompt, line=Line("poll.first", question=question.line, who=who))
-        return replace(prompt, explained=False, line=None) if again else prompt
+        return replace(prompt, brief=UNSAID) if again else prompt
 
     def tell(self, tell: Tell) -> None:
         self.confide(tell.line, tell.secret)

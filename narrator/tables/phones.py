@@ -16,11 +16,10 @@ from narrator.tables.keypad import KeypadTable, secret_line
 from narrator.tables.phones_ballot import hold_ballot
 from narrator.tables.phones_offers import Gathering, Poll
 from narrator.tables.phones_relay import MENU_BUTTON, Relay
-from narrator.tables.prompt import Prompt
+from narrator.tables.prompt import UNSAID, Prompt
 
 LOOK_SECONDS = 28  # a secret that nobody has taken from a phone then goes by the keypad
 _SEEN = Move(Done, label=Line("phones.page.seen"))
-_UNSAID = Line("phones.unsaid")
 
 
 class PhonesTable(KeypadTable):
@@ -90,7 +89,7 @@ class PhonesTable(KeypadTable):
             prompt = super().prompt(question)
         else:
             prompt = replace(prompt_for(question), brief=Line("phones.choose", ask=question.line))
-        return replace(prompt, brief=_UNSAID) if again else prompt
+        return replace(prompt, brief=UNSAID) if again else prompt
 
     def tell(self, tell: Tell) -> None:
         self._relay.awake = _seats(tell.to)
@@ -159,7 +158,7 @@ class PhonesTable(KeypadTable):
         poll = Poll(self._shown(question.line), buttons, owing, owing, self._shown(receipt))
         brief = Line("phones.poll.open", ask=question.line)
         if earlier:
-            poll.turn, poll.asked, brief = earlier.turn, earlier.asked, _UNSAID
+            poll.turn, poll.asked, brief = earlier.turn, earlier.asked, UNSAID
         if not relay.has_phone(first) and not (earlier and earlier.owing[0] == first):
             brief = Line("phones.poll.keypad", before=brief, who=players[first - 1])
         line = Line("phones.poll.reminder", ask=question.line, who=players[first - 1])

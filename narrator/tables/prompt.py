@@ -10,6 +10,8 @@ from narrator.core.questions import Move
 from narrator.core.seats import NOBODY, Player, Seat
 from narrator.core.slots import ChoiceSlot, ElapsedSlot, SeatSlot, Slot
 
+UNSAID = verbatim("")
+
 
 @dataclass(frozen=True)
 class Prompt:
