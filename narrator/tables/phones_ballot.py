@@ -12,7 +12,7 @@ from narrator.tables.asking import obtain, prompt_for
 from narrator.tables.dialogue import Dialogue
 from narrator.tables.phones_offers import ALL_IN, Gathering
 from narrator.tables.phones_relay import MENU_BUTTON, Relay
-from narrator.tables.prompt import Prompt
+from narrator.tables.prompt import UNSAID, Prompt
 
 OPEN_SECONDS = 40  # then those who have not voted are called on in turn
 TURN_SECONDS = 25  # then they have abstained
@@ -42,7 +42,7 @@ def hold_ballot(dialogue: Dialogue, relay: Relay, question: Question) -> list[Co
             return [command for _, command in answers]
         if box.answers:
             break
-        prompt = replace(prompt, brief=Line("phones.unsaid"))
+        prompt = replace(prompt, brief=UNSAID)
     votes = {seat: int(draft.values["seat"]) for seat, draft in box.answers.items()}
     for seat in question.voters:
         if seat not in votes:
