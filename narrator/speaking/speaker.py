@@ -20,7 +20,7 @@ from narrator.speaking.output import Output
 from narrator.speaking.sentences import sentences
 from narrator.speaking.sounds import tone
 from narrator.speaking.studio import Studio
-from narrator.speaking.synthesiser import RATE, Interrupted
+from narrator.speaking.synthesiser import RATE
 from narrator.speaking.voice import VoiceChoice
 
 _MOST_SECONDS_WAITING = 30  # so that a long speech is not all in memory at once
@@ -105,7 +105,8 @@ class LiveSpeaker:
     def _feed(self) -> None:
         while job := self._jobs.get():
             ticket, clips = job
-            with contextlib.suppress(Interrupted):
+            # Usually Interrupted, by `hush`. Whatever it is, the game must not wait for ever.
+            with contextlib.suppress(Exception):
                 while not self._dropped(ticket) and (clip := next(clips, None)):
                     self._add(ticket, clip)
             self._add(ticket, Clip(np.zeros(0, np.float32), ticket=ticket))
