@@ -5,6 +5,8 @@ import re
 import pytest
 
 from narrator.games.ded.roles import ROLE
+from narrator.speaking.pack import load_pack
+from narrator.speaking.template import BLANK
 from tests.support.live import LiveNarrator
 
 pytestmark = pytest.mark.realtime
@@ -16,8 +18,14 @@ def key_cards(narrator, names, cards):
         narrator.answer(f"{ROLE[card].number}\n")
 
 
-def assert_in_order(transcript, *patterns):
-    assert re.search(".*".join(patterns), transcript), transcript
+def assert_heard_in_order(room, since, *phrases):
+    """Vosk may choose among all that Death can say: any role's call, and either winner."""
+    entries = load_pack().entries
+    script = [t for key, entry in entries.items() if key.startswith("ded.") for t in entry.texts]
+    script += [f"{role.replace('-', ' ')} open your eyes" for role in ROLE]
+    plain = [" ".join(re.findall("[a-z']+", BLANK.sub(" ", text).lower())) for text in script]
+    transcript = room.transcript(since, list(filter(None, plain)))
+    assert re.search(".*".join(phrases), transcript), transcript
 
 
 def test_seven_players_by_voice_with_a_screen(room):
@@ -61,14 +69,15 @@ def test_seven_players_by_voice_with_a_screen(room):
         narrator.say("no")
         narrator.see("what really happened")
 
-    assert_in_order(
-        room.transcript(night),
+    assert_heard_in_order(
+        room,
+        night,
         "close your eyes",
         r"reapers? open your eyes",
         "hunter open your eyes",
-        r"(archangel|angel) open your eyes",
-        "everyone open your eyes",
-        r"neighbors (win|when)",
+        "archangel open your eyes",
+        "open your eyes",
+        "neighbors win",
     )
 
 
@@ -112,10 +121,11 @@ def test_twelve_players_and_eight_extra_roles_with_no_screen(room):
         narrator.answer("-")
         narrator.expect("what really happened")
 
-    assert_in_order(
-        room.transcript(night),
+    assert_heard_in_order(
+        room,
+        night,
         r"reapers? open your eyes",
         "hunter open your eyes",
         "bodyguard open your eyes",
-        r"neighbors (win|when)",
+        "neighbors win",
     )
