@@ -29,34 +29,35 @@ def test_dying_message_by_voice_apart_from_the_secret_keys(room):
         narrator.answer("5\n")
         narrator.expect("Carlos")
         narrator.answer("2\n")
-        cut_in(narrator, "Is everyone ready", "ready")
+        cut_in(narrator, "The first to finish", "ready")
         cut_in(narrator, "who grabs the felt", "Carlos has the felt")
-        cut_in(narrator, "Photograph", "ready")
-        cut_in(narrator, "agree on one suspect", "we have decided")
+        cut_in(narrator, "Hands off the cards", "ready")
+        cut_in(narrator, "you may not speak", "we have decided")
         narrator.expect("Whom did you accuse")
         narrator.say("bravo", until=lambda: "You accuse suspect B" in narrator.output)
         reveal = room.mark()
         cut_in(narrator, "Is that right", "yes")
-        cut_in(narrator, "explain your message", "done")
+        cut_in(narrator, r"The murderer was.*\n.*\n", "done")
         narrator.expect(r"Carlos wins, with 4 points!.*\n.*\n")
+        assert "The murderer was suspect B" in narrator.output
 
     transcript = room.transcript(reveal)
-    assert re.search(r"found peace.*bravo.*carlos (wins|winds)", transcript), transcript
+    assert re.search(r"found peace.*the murderer was.*carlos (wins|winds)", transcript), transcript
 
 
 def test_dead_grandma_by_voice_alone(room):
     arguments = ["play", "dead-grandma", "--players", "Anna,Carlos", "--no-screen"]
     with LiveNarrator(*arguments, room=room) as narrator:
-        cut_in(narrator, "most spoiled", "Carlos")
-        cut_in(narrator, "What color", "red")
-        cut_in(narrator, "What are the bids", "eight, nine")
-        cut_in(narrator, "Carlos leads with 9", "plus two on Anna")
-        cut_in(narrator, "Anna leads with 10", "all passed")
+        cut_in(narrator, "Dead Grandma", "Carlos")
+        cut_in(narrator, r"\nCarlos", "red")
+        cut_in(narrator, "For the red", "eight, nine")
+        cut_in(narrator, "8 and 9", "invert")
+        cut_in(narrator, "Lowest wins", "all passed")
         for prize in ("blue", "wild"):
-            cut_in(narrator, "next prize", prize)
-            cut_in(narrator, "What are the bids", "seven, five")
+            cut_in(narrator, "Anna takes", prize)
+            cut_in(narrator, f"For the {prize}", "seven, five")
             last_round = room.mark()
-            cut_in(narrator, "Anna leads with 7", "all passed")
+            cut_in(narrator, "7 and 5", "all passed")
         narrator.expect(r"Anna wins the game!.*\n.*\n")
 
     transcript = room.transcript(last_round)

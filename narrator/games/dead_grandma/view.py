@@ -25,12 +25,11 @@ def board(family: Family, phase: Phase) -> Board:
         if phase is Phase.OVER
     )
     notes = () if phase is Phase.OVER else tuple(_middle(family))
-    return Board(_title(phase), places, notes, timeline)
+    return Board(_title(family, phase), places, notes, timeline)
 
 
 def status(family: Family, phase: Phase) -> list[Line]:
-    number = len(family.results) + (phase is not Phase.OVER)
-    lines = [Line("dead-grandma.status.round", number=number, phase=_title(phase))]
+    lines = [Line("dead-grandma.status.phase", phase=_title(family, phase))]
     lines += _middle(family)
     lines += [cards.total(family, seat) for seat in family.tableau.totals]
     lines += [
@@ -60,8 +59,8 @@ def prizes(colors: tuple[str, ...]) -> tuple[Line, ...]:
     return tuple(Line("dead-grandma.possession", color=color) for color in colors)
 
 
-def _title(phase: Phase) -> Line:
-    return Line(f"dead-grandma.phase.{_TITLES[phase]}")
+def _title(family: Family, phase: Phase) -> Line:
+    return Line(f"dead-grandma.phase.{_TITLES[phase]}", number=len(family.results) + 1)
 
 
 def _middle(family: Family) -> list[Line]:

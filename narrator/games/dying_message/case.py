@@ -140,3 +140,8 @@ class Case:
 
 def take_label(rounds_played: int, voided: int) -> str:
     return f"round-{rounds_played + 1}/take-{voided + 1}"
+
+
+def die_label(take: str, victim: Seat) -> str:
+    """With the victim in it, a first victim who is undone knows nothing of the next one's die."""
+    return f"die/{take}/seat-{victim}"

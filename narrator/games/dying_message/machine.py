@@ -12,7 +12,7 @@ from narrator.core.questions import Pending
 from narrator.core.seats import NOBODY, TABLE, Seat
 from narrator.games.dying_message import commands as do
 from narrator.games.dying_message import flow, view
-from narrator.games.dying_message.case import Case, Phase, Scene
+from narrator.games.dying_message.case import Case, Phase, Scene, die_label
 from narrator.games.dying_message.questions import QUESTIONS
 from narrator.games.dying_message.rules import Rules
 from narrator.games.dying_message.suspects import LETTERS, is_taken
@@ -122,7 +122,8 @@ class DyingMessage(GameMachine[Case]):
 
     def lay_out_and_roll(self) -> None:
         self.lay_out()
-        self.data.scene.murderer = self.chance.pick(f"die/{self.data.take}", LETTERS)
+        scene = self.data.scene
+        scene.murderer = self.chance.pick(die_label(self.data.take, scene.victim), LETTERS)
 
     def note_die(self, die: do.KeyDie) -> None:
         self.data.scene.murderer = die.suspect
@@ -209,11 +210,12 @@ class DyingMessage(GameMachine[Case]):
     def open_awards(self, _: Done) -> None:
         self._say("story.epilogue")
         self._tell(*view.recall(self.data))
-        self._say("awards.speedy" if self.data.speedy else "awards.joint")
-        self._give_forced(self.data.best, "awards.only-author")
+        forced = self._give_forced(self.data.best)
+        self._say("awards.only-author" if forced else f"awards.{self.data.rules.mode}")
 
     def open_favourites(self) -> None:
-        self._give_forced(self.data.favourite, "" if self.data.speedy else "awards.only-other")
+        if self._give_forced(self.data.favourite) and not self.data.speedy:
+            self._say("awards.only-other")
 
     def check_award(self, award: do.Award) -> None:
         if award.author not in self.data.may_award(award.giver):
@@ -230,19 +232,19 @@ class DyingMessage(GameMachine[Case]):
         case = self.data
         winners = tuple(case.player(seat) for seat in case.leaders())
         points = max(case.scores().values())
-        if points:
+        if any(0 < score < points for score in case.scores().values()):
             self._tell(view.standings(case))
         self.sound(Effect.FANFARE)
         self._say("win.shared" if len(winners) > 1 else "win.alone", who=winners, points=points)
         self._say("story.ending")
 
-    def _give_forced(self, awards: dict[Seat, Seat], key: str) -> None:
+    def _give_forced(self, awards: dict[Seat, Seat]) -> bool:
         """Nobody is asked a question that has one possible answer."""
         choices = {giver: self.data.may_award(giver) for giver in self.data.seats}
-        if all(len(seats) == 1 for seats in choices.values()):
+        forced = all(len(seats) == 1 for seats in choices.values())
+        if forced:
             awards.update({giver: seats[0] for giver, seats in choices.items()})
-            if key:
-                self._say(key)
+        return forced
 
     def _allow(self, seconds: int) -> None:
         if self.data.rules.timed:

@@ -10,7 +10,7 @@ from narrator.core.names import fold
 from narrator.core.questions import Question
 from narrator.core.seats import NOBODY, Player, Seat
 from narrator.games.dying_message import commands as do
-from narrator.games.dying_message.case import Case, Phase, take_label
+from narrator.games.dying_message.case import Case, Phase, die_label, take_label
 from narrator.games.dying_message.machine import DyingMessage
 from narrator.games.dying_message.rules import Mode, Rules
 from narrator.games.dying_message.suspects import LETTERS, NO_GUESS
@@ -55,7 +55,7 @@ class DyingMessageScript:
     @property
     def outcomes(self) -> Mapping[str, int]:
         return {
-            f"die/{take_label(played, voided)}": LETTERS.index(letter)
+            die_label(take_label(played, voided), round_.victim): LETTERS.index(letter)
             for played, round_ in enumerate(self._rounds)
             for voided, letter in enumerate(round_.murderers)
             if letter

@@ -32,9 +32,8 @@ def board(case: Case, phase: Phase) -> Board:
         for player in case.players
     )
     notes = [line_up(case)] if case.friends else []
-    if phase is Phase.EXPLANATION:
-        notes += [murderer(case, case.scene), verdict(case.scene)]
-    elif _TITLE[phase] == "awards":
+    # The verdict is left to the captions: a board is drawn before the narrator gets to it.
+    if _TITLE[phase] == "awards":
         notes += recall(case)
     timeline = tuple(
         Chapter(

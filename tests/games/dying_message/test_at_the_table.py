@@ -141,7 +141,7 @@ def test_no_sound_or_shared_screen_depends_on_the_die(screen):
         look = [ENTER, ENTER] if screen else [keys("1\n"), ENTER] * 2  # with its rehearsal
         asides = ["narrator, status", "narrator, help", "narrator, done", "narrator, undo"]
         rest = ["narrator, done", "ready", "narrator, ready", keys("7\n"), "echo"]
-        history = History(outcomes={"die/round-1/take-1": face})
+        history = History(outcomes={"die/round-1/take-1/seat-1": face})
         night = played(
             "Ana", *look, "ready", *asides, *rest, rules={}, screen=screen, history=history
         )

@@ -34,6 +34,15 @@ def test_the_die_is_fair_and_each_roll_is_new(seed):
     assert chi_square(Counter(zip(rolls[::2], rolls[1::2], strict=True)), 36) < 90
 
 
+def test_a_change_of_first_victim_does_not_pass_the_letter_on():
+    def letters(chance):
+        return {
+            begun(SPEC, NAMES, Pick(seat), chance=chance).data.scene.murderer for seat in (1, 2)
+        }
+
+    assert any(len(letters(Chance(seed))) == 2 for seed in range(5))
+
+
 def test_the_lot_can_fall_on_anyone():
     games = [begun(SPEC, NAMES, do.DrawLots(), chance=Chance(seed)) for seed in range(24)]
     assert {game.data.scene.victim for game in games} == {1, 2, 3, 4}
