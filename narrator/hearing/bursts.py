@@ -19,7 +19,7 @@ NEARER = 8.0  # dB by which a voice stands out as somebody else, closer to the m
 
 _MEMORY = 3 * RATE  # for which a nearer voice makes others distant
 _ROOM = 600  # frames from which the room's level is judged
-_STEADY = 80
+_STEADY = 100
 _SMOOTH = 5
 _WINDOW = np.hanning(BLOCK).astype(np.float32)
 _VOICE = slice(150 * BLOCK // RATE, 4000 * BLOCK // RATE)
@@ -52,11 +52,11 @@ class BurstFinder:
             return None
         levels = self._levels.cut(self._from, now)
         peak = float(levels.max())
-        if peak < self.room + RISE:
-            self._from, self.rising = max(self._from, now - 2 * GAP), None
+        if self.rising is None and peak < self.room + RISE:
+            self._from = max(self._from, now - 2 * GAP)
             return None
         edge = max(peak - RANGE, self.room + SHARE * (peak - self.room))
-        loud = np.flatnonzero(levels > edge) + self._from
+        loud = np.flatnonzero(levels >= min(edge, peak)) + self._from
         if self.rising is None:
             self.rising = int(loud[0]) * FRAME
         cut = now - loud[0] >= LONGEST
@@ -94,5 +94,7 @@ class BurstFinder:
             # The median suits a hubbub. One long speaker would raise it, but not the low point.
             recent = np.sort(self._levels.cut(now - _ROOM, now))
             usual = min(recent[len(recent) // 2], recent[len(recent) // 10] + 8)
+            if self.rising is not None:
+                usual = min(usual, self.room)
             # A noise that has just started leaves no quiet moment, as a voice does.
             self.room = float(max(usual, self._levels.cut(now - _STEADY, now).min()))

@@ -7,10 +7,11 @@ hiss laid over it does not, and the model is used to that.
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from narrator.hearing.sound import Samples
+from narrator.hearing.sound import RATE, Samples
 
 LEVEL = -24.0  # dB of full scale for the loudest moment: where the model hears best
-HISS = -28.0  # dB below that
+HISS = (-28.0, -38.0)  # dB below that, for a word and for a sentence, which has softer parts
+LENGTHS = (1.3 * RATE, 2.5 * RATE)  # of those two
 TILT = 0.7  # the hiss leans to the treble, where consonants lost by a poor microphone belong
 OVERDO = 1.5  # times the room's noise that is taken away
 KEEP = 0.25  # the least that is left of any frequency
@@ -28,7 +29,8 @@ def clean(sound: Samples, room: Samples) -> Samples:
     energy = np.cumsum(np.square(np.pad(sound, (2048, 0)), dtype=np.float64))
     loudest = np.sqrt((energy[2048:] - energy[:-2048]).max() / 2048) + 1e-9
     hiss = np.resize((_WHITE - TILT * np.roll(_WHITE, 1)) / np.hypot(1, TILT), len(sound))
-    return np.asarray((sound / loudest + hiss * 10 ** (HISS / 20)) * 10 ** (LEVEL / 20), np.float32)
+    hiss *= 10 ** (np.interp(len(sound), LENGTHS, HISS) / 20)
+    return np.asarray((sound / loudest + hiss) * 10 ** (LEVEL / 20), np.float32)
 
 
 def spectra(sound: Samples, hop: int = _HOP) -> np.ndarray:

@@ -20,12 +20,13 @@ from narrator.hearing.vocabulary import Vocabulary, vocabulary
 
 # Leads in log likelihood that a sure reading needs. An answer is far likelier than Vosk assumes,
 # so it may trail the decoys a little.
-OVER_RIVAL = 1.5
-OVER_TALK = -4.0
-OVER_NOISE = -3.0
+OVER_RIVAL = 1.7
+OVER_TALK = -3.5
+OVER_NOISE = -3.7
 DOUBT = 1.5  # this much short of the last two, it is worth asking again
 DISTANT = 2.0
 WAKE_OVER_TALK = 3.0
+LONG = 6  # words, from which a sentence vouches for itself
 UNFINISHED = 3.0  # the lead that half a sentence needs over a whole one
 
 _DECOYS = json.dumps([*Path(__file__).with_name("decoys.txt").read_text().split(), UNKNOWN])
@@ -90,7 +91,7 @@ class Judge:
                 best, meant = guess, None
                 break
         if best is None:
-            return Verdict(Kind.TALK, debug=[_text(g) for g in guesses[:3]])
+            return Verdict(Kind.TALK, _words(worded[0]) if worded else (), debug=[_text(g) for g in guesses[:3]])
         decoys = self._decoys(sound)
         talk = _best(guess for guess in decoys if _text(guess))
         noise = _best(guess for guess in decoys + guesses if not _text(guess))
@@ -108,12 +109,13 @@ class Judge:
             round(best.score - noise, 1),
             distant,
         )
-        words = tuple(word for word in best.words if word.text != UNKNOWN)
+        words = _words(best)
         if spare < -DOUBT:
             return Verdict(Kind.TALK, debug=debug)
         if meant is None:
             return Verdict(Kind.BEGUN, words, lead, debug=list(debug))
-        kind = Kind.SURE if spare >= 0 and best.score - rival >= OVER_RIVAL else Kind.UNSURE
+        needed = OVER_RIVAL if len(words) < LONG else OVER_RIVAL / 4
+        kind = Kind.SURE if spare >= 0 and best.score - rival >= needed else Kind.UNSURE
         return Verdict(kind, words, lead, meant, goes_on(grammar, meant.text, meant), debug=debug)
 
     def _guesses(self, grammar: Grammar, woken: bool, sound: Samples) -> list[Guess]:
@@ -127,8 +129,12 @@ class Judge:
         return vocabulary(phrases, self._recogniser.known, woken=woken)
 
 
+def _words(guess: Guess) -> tuple[Word, ...]:
+    return tuple(word for word in guess.words if word.text != UNKNOWN)
+
+
 def _text(guess: Guess) -> str:
-    return " ".join(word.text for word in guess.words if word.text != UNKNOWN)
+    return " ".join(word.text for word in _words(guess))
 
 
 def _best(guesses: Iterable[Guess]) -> float:

@@ -24,6 +24,7 @@ T = TypeVar("T")
 
 MAX_DEPTH = 20
 MAX_TEMPLATE = 10_000
+MAX_WORDS = 300
 _RULE = re.compile(r"(?<!\\)<([^<>]*)>")
 _KINDS = {dict: "a mapping", list: "a list", str: "text", int: "a whole number"}
 
@@ -160,6 +161,8 @@ def _inline(template: str, rules: dict[str, Any]) -> str:
 
 def _parsed(template: str) -> Expression:
     depths = list(accumulate((c in "([{") - (c in ")]}") for c in re.sub(r"\\.", "", template)))
+    if len(template.split()) - template.count("|") > MAX_WORDS:
+        raise ValueError(f"a template has more than {MAX_WORDS} words in a row")
     if max(depths, default=0) > 2 * MAX_DEPTH:
         raise ValueError("a template is nested too deeply")
     try:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 from narrator.core.speech import Grammar
 from narrator.hearing.bursts import NEARER, Burst
-from narrator.hearing.judge import Judge, Kind, Verdict
+from narrator.hearing.judge import LONG, Judge, Kind, Verdict
 from narrator.hearing.sound import RATE, Samples
 
 LEAD = int(0.25 * RATE)  # kept on both sides of a voice, for its soft consonants
@@ -36,7 +36,9 @@ class Utterance:
     def deadline(self) -> int:
         if self.verdict.kind is Kind.BEGUN:
             return self.end + REST
-        return self.end + (MORE if self.verdict.open else BREATH)
+        if self.verdict.open:
+            return self.end + MORE + BREATH * (len(self.verdict.words) >= LONG)
+        return self.end + BREATH
 
 
 class Utterances:
@@ -90,7 +92,8 @@ class Utterances:
         if verdict.kind is Kind.TALK:
             return None
         if faint:
-            if verdict.lead < held.verdict.lead + (GAIN if len(held.verdict.words) < 4 else 0):
+            proved = verdict.lead >= held.verdict.lead + GAIN or len(held.verdict.words) >= LONG
+            if not proved or len(verdict.words) < len(held.verdict.words):
                 return held
             end = max(held.end, held.start - LEAD + verdict.words[-1].end)
         elif held.verdict.kind is Kind.SURE and len(verdict.words) <= len(held.verdict.words):
@@ -104,11 +107,7 @@ class Utterances:
         words = self._judge.vocabulary(grammar, False).longest
         room = min((words + 1) * WORD, LONGEST) if words and start >= self.asked_at else 0
         if burst.end - start <= room:
-            if burst.end - start > WORD:  # a sentence often opens with a soft word
-                start = max(start - LEAD, self.asked_at)
-            verdict = self._judge.bare(
-                grammar, self._sound(start, burst.end), distant=burst.distant
-            )
+            start, verdict = self._answer(grammar, start, burst)
         else:
             was_cut = before is not None and burst.start - before.end < LEAD // 2
             start = burst.start - was_cut * WORD
@@ -122,6 +121,16 @@ class Utterances:
         if before and before.woken:
             return replace(before, end=burst.end, verdict=_MUMBLE) if before.addressed else said
         return said
+
+    def _answer(self, grammar: Grammar, start: int, burst: Burst) -> tuple[int, Verdict]:
+        """In noise a sentence may open too softly for a burst: a part of one is traced back."""
+        for early in (LEAD * (burst.end - start > WORD), 2 * WORD):
+            first = max(start - early, self.asked_at)
+            sound = self._sound(first, burst.end)
+            verdict = self._judge.bare(grammar, sound, distant=burst.distant)
+            if verdict.kind is not Kind.TALK or len(verdict.words) < 2:
+                break
+        return first, verdict
 
     def _woken(self, grammar: Grammar, first: int, last: int, said: Utterance) -> Utterance | None:
         """What follows a possible wake word, which lies between `first` and `last`."""

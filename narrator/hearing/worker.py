@@ -24,8 +24,9 @@ import vosk
 
 # The model's own settings keep too few alternatives to tell a sure result from a guess.
 _SEARCH = "\n--beam=13\n--lattice-beam=6\n--frames-per-chunk=51\n"
-_ALTERNATIVES = 16
+_ALTERNATIVES = 20
 _RATE = 16_000
+_BALLAST = "internationalization"
 
 
 class Vosk:
@@ -51,11 +52,23 @@ class Vosk:
         return alternatives
 
     def _build(self, sentences: str) -> Any:  # noqa: ANN401
-        recogniser = vosk.KaldiRecognizer(self._model, _RATE, sentences)
+        recogniser = vosk.KaldiRecognizer(self._model, _RATE, self._ballasted(sentences))
         recogniser.SetMaxAlternatives(_ALTERNATIVES)
         recogniser.SetWords(True)
         recogniser.seconds_fed = 0.0  # its clock runs on from one utterance to the next
         return recogniser
+
+    def _ballasted(self, sentences: str) -> str:
+        """Vosk lets any word follow any other, as often as the word occurs at all.
+
+        Drowning the counts in a word that nobody says keeps long sentences in their order.
+        """
+        given = json.loads(sentences)
+        lengths = [sentence.count(" ") + 1 for sentence in given]
+        if max(lengths) < 3 or not self.known([_BALLAST]):
+            return sentences
+        ballast = " ".join([_BALLAST] * min(25 * sum(lengths), 60_000))
+        return json.dumps([*given, ballast], ensure_ascii=False)
 
 
 def _load(folder: Path) -> Any:  # noqa: ANN401
