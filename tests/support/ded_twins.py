@@ -50,7 +50,7 @@ class Plot:
     @property
     def rules(self):
         hidden = self.seed % 2 == 0
-        return {"deck": write_deck(self.cards), "announce-rebel": not hidden, "council-seconds": 20}
+        return {"deck": write_deck(self.cards), "announce-rebel": not hidden}
 
     @property
     def outcomes(self):
@@ -157,7 +157,8 @@ def _sittings(plot, commands):
         "ded", NAMES, moves, rules=plot.rules, seed=plot.seed, history=history, in_pauses=True
     )
     second.resume(saves.last_unfinished(), _moves(second, commands, meddling, coin), in_pauses=True)
-    assert len(second.match.history.steps) >= len(commands)
+    played = [(step.verb, step.values) for step in second.match.history.steps]
+    assert played == [(command.verb, command.values) for command in commands]
     return first, second
 
 
