@@ -90,7 +90,7 @@ def peek(phone, card):
 
 
 def photograph(page, name):
-    """The manual's pictures are taken by running these tests with NARRATOR_PICTURES=docs/images."""
+    """Run these tests with NARRATOR_PICTURES=docs/images to retake the manual's pictures."""
     if folder := os.environ.get("NARRATOR_PICTURES"):
         page.wait_for_timeout(300)
         page.screenshot(path=Path(folder) / f"{name}.png")
@@ -111,7 +111,6 @@ def test_seven_phones_play_ded_through_a_reload_and_a_restart(visit, tmp_path):
         tv, phones = sit_down(visit, narrator, NAMES, typed=True)
         ana, ben, cy, di, ed, flo, gus = phones
         expect(tv.locator("#room-code")).to_have_text(narrator.code)
-        photograph(tv, "table-lobby")
         press(ana, "done", "done")
         answer(ana, "deck", "done")
         press(ana, "no")
@@ -141,7 +140,6 @@ def test_seven_phones_play_ded_through_a_reload_and_a_restart(visit, tmp_path):
         press(ed, "no")
         expect(tv.locator(".chair.out")).to_contain_text("Ed")
         expect(tv.locator("#clock")).to_contain_text("3:")
-        photograph(tv, "table-council")
         vote_out(1, [ana, ben, cy, di, flo, gus])
         expect(tv.locator(".chair.out")).to_have_count(2)
 
@@ -156,10 +154,11 @@ def test_seven_phones_play_ded_through_a_reload_and_a_restart(visit, tmp_path):
         assert "6 votes for Ana." in narrator.transcript
 
 
-def test_phones_play_dying_message(visit, tmp_path):
-    options = "--players", "Ana,Ben,Cy", "--rule", "mode=competitive"
+def test_phones_play_dying_message_and_a_name_stays_text(visit, tmp_path):
+    names = ["Ana", "Ben", MARKUP]
+    options = "--players", ",".join(names), "--rule", "mode=competitive"
     with play(tmp_path, "dying-message", *options) as narrator:
-        tv, phones = sit_down(visit, narrator, NAMES[:3])
+        tv, phones = sit_down(visit, narrator, names)
         press(phones[0], "seat=1", "confirm")
         for victim in phones:
             letter = re.search(r"\b[A-F]\b", peek(victim, "secret"))[0]
@@ -175,17 +174,18 @@ def test_phones_play_dying_message(visit, tmp_path):
             press(right, "yes")
             press(victim, "done", "done")
         expect(tv.locator(".score")).to_have_text(["3", "2", "1"])
+        expect(tv.locator(".name")).to_have_text(names)
         expect(tv.locator(".marked .name")).to_have_text(["Ana"])
 
 
-def test_phones_play_dead_grandma_and_a_name_stays_text(visit, tmp_path):
-    with play(tmp_path, "dead-grandma", "--players", f"Ana,{MARKUP}") as narrator:
+def test_phones_play_dead_grandma(visit, tmp_path):
+    with play(tmp_path, "dead-grandma", "--players", "Ana,Ben") as narrator:
         door = visit(narrator, "/", PHONE)
         for code, shown in (("1", "That is not the room code."), (narrator.code, "Take a seat")):
             door.fill("#code", code)
             door.keyboard.press("Enter")
             expect(door.get_by_text(shown)).to_be_visible()
-        tv, (ana, ben) = sit_down(visit, narrator, ["Ana", MARKUP])
+        tv, (ana, ben) = sit_down(visit, narrator, NAMES[:2])
         press(ana, "seat=1", "confirm")
         for color in ("red", "blue", "wild"):
             press(ben, f"color={color}", "confirm")
@@ -197,5 +197,4 @@ def test_phones_play_dead_grandma_and_a_name_stays_text(visit, tmp_path):
             photograph(ben, "phone-cards")
             press(ben, "done", "done")
         expect(tv.locator(".token")).to_have_count(3)
-        expect(tv.locator(".name")).to_have_text(["Ana", MARKUP])
         expect(tv.locator(".marked .name")).to_have_text(["Ana"])
