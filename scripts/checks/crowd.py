@@ -27,7 +27,8 @@ def random_moves(night: VirtualNight, rng: random.Random) -> Iterator[Act]:
         else:
             move = rng.choice(night.prompt.moves)
             values = {slot.name: random_value(slot, rng) for slot in night.prompt.open_slots(move)}
-            yield post(Answered(Draft(move, values)))
+            # At once: it fits only this prompt, whose patience may be about to run out.
+            yield post(Answered(Draft(move, values)), 0)
 
 
 def play_new(night: VirtualNight, game: str, moves: Iterator[Act]) -> None:
