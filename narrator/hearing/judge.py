@@ -24,6 +24,7 @@ OVER_RIVAL = 1.7
 OVER_TALK = -3.5
 OVER_NOISE = -3.7
 DOUBT = 1.5  # this much short of the last two, it is worth asking again
+FEW, CROWD = 12, 3.0  # past so many sentences, up to this much is forgiven
 DISTANT = 2.0
 WAKE_OVER_TALK = 3.0
 LONG = 6  # words, from which a sentence vouches for itself
@@ -96,7 +97,9 @@ class Judge:
         talk = _best(guess for guess in decoys if _text(guess))
         noise = _best(guess for guess in decoys + guesses if not _text(guess))
         lead = best.score - max(talk, noise)
-        spare = min(best.score - talk - OVER_TALK, best.score - noise - OVER_NOISE)
+        # Vosk marks an answer down for being one of many, and that is no reason to doubt it.
+        crowd = min(max(math.log(self.vocabulary(grammar, False).breadth / FEW), 0), CROWD)
+        spare = min(best.score - talk + crowd - OVER_TALK, best.score - noise - OVER_NOISE)
         if distant:  # it gets no benefit of the doubt
             spare = min(spare, lead - DISTANT)
         rival = _best(g for g, other in whole if meant and _meaning(other) != _meaning(meant))

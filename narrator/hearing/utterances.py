@@ -13,7 +13,7 @@ from narrator.hearing.sound import RATE, Samples
 
 LEAD = int(0.25 * RATE)  # kept on both sides of a voice, for its soft consonants
 BREATH = int(0.5 * RATE)  # a shorter pause does not start a new utterance
-MORE = int(0.9 * RATE)  # the wait after a whole sentence that might go on
+MORE = int(1.1 * RATE)  # the wait after a whole sentence that might go on
 REST = int(2.0 * RATE)  # the wait for the rest of half a sentence
 WORD = int(0.8 * RATE)  # the longest that a word takes, with its pause
 LONGEST = 15 * RATE
@@ -47,6 +47,7 @@ class Utterances:
     def __init__(self, judge: Judge, sound: Callable[[int, int], Samples]) -> None:
         self.held: Utterance | None = None
         self.asked_at = 0  # nothing said before a question answers it
+        self._taken = 0  # up to here the sound has been understood, and must not be again
         self._judge = judge
         self._sound = lambda start, end: sound(start - LEAD, end + LEAD)
 
@@ -80,6 +81,8 @@ class Utterances:
 
     def close(self) -> list[Utterance]:
         said, self.held = self.held, None
+        if said and said.verdict.understood:
+            self._taken = said.end + LEAD
         return [said] if said and (said.woken or said.start >= self.asked_at) else []
 
     def _continued(self, grammar: Grammar, end: int, faint: bool) -> Utterance | None:
@@ -124,12 +127,17 @@ class Utterances:
 
     def _answer(self, grammar: Grammar, start: int, burst: Burst) -> tuple[int, Verdict]:
         """In noise a sentence may open too softly for a burst: a part of one is traced back."""
-        for early in (LEAD * (burst.end - start > WORD), 2 * WORD):
-            first = max(start - early, self.asked_at)
+
+        def starting(early: int) -> tuple[int, Verdict]:
+            first = min(start, max(start - early, self.asked_at, self._taken))
             sound = self._sound(first, burst.end)
-            verdict = self._judge.bare(grammar, sound, distant=burst.distant)
-            if verdict.kind is not Kind.TALK or len(verdict.words) < 2:
-                break
+            return first, self._judge.bare(grammar, sound, distant=burst.distant)
+
+        first, verdict = starting(LEAD if burst.end - start > WORD else 0)
+        if verdict.kind is Kind.TALK and len(verdict.words) >= 2:
+            earlier, longer = starting(2 * WORD)
+            if len(longer.words) > len(verdict.words):
+                return earlier, longer
         return first, verdict
 
     def _woken(self, grammar: Grammar, first: int, last: int, said: Utterance) -> Utterance | None:

@@ -22,6 +22,7 @@ Pairs: TypeAlias = set[tuple[str, str]]  # END stands before the first word too
 @dataclass(frozen=True)
 class Vocabulary:
     sentences: str  # JSON, for Vosk
+    breadth: int  # how many sentences they are
     longest: int  # words in the longest thing that can be said
 
 
@@ -36,7 +37,11 @@ def vocabulary(phrases: Sequence[Phrase], known: Known, *, woken: bool) -> Vocab
         longest = max(longest, _longest(net, START, sayable, lengths) or 0)
         pairs |= _pairs(net, sayable, lengths, WAKE_WORD if woken else END)
     pairs |= {(END, WAKE_WORD), (WAKE_WORD, END)}
-    return Vocabulary(json.dumps([*_covering(pairs), UNKNOWN], ensure_ascii=False), longest)
+    sentences = list(_covering(pairs))
+    # Among many answers the wake word would otherwise be too unlikely to be noticed.
+    calls = [] if woken else [f"{WAKE_WORD} {UNKNOWN}"] * (len(sentences) // 8)
+    listed = json.dumps([*sentences, *calls, UNKNOWN], ensure_ascii=False)
+    return Vocabulary(listed, len(sentences), longest)
 
 
 def _longest(
