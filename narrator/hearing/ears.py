@@ -12,7 +12,6 @@ from narrator.audio.portaudio import NoDevice, NoPortAudio, Stream, open_stream
 from narrator.core.events import Fault, Mended, Part, Post
 from narrator.core.lines import Line
 from narrator.core.speech import Grammar
-from narrator.hearing.echo import webrtc_canceller
 from narrator.hearing.judge import Judge
 from narrator.hearing.listener import Listener
 from narrator.hearing.recogniser import Recogniser, RecogniserFailed, VoskProcess
@@ -36,7 +35,7 @@ class LiveEars:
         self._post, self._device = post, device
         self._recogniser = Recogniser(self.vosk)
         self._known = lru_cache(maxsize=1024)(lambda word: bool(self._recogniser.known([word])))
-        self._listener = Listener(Judge(self._recogniser), webrtc_canceller())
+        self._listener = Listener(Judge(self._recogniser))
         self._work: queue.SimpleQueue[Callable[[], object] | None] = queue.SimpleQueue()
         self._wanted: tuple[Grammar | None, int] = (None, 0)
         self._faults: set[Part] = set()

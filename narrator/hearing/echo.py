@@ -1,14 +1,14 @@
 """Keeping the narrator's own voice out of its ears, so that people can interrupt it.
 
-There are three guards. WebRTC's canceller takes the echo away. Until it is seen to be working,
+There are three guards. A canceller takes the echo away. Until it is seen to be working,
 the microphone is ignored during speech. And whatever still looks like what was played is dropped.
 """
 
 from collections import deque
-from typing import Protocol
 
 import numpy as np
 
+from narrator.hearing.canceller import Canceller
 from narrator.hearing.cleaning import spectra
 from narrator.hearing.sound import BLOCK, FRAME, RATE, Blocks, Samples, Tape
 
@@ -16,33 +16,23 @@ DELAY = int(0.6 * RATE)  # the longest way from the mixer to the microphone: Blu
 RING = int(0.3 * RATE)  # how long the microphone stays ignored after speech
 PROOF = 75  # blocks of speech with no echo left, before interruptions are allowed
 LEAKY = 0.5  # the share of recent speech with sound left over, past which they are not
-ALIKE = 0.45  # the correlation with what was played that marks an echo
+TRACE = 0.03  # of the microphone's power: a voice leaves more than this after cancelling
+ALIKE = 0.55  # the correlation with what was played that marks an echo
 
 _KEPT = 20 * RATE
 _SILENCE = np.zeros(BLOCK, np.float32)
 
 
-class Canceller(Protocol):
-    def process(self, near: Samples, far: Samples) -> Samples: ...
-
-
-def webrtc_canceller() -> Canceller | None:
-    try:
-        from pywebrtc_audio import EchoCanceller
-    except ImportError:
-        return None
-    return EchoCanceller(RATE)
-
-
 class EchoGuard:
-    def __init__(self, canceller: Canceller | None) -> None:
+    def __init__(self) -> None:
         self.trusted = False
-        self._canceller = canceller
+        self._canceller = Canceller()
         self._blocks = Blocks()
         self._waiting: deque[tuple[Samples, bool]] = deque(maxlen=50)
         self._backlogs: list[int] = []
-        self._played, self._heard = Tape(_KEPT), Tape(_KEPT)
+        self._played, self._raw, self._heard = Tape(_KEPT), Tape(_KEPT), Tape(_KEPT)
         self._sounded = self._spoke = -_KEPT
+        self._power = 0.0  # of the block before, since the canceller is one behind
         self._leaks: deque[bool] = deque(maxlen=2 * PROOF)
         self._room: deque[float] = deque([0.0], maxlen=100)
 
@@ -58,32 +48,37 @@ class EchoGuard:
             self._sounded = now
             self._spoke = now if speech else self._spoke
         left = near
-        if self._canceller and now - self._sounded < 2 * DELAY:  # it is idle through a council
+        if now - self._sounded < 2 * DELAY:  # it is idle through a council
             left = self._canceller.process(near, far)
+        self._raw.add(near)
         self._heard.add(left)
         speaking = now - self._spoke < RING
         if speaking:
-            self._check(float(near @ near), float(left @ left))
+            self._check(max(self._power, float(near @ near)), float(left @ left))
         elif now - self._spoke > DELAY:
             self._room.append(float(near @ near))
+        self._power = float(near @ near)
         return left, speaking and not self.trusted
 
     def is_echo(self, start: int, end: int) -> bool:
-        """Whether what was heard has the pattern, in pitch and time, of what was played."""
+        """Whether what was heard is a mere trace, or has the pitch and timing of what was played."""
         if self._spoke < start - DELAY:
             return False
+        raw, left = self._raw.cut(start - BLOCK, end), self._heard.cut(start, end)
+        if left @ left < TRACE * (raw @ raw):
+            return True
         end = min(end + 4 * FRAME, start + 2 * RATE, self._heard.end)
         heard = _pattern(self._heard.cut(start, end))
         played = _pattern(self._played.cut(start - DELAY, end))
         places = range(len(played) - len(heard) + 1)
-        self.last = max((_likeness(heard, played[n : n + len(heard)]) for n in places), default=0)
-        return self.last > ALIKE
+        return any(_likeness(heard, played[n : n + len(heard)]) > ALIKE for n in places)
 
     def _next_played(self) -> tuple[Samples, bool]:
         # The canceller must get each sound before its echo, so no standing backlog may build up.
         self._backlogs.append(len(self._waiting))
         if len(self._backlogs) == 50:
-            for _ in range(min(self._backlogs) - 2):
+            # Each change makes it learn the room again, so a small backlog is left alone.
+            for _ in range(min(self._backlogs) if min(self._backlogs) > 3 else 0):
                 self._waiting.popleft()
             self._backlogs.clear()
         return self._waiting.popleft() if self._waiting else (_SILENCE, False)
@@ -91,7 +86,7 @@ class EchoGuard:
     def _check(self, before: float, after: float) -> None:
         room = sorted(self._room)[len(self._room) * 9 // 10]
         self._leaks.append(after > max(before / 10, 2 * room, 1e-5))
-        enough = self._canceller is not None and len(self._leaks) >= PROOF
+        enough = len(self._leaks) >= PROOF
         self.trusted = enough and sum(self._leaks) < LEAKY * len(self._leaks)
 
 

@@ -92,7 +92,11 @@ class Judge:
                 best, meant = guess, None
                 break
         if best is None:
-            return Verdict(Kind.TALK, _words(worded[0]) if worded else (), debug=[_text(g) for g in guesses[:3]])
+            return Verdict(
+                Kind.TALK,
+                _words(worded[0]) if worded else (),
+                debug=[_text(g) for g in guesses[:3]],
+            )
         decoys = self._decoys(sound)
         talk = _best(guess for guess in decoys if _text(guess))
         noise = _best(guess for guess in decoys + guesses if not _text(guess))

@@ -6,7 +6,7 @@ from narrator.core.events import Heard, Unsure
 from narrator.core.speech import Grammar
 from narrator.hearing.bursts import BurstFinder
 from narrator.hearing.cleaning import clean
-from narrator.hearing.echo import Canceller, EchoGuard
+from narrator.hearing.echo import EchoGuard
 from narrator.hearing.judge import Judge, Kind
 from narrator.hearing.sound import RATE, Blocks, Samples, Tape
 from narrator.hearing.utterances import LEAD, LONGEST, Utterance, Utterances
@@ -15,8 +15,8 @@ _ROOM = 3 * RATE  # what came before an utterance, from which its noise is judge
 
 
 class Listener:
-    def __init__(self, judge: Judge, canceller: Canceller | None = None) -> None:
-        self.echo = EchoGuard(canceller)
+    def __init__(self, judge: Judge) -> None:
+        self.echo = EchoGuard()
         self._judge = judge
         self._blocks = Blocks()
         self._tape = Tape(LONGEST + 2 * _ROOM)
