@@ -34,9 +34,10 @@ ensure_pulseaudio() {
   export PATH=$own/bin:$PATH
   export ALSA_CONFIG_PATH=$own/alsa.conf # or the default device would be the real speaker
   [ ! -x "$own/bin/pulseaudio" ] || return 0
-  apt_install libltdl7 liborc-0.4-0 libsoxr0 libspeexdsp1 libtdb1 || return 1
   mkdir -p "$own/bin"
-  (cd "$own" && apt-get -qq download pulseaudio && dpkg-deb --extract ./*.deb .) >&2 || return 1
+  (cd "$own" && rm -f ./*.deb && apt-get -qq download pulseaudio) >&2 || return 1
+  dpkg-deb --extract "$own"/*.deb "$own" || return 1
+  apt_get satisfy "$(dpkg-deb --field "$own"/*.deb Depends)" || return 1
   echo 'pcm.default.type pulse' >"$ALSA_CONFIG_PATH"
   cat >"$own/bin/pulseaudio" <<'WRAPPER'
 #!/bin/sh

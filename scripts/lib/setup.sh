@@ -17,6 +17,11 @@ as_root() {
 
 is_installed() { [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed* ]]; }
 
+apt_get() {
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120 \
+    -y --no-install-recommends --no-remove "$@" </dev/null >&2
+}
+
 # Installs those of these Debian packages that are missing.
 apt_install() {
   local package missing=()
@@ -25,11 +30,8 @@ apt_install() {
   done
   [ ${#missing[@]} -gt 0 ] || return 0
   note "Installing system packages: ${missing[*]}"
-  {
-    as_root apt-get -qq update || true # one dead source need not stop us
-    as_root env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120 \
-      install -y --no-install-recommends --no-remove "${missing[@]}"
-  } </dev/null >&2 && return 0
+  as_root apt-get -qq update </dev/null >&2 || true # one dead source need not stop us
+  apt_get install "${missing[@]}" && return 0
   note "That failed. As root, run: apt-get install ${missing[*]}"
   return 1
 }
