@@ -38,8 +38,8 @@ def offered_keys(prompt, rng):
     if move.key is not None:
         return {Key.ENTER: "\n", Key.PLUS: "+", Key.MINUS: "-"}.get(move.key, f"{move.key}\n")
     match prompt.direct[1]:
-        case SeatSlot(seats=seats):
-            return f"{rng.choice(seats or [0])}\n"
+        case SeatSlot(seats=seats, nobody=nobody):
+            return f"{rng.choice([*seats, 0] if nobody or not seats else seats)}\n"
         case ChoiceSlot(options=options):
             return f"{rng.choice(options).number}\n"
         case NumberSlot(low=low, high=high):
