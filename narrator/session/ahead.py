@@ -19,6 +19,11 @@ _UNKNOWN = "{}"
 
 
 def render_ahead(speaker: Speaker, wording: Wording, game: str, players: Sequence[Player]) -> None:
+    speaker.prepare(_likely(wording, game, players), soon=False)
+
+
+def _likely(wording: Wording, game: str, players: Sequence[Player]) -> Iterator[str]:
+    """Lazy, so that a speaker which renders nothing pays nothing."""
     prefixes = (f"{game}.", *_EVERY_GAME)
     keys = [key for prefix in prefixes for key in wording.pack.entries if key.startswith(prefix)]
     plain = {key: list(_openings(wording, key, _UNKNOWN)) for key in keys}
@@ -30,15 +35,12 @@ def render_ahead(speaker: Speaker, wording: Wording, game: str, players: Sequenc
         for opening in _openings(wording, key, player)
         if opening not in plain[key]
     )
-    speaker.prepare(
-        [
-            *(opening for player in players for opening in _openings(wording, "poll.next", player)),
-            *(opening for openings in plain.values() for opening in openings),
-            *islice(named, _MOST_WITH_NAMES),
-            *fixed_sentences(wording.pack, *prefixes),
-        ],
-        soon=False,
-    )
+    for player in players:
+        yield from _openings(wording, "poll.next", player)
+    for openings in plain.values():
+        yield from openings
+    yield from islice(named, _MOST_WITH_NAMES)
+    yield from fixed_sentences(wording.pack, *prefixes)
 
 
 def _openings(wording: Wording, key: str, who: Fact) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """From a game's question to whole commands: blanks are filled and read-backs confirmed."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from narrator.core.commands import Command, TimeUp, Value
@@ -56,9 +57,10 @@ def complete(dialogue: Dialogue, prompt: Prompt, draft: Draft) -> Draft:
         if isinstance(slot, ElapsedSlot):
             countdown = dialogue.countdown
             values[slot.name] = round(countdown.ran(dialogue.stage.now())) if countdown else 0
-        elif slot.name not in values:
-            default = slot.default
-            values[slot.name] = _fill(dialogue, prompt, slot) if default is None else default
+        elif slot.default is not None:
+            values.setdefault(slot.name, slot.default)
+        while slot.name not in values:
+            values.update(_fill(dialogue, prompt, move, slot))
     whole = Draft(move, values)
     if move.read_back:
         line = Line(move.read_back, **whole.facts(dialogue.players))
@@ -69,12 +71,12 @@ def complete(dialogue: Dialogue, prompt: Prompt, draft: Draft) -> Draft:
     return whole
 
 
-def _fill(dialogue: Dialogue, prompt: Prompt, slot: Slot) -> Value:
+def _fill(dialogue: Dialogue, prompt: Prompt, move: Move, slot: Slot) -> Mapping[str, Value]:
     follow_up = replace(
         prompt,
         line=slot.prompt or Line("how.which"),
         moves=(Move(Fill, (slot,)),),
-        rulings=(),
+        rulings=(move,),  # people often answer by saying the whole sentence again
         polled=(),
         chatty=False,
         explained=True,
@@ -84,4 +86,4 @@ def _fill(dialogue: Dialogue, prompt: Prompt, slot: Slot) -> Value:
         answer = dialogue.ask(follow_up)
     if answer is None:
         raise TimeoutError
-    return answer[0].values[slot.name]
+    return answer[0].values

@@ -120,7 +120,8 @@ class KeypadTable:
 
     def prompt(self, question: Question, *, again: bool = False) -> Prompt:
         unseen = not question.to.public and self.display.private is None
-        prompt = prompt_for(question, twice=unseen and not question.polled)
+        a_choice = not question.polled and question.moves != (DONE,)
+        prompt = prompt_for(question, twice=unseen and a_choice)
         going_round, self._last_poll = self._last_poll == question.line, None
         if question.polled:
             self._last_poll = question.line

@@ -79,6 +79,12 @@ def test_a_half_given_move_can_be_backed_out_of():
     assert night.verbs[-2:] == ["bid", "invert"]
 
 
+@pytest.mark.parametrize("again", ["Ben", "narrator plus two on Ben"])
+def test_a_missing_part_is_asked_for_and_the_whole_sentence_will_do(again):
+    night = played(*TO_PLAYS, say("narrator plus two"), say(again))
+    assert night.match.history.steps[-1].values["target"] == 2
+
+
 def test_repeat_says_the_same_words_again():
     night = played(say("Ana"), keys("*"))
     lines = [text for text in night.texts if text.startswith("Ana.")]
