@@ -37,7 +37,7 @@ class Canceller:
         before, self._last = self._last, np.stack((far, left, echo))
         return self._muffle(*np.fft.rfft(np.hstack((before, self._last))[1:] * _WINDOW))
 
-    def _learn(self, left: Samples) -> None:
+    def _learn(self, left: np.ndarray) -> None:
         error = np.fft.rfft(np.concatenate((np.zeros(BLOCK), left)))
         self._voices = (self._voices + np.abs(error) ** 2) / 2
         unexplained = self._doubt * np.abs(self._played) ** 2

@@ -61,7 +61,7 @@ class EchoGuard:
         return left, speaking and not self.trusted
 
     def is_echo(self, start: int, end: int) -> bool:
-        """Whether what was heard is a mere trace, or has the pitch and timing of what was played."""
+        """Whether what was heard is a mere trace, or has the pitch and pace of what was played."""
         if self._spoke < start - DELAY:
             return False
         raw, left = self._raw.cut(start - BLOCK, end), self._heard.cut(start, end)

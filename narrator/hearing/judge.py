@@ -25,7 +25,7 @@ OVER_TALK = -3.5
 OVER_NOISE = -3.7
 DOUBT = 1.5  # this much short of the last two, it is worth asking again
 FEW, CROWD = 12, 3.0  # past so many sentences, up to this much is forgiven
-DISTANT = 2.0
+DISTANT = 2.0  # over both, for a voice in the background: it gets no benefit of the doubt
 WAKE_OVER_TALK = 3.0
 LONG = 6  # words, from which a sentence vouches for itself
 UNFINISHED = 3.0  # the lead that half a sentence needs over a whole one
@@ -49,7 +49,6 @@ class Verdict:
     understood: Understood | None = None
     open: bool = False  # more words could change its meaning
     wake: Word | None = None  # what may be the wake word
-    debug: object = None
 
 
 class Judge:
@@ -85,45 +84,31 @@ class Judge:
         worded = [guess for guess in guesses if _text(guess)]
         whole = [(g, meant) for g in worded if (meant := understand(grammar, _text(g)))]
         best, meant = whole[0] if whole else (None, None)
-        for guess in worded:
-            if best and guess.score <= best.score + UNFINISHED:
-                break
-            if goes_on(grammar, _text(guess)):
-                best, meant = guess, None
-                break
+        better = (g for g in worded if best is None or g.score > best.score + UNFINISHED)
+        if begun := next((guess for guess in better if goes_on(grammar, _text(guess))), None):
+            best, meant = begun, None
         if best is None:
-            return Verdict(
-                Kind.TALK,
-                _words(worded[0]) if worded else (),
-                debug=[_text(g) for g in guesses[:3]],
-            )
+            return Verdict(Kind.TALK, _words(worded[0]) if worded else ())
+
         decoys = self._decoys(sound)
-        talk = _best(guess for guess in decoys if _text(guess))
-        noise = _best(guess for guess in decoys + guesses if not _text(guess))
-        lead = best.score - max(talk, noise)
+        over_talk = best.score - _best(guess for guess in decoys if _text(guess))
+        over_noise = best.score - _best(guess for guess in decoys + guesses if not _text(guess))
+        lead = min(over_talk, over_noise)
         # Vosk marks an answer down for being one of many, and that is no reason to doubt it.
         crowd = min(max(math.log(self.vocabulary(grammar, False).breadth / FEW), 0), CROWD)
-        spare = min(best.score - talk + crowd - OVER_TALK, best.score - noise - OVER_NOISE)
-        if distant:  # it gets no benefit of the doubt
+        spare = min(over_talk + crowd - OVER_TALK, over_noise - OVER_NOISE)
+        if distant:
             spare = min(spare, lead - DISTANT)
-        rival = _best(g for g, other in whole if meant and _meaning(other) != _meaning(meant))
-        debug = (
-            _text(best),
-            round(best.score - talk, 1),
-            round(best.score - rival, 1),
-            round(best.score - guesses[0].score, 1),
-            next((_text(g) for g in decoys if _text(g)), ""),
-            round(best.score - noise, 1),
-            distant,
-        )
-        words = _words(best)
         if spare < -DOUBT:
-            return Verdict(Kind.TALK, debug=debug)
+            return Verdict(Kind.TALK)
+        words = _words(best)
         if meant is None:
-            return Verdict(Kind.BEGUN, words, lead, debug=list(debug))
+            return Verdict(Kind.BEGUN, words, lead)
+
+        rival = _best(guess for guess, other in whole if _meaning(other) != _meaning(meant))
         needed = OVER_RIVAL if len(words) < LONG else OVER_RIVAL / 4
         kind = Kind.SURE if spare >= 0 and best.score - rival >= needed else Kind.UNSURE
-        return Verdict(kind, words, lead, meant, goes_on(grammar, meant.text, meant), debug=debug)
+        return Verdict(kind, words, lead, meant, goes_on(grammar, meant.text, meant))
 
     def _guesses(self, grammar: Grammar, woken: bool, sound: Samples) -> list[Guess]:
         return self._recogniser.guesses(self.vocabulary(grammar, woken).sentences, sound)

@@ -49,7 +49,7 @@ class Utterances:
         self.asked_at = 0  # nothing said before a question answers it
         self._taken = 0  # up to here the sound has been understood, and must not be again
         self._judge = judge
-        self._sound = lambda start, end: sound(start - LEAD, end + LEAD)
+        self._cut = sound
 
     @property
     def waiting(self) -> bool:
@@ -84,6 +84,9 @@ class Utterances:
         if said and said.verdict.understood:
             self._taken = said.end + LEAD
         return [said] if said and (said.woken or said.start >= self.asked_at) else []
+
+    def _sound(self, start: int, end: int) -> Samples:
+        return self._cut(start - LEAD, end + LEAD)
 
     def _continued(self, grammar: Grammar, end: int, faint: bool) -> Utterance | None:
         """The held utterance with the sound up to `end`, or None if that spoils it."""

@@ -1,0 +1,73 @@
+"""The product and stock Vosk, behind one face."""
+
+import json
+import time
+from functools import cached_property
+from pathlib import Path
+from typing import Protocol, TypeAlias
+
+import numpy as np
+import vosk
+
+from narrator.core.events import Heard
+from narrator.core.speech import WAKE_WORD, Grammar, Understood
+from narrator.hearing.judge import Judge
+from narrator.hearing.recogniser import UNKNOWN, Recogniser
+from narrator.hearing.recordings import hear_recording
+from narrator.hearing.sentences import understand
+from narrator.hearing.sound import BLOCK, RATE, Samples
+from narrator.hearing.worker import Vosk
+
+Hearing: TypeAlias = list[tuple[Understood, float]]  # with the second at which each was known
+
+
+class Contender(Protocol):
+    def hear(self, grammar: Grammar, sound: Samples) -> Hearing: ...
+
+
+class Product:
+    """Vosk runs in this process, so that processor time can stand in for a quiet machine's."""
+
+    def __init__(self, model: Path) -> None:
+        self.recogniser = Recogniser(Vosk(model))
+        self.judge = Judge(self.recogniser)
+        self.questions = 0  # times that it would have asked again
+
+    def hear(self, grammar: Grammar, sound: Samples) -> Hearing:
+        events = hear_recording(self.judge, grammar, blocks(sound), time.process_time)
+        heard = [(event.understood, at) for event, at in events if isinstance(event, Heard)]
+        self.questions += len(events) - len(heard)
+        return heard
+
+
+class Stock:
+    """The expected words and [unk], Vosk's own end-pointing, and blocks of 20 ms."""
+
+    def __init__(self, model: Path, judge: Judge) -> None:
+        self._folder, self._judge = model, judge
+
+    @cached_property
+    def model(self) -> vosk.Model:
+        return vosk.Model(str(self._folder))
+
+    def hear(self, grammar: Grammar, sound: Samples) -> Hearing:
+        recogniser = vosk.KaldiRecognizer(self.model, RATE, self._sentences(grammar))
+        results = []
+        for count, block in enumerate(blocks(sound), start=1):
+            began = time.process_time()
+            if recogniser.AcceptWaveform((block * 32767).astype("<i2").tobytes()):
+                result = recogniser.Result()
+                results.append((result, count * BLOCK / RATE + time.process_time() - began))
+        results.append((recogniser.FinalResult(), len(sound) / RATE))
+        texts = [(json.loads(result)["text"].replace(UNKNOWN, ""), at) for result, at in results]
+        return [(meant, at) for text, at in texts if (meant := understand(grammar, text))]
+
+    def _sentences(self, grammar: Grammar) -> str:
+        woken = not any(phrase.bare for phrase in grammar.phrases)
+        sentences = json.loads(self._judge.vocabulary(grammar, woken).sentences)
+        calls = (WAKE_WORD, f"{WAKE_WORD} {UNKNOWN}")
+        return json.dumps([sentence for sentence in sentences if sentence not in calls])
+
+
+def blocks(sound: Samples) -> Samples:
+    return np.pad(sound, (0, -len(sound) % BLOCK)).reshape(-1, BLOCK)

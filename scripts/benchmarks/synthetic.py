@@ -1,0 +1,148 @@
+"""The games' commands and players' names, said by synthesised voices."""
+
+import contextlib
+import random
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import product
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+import numpy as np
+import soxr
+
+from narrator.core.chance import Chance
+from narrator.core.errors import Refusal, UserError
+from narrator.core.game import Game, GameSpec, Setup
+from narrator.core.house_rules import read_rules
+from narrator.core.names import seat_players
+from narrator.core.questions import Question, pick_seat
+from narrator.core.speech import WAKE_WORD, Grammar
+from narrator.games.registry import GAMES
+from narrator.hearing.names import FIRST_NAMES, check_names
+from narrator.hearing.sentences import load_sentences, understand
+from narrator.hearing.sound import RATE, Samples
+from narrator.speaking.pack import load_pack
+from narrator.speaking.wording import Wording
+from narrator.tables import grammar
+from narrator.tables.asking import prompt_for
+from narrator.tables.grammar import Phrasebook
+from narrator.tables.prompt import Prompt
+from scripts.benchmarks.recordings import Clip
+from tests.support.random_play import random_command
+from tests.support.voices import NARRATOR, PLAYER, fetch_voices
+
+VOICES = (PLAYER, NARRATOR)
+PLAYERS = seat_players(["Ana", "Ben", "Cy", "Di", "Ed", "Flo", "Gus"])
+# Beside FIRST_NAMES, which Vosk knows, so that set-up has something to respell or to flag.
+HARD_NAMES = ("Zoë", "Jaxon", "Chidi", "Siobhan", "Oluwaseun", "Xiaoling", "Saoirse", "Thandiwe")
+_KEPT = Path(__file__).parents[2] / ".cache" / "said"
+
+
+@dataclass(frozen=True)
+class Trial:
+    grammar: Grammar
+    clip: Clip
+
+
+def says(voice: str, text: str) -> Samples:
+    """Three dots are a pause of 0.7 s."""
+    first, *rest = (_said(voice, part.strip()) for part in text.split("..."))
+    return np.concatenate([first, *(np.pad(part, (int(0.7 * RATE), 0)) for part in rest)])
+
+
+def commands(texts: list[str] | None = None) -> list[Trial]:
+    """These texts, or each intent's example, at the first moment of a game that takes it."""
+    trials: dict[str, list[Trial]] = {}
+    for spec in GAMES.values():
+        files = (spec.sentences, Path(grammar.__file__).with_name("sentences.yaml"))
+        examples = [p.example for file in files for p in load_sentences(file).phrases]
+        for moment, example in product(_moments(spec), texts or examples):
+            for text in (example, f"{WAKE_WORD}, {example}"):
+                if example not in trials and (meant := understand(moment, text)):
+                    trials[example] = _in_each_voice(moment, text, (meant.intent, meant.slots))
+    return [trial for pair in trials.values() for trial in pair]
+
+
+def names(knows: Callable[[str], bool]) -> tuple[list[Trial], list[str]]:
+    """Tables of eight, asked for a player. Names that set-up flags are listed, and not tried."""
+    everyone = [*map(str.title, FIRST_NAMES), *HARD_NAMES]
+    random.Random(0).shuffle(everyone)
+    trials, flagged = [], []
+    for first in range(0, len(everyone), 8):
+        players, warnings = check_names(seat_players(everyone[first : first + 8]), knows)
+        move = pick_seat(tuple(player.seat for player in players), nobody=True)
+        moment = _book(GAMES["ded"]).grammar(Prompt(None, (move,)), players, bare=True)
+        for player in players:
+            if any(player in dict(line.facts).values() for line in warnings):
+                flagged.append(player.name)
+            else:
+                trials += _in_each_voice(moment, player.name, ("pick", (("seat", player.seat),)))
+    return trials, flagged
+
+
+def _in_each_voice(moment: Grammar, text: str, truth: object) -> list[Trial]:
+    return [Trial(moment, Clip(f"{text} ({voice})", says(voice, text), truth)) for voice in VOICES]
+
+
+@cache
+def _moments(spec: GameSpec) -> list[Grammar]:
+    """The grammars of the public questions met in random games, one for each set of moves."""
+    found: dict[object, Grammar] = {}
+    for game in _games(spec):
+        chance = random.Random(0)
+        game.begin()
+        for _ in range(400):
+            if (asked := game.pending) is None:
+                break
+            if isinstance(asked, Question) and asked.to.public:
+                key = (
+                    tuple(move.command for move in asked.moves + asked.rulings),
+                    bool(asked.polled),
+                )
+                if key not in found:
+                    found[key] = _book(spec).grammar(
+                        prompt_for(asked), PLAYERS, bare=not asked.chatty
+                    )
+            with contextlib.suppress(Refusal):
+                game.handle(random_command(game, chance))  # type: ignore[no-untyped-call]
+    return list(found.values())
+
+
+def _games(spec: GameSpec) -> Iterator[Game]:
+    choices = [{rule.name: choice} for rule in spec.house_rules for choice in rule.choices]
+    usual = Setup(PLAYERS[: spec.most], read_rules(spec.house_rules, {}), can_deal=True)
+    variants = [replace(usual, rules=read_rules(spec.house_rules, given)) for given in choices]
+    for seed, setup in enumerate([usual, replace(usual, hosted=True), *variants] * 2):
+        try:
+            yield spec.start(setup, Chance(seed))
+        except UserError:  # a mode for small tables
+            yield spec.start(replace(setup, players=PLAYERS[:3]), Chance(seed))
+
+
+@cache
+def _book(spec: GameSpec) -> Phrasebook:
+    return Phrasebook(spec.sentences, Wording(load_pack(), 0).shown)
+
+
+def _said(voice: str, text: str) -> Samples:
+    kept = _KEPT / voice / f"{quote(text[:120])}.npy"
+    if not kept.exists():
+        from piper import SynthesisConfig
+
+        steady = SynthesisConfig(noise_scale=0.0, noise_w_scale=0.0, length_scale=1.2, volume=0.5)
+        chunks = list(_piper(voice).synthesize(f"{text}.", steady))
+        sound = np.concatenate([chunk.audio_float_array for chunk in chunks])
+        loud = np.flatnonzero(np.abs(sound) > 0.005)
+        kept.parent.mkdir(parents=True, exist_ok=True)
+        np.save(kept, soxr.resample(sound[loud[0] : loud[-1]], chunks[0].sample_rate, RATE))
+    return np.asarray(np.load(kept), np.float32)
+
+
+@cache
+def _piper(voice: str) -> Any:  # noqa: ANN401
+    from piper import PiperVoice
+
+    return PiperVoice.load(fetch_voices()[voice])
