@@ -5,6 +5,7 @@ from html import escape
 from pathlib import Path
 from string import Template
 
+from narrator.core.lines import Line
 from narrator.core.seats import Player
 from narrator.core.speech import WAKE_WORD
 from narrator.games.ded.roles import ROLES
@@ -23,7 +24,7 @@ def draw_sheet(wording: Wording, players: Sequence[Player]) -> str:
     commands = [_phrases(f"At any time: “{WAKE_WORD}, …”", asides)]
     for spec in GAMES.values():
         examples = (phrase.example for phrase in load_sentences(spec.sentences).phrases)
-        commands.append(_phrases(spec.id.replace("-", " "), examples))
+        commands.append(_phrases(shown(Line(f"{spec.id}.title")), examples))
     page = Template(Path(__file__).with_name("sheet.html").read_text(encoding="utf-8"))
     return page.substitute(
         menu=_rows((move.key, shown(move.title)) for move in MENU),

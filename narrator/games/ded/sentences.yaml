@@ -16,10 +16,6 @@ intents:
     data:
       - sentences: ["(save|remember) (this|the|our) deck"]
         metadata: {example: save this deck}
-  hold:
-    data:
-      - sentences: ["i hold [(a|an|the)] {card}"]
-        metadata: {example: I hold the archangel}
   call-vote:
     data:
       - sentences: ["let's vote", "(we are|we're) ready to vote", "call the vote"]

@@ -20,14 +20,6 @@ intents:
     data:
       - sentences: ["{name}"]
         metadata: {example: Priya}
-  key-die:
-    data:
-      - sentences: ["[the die says] {suspect}"]
-        metadata: {example: the die says bravo}
-  lock-in:
-    data:
-      - sentences: ["[lock in] {suspect}"]
-        metadata: {example: lock in bravo}
   ask-again:
     data:
       - sentences:
