@@ -1,9 +1,10 @@
 """The microphone, listened to on a thread of its own, and taken back whenever it is lost."""
 
+import contextlib
 import queue
 import threading
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -49,7 +50,7 @@ class LiveEars:
 
     def expect(self, grammar: Grammar | None, serial: int) -> None:
         self._wanted = grammar, serial
-        self._work.put(partial(self._listener.expect, grammar, serial))
+        self._work.put(lambda: self._listener.expect(grammar, serial))
 
     def knows(self, spelling: str) -> bool:
         """With no recogniser every name passes: the table has been told to use the keys."""
@@ -62,7 +63,7 @@ class LiveEars:
     def played(self, data: bytes, rate: int, speech: bool) -> None:
         if self.listening.is_set() and self._work.qsize() < BACKLOG:
             samples = np.frombuffer(data, np.float32)
-            self._work.put(partial(self._listener.echo.played, samples, rate, speech))
+            self._work.put(lambda: self._listener.echo.played(samples, rate, speech))
 
     def close(self) -> None:
         self._closing.set()
@@ -74,7 +75,7 @@ class LiveEars:
     def _captured(self, samples: Samples, rate: int) -> None:
         self.listening.set()
         if self._work.qsize() < BACKLOG and Part.RECOGNISER not in self._faults:
-            self._work.put(partial(self._hear, samples, rate))
+            self._work.put(lambda: self._hear(samples, rate))
 
     def _hear(self, samples: Samples, rate: int) -> None:
         for event in self._listener.feed(samples, rate):
@@ -85,8 +86,11 @@ class LiveEars:
         while (job := self._work.get()) and not self._closing.is_set():
             try:
                 job()
-            except RecogniserFailed:
+            except Exception:  # whatever it was, the table must not be left talking to deaf ears
                 self._fault(Part.RECOGNISER, "hearing.no-recogniser")
+                self._listener = Listener(Judge(self._recogniser))
+                with contextlib.suppress(Exception):
+                    self._listener.expect(*self._wanted)
 
     def _keep_recogniser(self) -> None:
         """Starts it before it is needed, so that a crash seldom costs an answer."""

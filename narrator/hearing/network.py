@@ -172,7 +172,7 @@ class Network:
         return self._lists.get(blank.list_name) or self._lists.get(blank.slot_name, ())
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=64)
 def network(phrase: Phrase) -> Network:
     return Network(phrase)
 
