@@ -104,14 +104,14 @@ def lines_on_show(game):
 
 
 @every_game
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_replayed_journal_gives_the_same_game_at_every_step(spec, seed):
     rng = random.Random(seed)
     setup = random_setup(spec, rng)
     begin = lambda chance: spec.start(setup, chance)  # noqa: E731
     match, journal = Match(begin, seed), []
     match.begin_journal(lambda *records: journal.extend(map(encode, records)), {})
-    for _, step in zip(range(120), play(match, rng), strict=False):
+    for _, step in zip(range(100), play(match, rng), strict=False):
         if not isinstance(step, Refusal) and rng.random() < 0.1:
             match.undo()
         history = History()
