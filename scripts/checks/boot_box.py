@@ -14,10 +14,8 @@ from pathlib import Path
 import numpy as np
 import pexpect
 
-from tests.support.room import transcribe
-
 RATE = 48_000
-PATIENCE = 600  # seconds; without KVM everything is slow
+PATIENCE = 400  # seconds: the processor is emulated
 SPEAKER = "usb-audio,id=speaker,audiodev=room"
 KEYPAD = "usb-kbd,id=keypad"
 
@@ -25,11 +23,11 @@ KEYPAD = "usb-kbd,id=keypad"
 class Box:
     def __init__(self, folder: Path, disk: str, kernel: str, initrd: str) -> None:
         self._recording = folder / "speaker.wav"
-        self._heard_to = 0
+        self._heard_to = self._read_to = 0
         options = {
-            "-machine": ["q35,i8042=off,accel=kvm:tcg"],  # no built-in keyboard
+            "-machine": ["q35,i8042=off,accel=tcg"],  # no built-in keyboard
             "-m": ["2G"],
-            "-cpu": ["max"],
+            "-cpu": ["Nehalem"],
             "-nic": ["none"],
             "-display": ["none"],
             "-serial": ["stdio"],
@@ -74,50 +72,56 @@ class Box:
         self._heard_to = 0  # qemu starts the recording afresh
 
     def hear(self, words: str) -> None:
-        """Wait until these words have been said, since the last that were waited for."""
-        deadline, heard = time.monotonic() + PATIENCE, ""
-        while words not in heard:
-            if time.monotonic() > deadline:
-                log = self.shell("journalctl --no-pager -n 40 -u narrator -u narrator-sound")
-                sys.exit(f"The box never said {words!r}. It said: {heard}\n{log}")
-            time.sleep(5)
+        """Wait for a new caption with these words, and for new sound."""
+        deadline = time.monotonic() + PATIENCE
+        while True:
+            captions = self.shell("cat /run/captions")
             data = self._recording.read_bytes()[44:]
             sound = np.frombuffer(data, np.int16, len(data) // 2)[::2]
-            fresh = sound[self._heard_to :]
-            heard = transcribe(fresh[fresh != 0] / 32768, RATE)
-        self._heard_to = len(sound)
+            loud = np.count_nonzero(np.abs(sound[self._heard_to :]) > 100)
+            if words in captions[self._read_to :] and loud > RATE // 2:
+                break
+            if time.monotonic() > deadline:
+                log = self.shell("journalctl --no-pager -n 40 -u narrator -u narrator-sound")
+                sys.exit(f"The box never said {words!r} aloud.\n{captions}\n{log}")
+            time.sleep(3)
+        self._read_to, self._heard_to = captions.rindex(words) + len(words), len(sound)
+
+
+def _passed(what: str) -> None:
+    print(what, flush=True)
 
 
 def use(box: Box) -> None:
     box.hear("shall we play")
-    print("It says hello at power-on.")
+    _passed("It says hello at power-on.")
 
     box.hardware("device_del keypad")
-    box.hear("plug one in")
+    box.hear("no keypad")
     box.hardware(f"device_add {KEYPAD}")
     time.sleep(5)
     box.press("9", "enter")
-    box.hear("which setting")
-    print("It misses the keypad, and takes it back.")
+    box.hear("Which setting")
+    _passed("It misses the keypad, and takes it back.")
 
     box.replug_speaker()
     time.sleep(10)
     box.press("enter", "multiply")
-    box.hear("which setting")
-    print("It takes the speaker back.")
+    box.hear("Which setting")
+    _passed("It takes the speaker back.")
 
     box.shell("kill -STOP $(systemctl show -P MainPID narrator)")
-    box.hear("good evening")
+    box.hear("Good evening")
     if "atchdog" not in box.shell("journalctl --no-pager -u narrator"):
         sys.exit("It started again, but not by the watchdog.")
-    print("The watchdog restarts it when it hangs.")
+    _passed("The watchdog restarts it when it hangs.")
 
-    time.sleep(20)
+    box.hear("for shut down")
     box.press("0", "enter")
     box.hear("myself off")
     box.press("add")
     box.console.expect(pexpect.EOF)
-    print("It switches itself off from the menu.")
+    _passed("It switches itself off from the menu.")
 
 
 if __name__ == "__main__":
