@@ -11,7 +11,6 @@ from narrator.core.cues import Cue, Remember
 from narrator.core.errors import UserError
 from narrator.core.events import Fault, Part, Post
 from narrator.core.game import Game, GameSpec, Setup
-from narrator.core.house_rules import read_rules
 from narrator.core.lines import Line
 from narrator.core.phones import Phones
 from narrator.core.seats import Player
@@ -20,6 +19,7 @@ from narrator.session.ahead import render_ahead
 from narrator.session.journal import Header, History, Journal
 from narrator.session.loop import Loop
 from narrator.session.match import Match
+from narrator.session.reopening import reopen
 from narrator.session.saves import Save
 from narrator.storage.settings import VOLUME, SettingsStore
 from narrator.tables.asides import QuitRequested
@@ -129,21 +129,14 @@ class Host:
 
     def resume(self, save: Save) -> Game:
         with saves.claimed(save):
-            contents = saves.read(save)
-            header, written = contents.header, len(contents.history.steps)
-            spec = self.games.get(header.game)
-            if spec is None:
-                raise UserError(f"{save.path} is a game of {header.game}, which I do not know.")
-            spec.check_count(len(header.setup.players))
-            known = {rule.name for rule in spec.house_rules}
-            rules = {name: value for name, value in header.setup.rules.items() if name in known}
-            setup = replace(header.setup, rules=read_rules(spec.house_rules, rules))
-            match = Match(partial(spec.start, setup), header.seed, contents.history)
+            reopened = reopen(save, self.games)
+            spec, match, contents = reopened.spec, reopened.match, reopened.contents
+            header = contents.header
             self.use_table(header.table, resuming=True)
             if self._relay:
-                self._relay.seat(setup.players)
+                self._relay.seat(match.game.players)
                 self.say_address()
-            if contents.newer or contents.damaged or len(match.history.steps) < written:
+            if not reopened.whole:
                 self._offer_recovery(save, match, newer=contents.newer)
                 with self._saving(match, header):
                     self._pick_up(spec, match, header)
