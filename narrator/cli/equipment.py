@@ -82,7 +82,7 @@ class LiveEquipment:
         except ModelUnavailable as error:
             if self._model:
                 raise
-            self._post(Fault(Part.RECOGNISER, Line("fault.model", problem=str(error))))
+            self._post(Fault(Part.RECOGNISER, Line("fault.model"), str(error)))
             return None
         return open_ears(self._post, model, self._settings.current.microphone or None)
 

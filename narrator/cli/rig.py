@@ -100,7 +100,7 @@ def _pack(options: Options, settings: Settings, post: Post) -> Pack:
         if options.voice:
             raise
         # A remembered pack that has since broken must not leave a box with no screen dumb.
-        post(Fault(Part.VOICE, Line("fault.pack", problem=str(error))))
+        post(Fault(Part.VOICE, Line("fault.pack"), str(error)))
         return load_pack()
 
 

@@ -66,6 +66,7 @@ class Fault(Event):
 
     part: Part
     line: Line
+    detail: str = ""  # shown but not spoken: paths and addresses
 
 
 @dataclass(frozen=True)

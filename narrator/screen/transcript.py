@@ -19,7 +19,9 @@ class TranscriptScreen:
         lines = [notice for notice in view.notices if notice not in last.notices]
         if view.heard and view.heard != last.heard:
             lines.append(f"> {view.heard}")
-        lines += [c for c in view.captions[len(view.captions) - fresh :] if c not in view.notices]
+        for caption in view.captions[len(view.captions) - fresh :]:
+            if not any(notice.startswith(caption) for notice in view.notices):
+                lines.append(caption)
         text = "".join(f"{line}\n" for line in lines)
         if self._out.isatty() and (view.entry or last.entry):
             text = _ERASE_LINE + text + view.entry

@@ -54,8 +54,8 @@ class Display:
             timeline=tuple((shown(c.title), tuple(map(shown, c.events))) for c in board.timeline),
         )
 
-    def notice(self, part: Part, line: Line | None) -> None:
-        self._notices[part] = self._wording.shown(line) if line else ""
+    def notice(self, part: Part, line: Line | None, detail: str = "") -> None:
+        self._notices[part] = f"{self._wording.shown(line)} {detail}".strip() if line else ""
         self.update(notices=tuple(filter(None, self._notices.values())))
 
     def whisper(self, *lines: Line) -> None:

@@ -143,9 +143,9 @@ class Stage:
                 self.held.append(event)  # the last piped line still gets its whole reply
             case Closed():
                 raise QuitRequested
-            case Fault(part, line):
+            case Fault(part, line, detail):
                 self.broken.add(part)
-                self.display.notice(part, line)
+                self.display.notice(part, line, detail)
                 if part is not Part.SPEAKER:
                     self._news.append(line)
                 return part is not Part.SPEAKER or self._has_sounded

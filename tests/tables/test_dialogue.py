@@ -132,15 +132,16 @@ def test_after_two_failures_the_keypad_is_offered():
 
 
 def test_a_missing_part_is_told_once_and_the_hints_follow():
-    fault = Fault(Part.MICROPHONE, Line("fault.model", problem="Plug it in."))
+    fault = Fault(Part.MICROPHONE, Line("fault.model"), "See /some/path.")
     night = played(post(fault), keys("1\n"), keys("*"))
-    assert night.words.count("Plug it in.") == 1
-    assert "Say " not in night.words.partition("Plug it in.")[2]
-    assert night.view.notices
+    assert night.words.count("I cannot listen") == 1
+    assert "Say " not in night.words.partition("I cannot listen")[2]
+    assert "/some/path" in night.view.notices[0]
+    assert "/some/path" not in night.words
 
 
 def test_a_lost_speaker_pauses_and_its_line_is_said_again():
-    lost = post(Fault(Part.SPEAKER, Line("fault.model", problem="")), after=2.2)
+    lost = post(Fault(Part.SPEAKER, Line("fault.model")), after=2.2)
     night = played(soon_after(say("Ana"), lost), post(Mended(Part.SPEAKER), after=300))
     first, second = [entry for entry in night.heard if entry.text.startswith("Ana.")]
     assert second.at - first.at > 300
