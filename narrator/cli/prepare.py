@@ -48,4 +48,6 @@ def prepare(
                 raise UserError(f"Cannot write to {studio.cache.folder}. Is the disk full?")
             report_faults(events, pack)
         ready = sum(piece in studio.cache for piece in pieces)
+        if not ready:
+            raise UserError("The voice rendered nothing. `narrator doctor` says why.")
         print(f"{ready} of {len(pieces)} sentences are ready in {studio.cache.folder}.")
