@@ -15,7 +15,7 @@ from pathlib import Path
 from narrator.core.speech import WAKE_WORD, Grammar, Understood
 from narrator.hearing.recogniser import UNKNOWN, Guess, Recogniser, Word
 from narrator.hearing.sentences import goes_on, understand
-from narrator.hearing.sound import Samples
+from narrator.hearing.sound import RATE, Samples
 from narrator.hearing.vocabulary import Vocabulary, vocabulary
 
 # Leads in log likelihood that a sure reading needs. An answer is far likelier than Vosk assumes,
@@ -26,6 +26,7 @@ OVER_NOISE = -3.7
 DOUBT = 1.5  # this much short of the last two, it is worth asking again
 FEW, CROWD = 12, 3.0  # past so many sentences, up to this much is forgiven
 DISTANT = 3.0  # over both, for a voice in the background: it gets no benefit of the doubt
+UNEXPLAINED = 0.6 * RATE  # nor does an answer beside more unknown sound than this
 WAKE_OVER_TALK = 3.0
 LONG = 6  # words, from which a sentence vouches for itself
 UNFINISHED = 3.0  # the lead that half a sentence needs over a whole one
@@ -97,7 +98,7 @@ class Judge:
         # Vosk marks an answer down for being one of many, and that is no reason to doubt it.
         crowd = min(max(math.log(self.vocabulary(grammar, False).breadth / FEW), 0), CROWD)
         spare = min(over_talk + crowd - OVER_TALK, over_noise - OVER_NOISE)
-        if distant:
+        if distant or _unexplained(best) > UNEXPLAINED:
             spare = min(spare, lead - DISTANT)
         if spare < -DOUBT:
             return Verdict(Kind.TALK)
@@ -127,6 +128,10 @@ def _words(guess: Guess) -> tuple[Word, ...]:
 
 def _text(guess: Guess) -> str:
     return " ".join(word.text for word in _words(guess))
+
+
+def _unexplained(guess: Guess) -> int:
+    return sum(word.end - word.start for word in guess.words if word.text == UNKNOWN)
 
 
 def _best(guesses: Iterable[Guess]) -> float:
