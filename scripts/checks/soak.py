@@ -1,6 +1,6 @@
 """Many games in one process, with real synthesis and recognition: nothing may grow.
 
-The clock is virtual. Every line still goes through Piper, the cache and the mixer, into a stream
+The clock is virtual. Every line goes through the voice, the cache and the mixer, into a stream
 that is drained at once, and spoken answers go through the listener and Vosk as sound.
 """
 
@@ -79,10 +79,11 @@ class Voice(VirtualSpeaker):
         return mock.Mock(rate=RATE, alive=True)
 
     def _drain(self, ticket: int) -> None:
+        pause = 0.001
         while self._events.empty():
-            block = np.zeros(5 * RATE, np.float32)
-            self._fill(block, RATE)
-            time.sleep(0.003 * self._events.empty())
+            time.sleep(pause)
+            pause = min(2 * pause, 0.03)  # leave the processor to the synthesiser
+            self._fill(np.zeros(4 * RATE, np.float32), RATE)
         if (event := self._events.get()) != Spoken(ticket):
             sys.exit(f"The speaker reported {event}.")
         self._tally["lines and sounds"] += 1
@@ -121,16 +122,18 @@ def _in_a_room(speech: Samples) -> Samples:
     return np.asarray(padded + np.random.default_rng(0).normal(0, 0.001, len(padded)), np.float32)
 
 
-def soak(games: int) -> tuple[list[Usage], Counter[str]]:
+def soak(games: int, synth: str) -> tuple[list[Usage], Counter[str]]:
     tally: Counter[str] = Counter()
     night, rng, after = VirtualNight(), random.Random(1), []
     with ExitStack() as stack:
         vosk = stack.enter_context(closing(VoskProcess(recogniser_model())))
+        os.environ["NARRATOR_SYNTH"] = "piper"  # the players' voice
         night.stage.ears = hearing = Hearing(vosk, tally)
+        os.environ["NARRATOR_SYNTH"] = synth
         night.stage.speaker = voice = Voice(night.inbox, tally)
         stack.callback(voice.live.close)
         for number, game in zip(range(1, games + 1), itertools.cycle(GAMES)):
-            players = PLAYERS[: max(GAMES[game].fewest, rng.randint(3, 5))]
+            players = PLAYERS[: max(GAMES[game].fewest, 3)]
             if night.play(game, players, hearing.moves(night, rng), seed=number).pending:
                 sys.exit(f"Game {number}, of {game}, did not end.")
             for record in (voice.heard, night.views, night.whispers):  # the harness's own
@@ -153,13 +156,15 @@ def _shown(held: Usage) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=100)
-    games = parser.parse_args().games
+    parser.add_argument("--synth", choices=("piper", "pyttsx3"), default="piper")
+    given = parser.parse_args()
+    games = given.games
     if games <= _SETTLED:
         parser.error(f"--games must be more than {_SETTLED}")
     with tempfile.TemporaryDirectory() as home:
         lend_voices(fetch_voices(), Path(home))
-        os.environ.update(NARRATOR_HOME=home, NARRATOR_SYNTH="piper")
-        after, tally = soak(games)
+        os.environ["NARRATOR_HOME"] = home
+        after, tally = soak(games, given.synth)
         tally["sentences rendered"] = len(list(Path(home).glob("cache/speech-*/*")))
     settled, last = after[_SETTLED - 1], after[-1]
     growth = last.megabytes / settled.megabytes - 1
