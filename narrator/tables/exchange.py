@@ -152,8 +152,8 @@ class Exchange:
                 return self._keyed(self._entry.line(text.strip()))
             case Closed():
                 raise QuitRequested
-            case Answered(draft):
-                return [draft]
+            case Answered(draft):  # a late one may be meant for an earlier prompt
+                return [draft] if draft.move in self._prompt.moves + self._prompt.rulings else []
             case Heard(understood, serial):
                 early = self._asked_at is None and understood.woken
                 return self._heard(understood) if serial == self._stage.serial or early else []
