@@ -26,7 +26,7 @@ OVER_NOISE = -3.7
 DOUBT = 1.5  # this much short of the last two, it is worth asking again
 FEW, CROWD = 12, 3.0  # past so many sentences, up to this much is forgiven
 DISTANT = 3.0  # over both, for a voice in the background: it gets no benefit of the doubt
-UNEXPLAINED = 0.6 * RATE  # nor does an answer beside more unknown sound than this
+UNEXPLAINED = 0.6 * RATE  # beside more unknown sound than this, an answer may not trail at all
 WAKE_OVER_TALK = 3.0
 LONG = 6  # words, from which a sentence vouches for itself
 UNFINISHED = 3.0  # the lead that half a sentence needs over a whole one
@@ -98,7 +98,9 @@ class Judge:
         # Vosk marks an answer down for being one of many, and that is no reason to doubt it.
         crowd = min(max(math.log(self.vocabulary(grammar, False).breadth / FEW), 0), CROWD)
         spare = min(over_talk + crowd - OVER_TALK, over_noise - OVER_NOISE)
-        if distant or _unexplained(best) > UNEXPLAINED:
+        if _unexplained(best) > UNEXPLAINED:
+            spare = min(spare, lead)
+        if distant:
             spare = min(spare, lead - DISTANT)
         if spare < -DOUBT:
             return Verdict(Kind.TALK)
