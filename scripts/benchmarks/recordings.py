@@ -83,7 +83,7 @@ def mix(clip: Clip, noise: Samples | None = None, snr: float = 0) -> Samples:
     chance = np.random.default_rng(_hash(clip.name))
     padded = np.pad(clip.speech, (LEAD, TAIL))
     if noise is None:
-        under = chance.normal(0, FAINT, len(padded))
+        under: Samples = chance.normal(0, FAINT, len(padded)).astype(np.float32)
     else:
         start = chance.integers(len(noise))
         under = noise.take(range(start, start + len(padded)), mode="wrap")

@@ -107,7 +107,7 @@ def _moments(spec: GameSpec) -> list[Grammar]:
                         prompt_for(asked), PLAYERS, bare=not asked.chatty
                     )
             with contextlib.suppress(Refusal):
-                game.handle(random_command(game, chance))  # type: ignore[no-untyped-call]
+                game.handle(random_command(game, chance))
     return list(found.values())
 
 

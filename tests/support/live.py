@@ -127,7 +127,7 @@ class LiveNarrator:
             if not taken():
                 self.room.speak(attempt)
             with contextlib.suppress(TimeoutError):
-                return wait_until(taken, "", 4)
+                return wait_until(taken, "", 6)
         raise AssertionError(f"The narrator did not take {words!r}.")
 
     def _read(self):

@@ -1,31 +1,20 @@
 """Whole games of ded. against the real process: real synthesis, streams, Vosk and terminal."""
 
-import re
-
 import pytest
 
 from narrator.games.ded.roles import ROLE
-from narrator.speaking.pack import load_pack
-from narrator.speaking.template import BLANK
 from tests.support.live import LiveNarrator
+from tests.support.overhearing import assert_heard_in_order
 
 pytestmark = pytest.mark.realtime
+
+EVERY_CALL = [f"{role} open your eyes" for role in ROLE]
 
 
 def key_cards(narrator, names, cards):
     narrator.skip_to(f"Start with {names[0]}")
     for card in cards:
         narrator.answer(f"{ROLE[card].number}\n")
-
-
-def assert_heard_in_order(room, since, *phrases):
-    """Vosk may choose among all that Death can say: any role's call, and either winner."""
-    entries = load_pack().entries
-    script = [t for key, entry in entries.items() if key.startswith("ded.") for t in entry.texts]
-    script += [f"{role.replace('-', ' ')} open your eyes" for role in ROLE]
-    plain = [" ".join(re.findall("[a-z']+", BLANK.sub(" ", text).lower())) for text in script]
-    transcript = room.transcript(since, list(filter(None, plain)))
-    assert re.search(".*".join(phrases), transcript), transcript
 
 
 def test_seven_players_by_voice_with_a_screen(room):
@@ -72,6 +61,8 @@ def test_seven_players_by_voice_with_a_screen(room):
     assert_heard_in_order(
         room,
         night,
+        "ded",
+        EVERY_CALL,
         "close your eyes",
         r"reapers? open your eyes",
         "hunter open your eyes",
@@ -124,6 +115,8 @@ def test_twelve_players_and_eight_extra_roles_with_no_screen(room):
     assert_heard_in_order(
         room,
         night,
+        "ded",
+        EVERY_CALL,
         r"reapers? open your eyes",
         "hunter open your eyes",
         "bodyguard open your eyes",

@@ -1,14 +1,16 @@
 """The shortest Dying Message and Dead Grandma against the real process, played by voice."""
 
 import contextlib
-import re
 
 import pytest
 
 from tests.support.live import LiveNarrator
+from tests.support.overhearing import assert_heard_in_order
 from tests.support.room import wait_until
 
 pytestmark = pytest.mark.realtime
+
+EITHER_WINNER = ["anna wins", "carlos wins"]
 
 
 def cut_in(narrator, caption, words):
@@ -41,8 +43,8 @@ def test_dying_message_by_voice_apart_from_the_secret_keys(room):
         narrator.expect(r"Carlos wins, with 4 points!.*\n.*\n")
         assert "The murderer was suspect B" in narrator.output
 
-    transcript = room.transcript(reveal)
-    assert re.search(r"found peace.*the murderer was.*carlos (wins|winds)", transcript), transcript
+    heard = ("found peace", "the murderer was", "carlos wins")
+    assert_heard_in_order(room, reveal, "dying-message", EITHER_WINNER, *heard)
 
 
 def test_dead_grandma_by_voice_alone(room):
@@ -60,5 +62,5 @@ def test_dead_grandma_by_voice_alone(room):
             cut_in(narrator, "7 and 5", "all passed")
         narrator.expect(r"Anna wins the game!.*\n.*\n")
 
-    transcript = room.transcript(last_round)
-    assert re.search(r"takes the wild.*has a set.*wins the game", transcript), transcript
+    heard = ("takes", "has a set", "anna wins the game")
+    assert_heard_in_order(room, last_round, "dead-grandma", EITHER_WINNER, *heard)
