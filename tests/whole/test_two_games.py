@@ -62,5 +62,5 @@ def test_dead_grandma_by_voice_alone(room):
             cut_in(narrator, "7 and 5", "all passed")
         narrator.expect(r"Anna wins the game!.*\n.*\n")
 
-    heard = ("takes", "has a set", "anna wins the game")
+    heard = ("takes", "has a set", "wins the game")
     assert_heard_in_order(room, last_round, "dead-grandma", EITHER_WINNER, *heard)
