@@ -72,9 +72,10 @@ class KeypadTable:
                     dialogue.narrate(items)
                     items = []
                     self.set_eyes(closed)
-        at_once = isinstance(pending, Question) and not pending.call
-        upcoming = prompt_for(pending) if isinstance(pending, Question) and at_once else None
-        dialogue.narrate(items, upcoming or NOTHING_ASKED)
+        upcoming = NOTHING_ASKED
+        if isinstance(pending, Question) and not pending.call:
+            upcoming = prompt_for(pending)
+        dialogue.narrate(items, upcoming)
         self.display.board(game.board())
 
     def notify(self, notes: Sequence[Say]) -> None:

@@ -1,6 +1,5 @@
 """Carrying out asides: the menu, pause, undo, status, rules, rulings, time, volume and quit."""
 
-import math
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -107,7 +106,7 @@ class Service:
     def _status(self) -> None:
         lines, countdown = self.status(), self.dialogue.countdown
         if timer := countdown and countdown.view(self.dialogue.stage.now()):
-            lines = [Line("clock.left", left=Duration(math.ceil(timer.seconds))), *lines]
+            lines = [Line("clock.left", left=Duration(timer.seconds)), *lines]
         self.dialogue.say(*lines)
 
     def _volume(self, change: Callable[[int], int]) -> None:
