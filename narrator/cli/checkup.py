@@ -11,20 +11,20 @@ import typer
 from rich.console import Console
 from rich.text import Text
 
-from narrator.audio.portaudio import NoDevice, NoPortAudio, Samples, open_stream
 from narrator.cli import findings
-from narrator.cli.equipment import is_box
 from narrator.cli.findings import Finding, Health
+from narrator.cli.sound_devices import is_box
 from narrator.core.errors import UserError
 from narrator.core.events import Closed, Event, Fault, Part, Pressed, Spoken
 from narrator.core.lines import Line
-from narrator.hearing.recogniser import Recogniser, VoskProcess
-from narrator.keys import open_keys
-from narrator.keys.keypads import Keypads
-from narrator.speaking.cast import choose_voices, wants_piper
-from narrator.speaking.pack import load_pack
-from narrator.speaking.speaker import LiveSpeaker, open_speaker
-from narrator.speaking.wording import Wording
+from narrator.devices.audio.portaudio import NoDevice, NoPortAudio, Samples, open_stream
+from narrator.devices.hearing.recogniser import Recogniser, VoskProcess
+from narrator.devices.keys import open_keys
+from narrator.devices.keys.keypads import Keypads
+from narrator.devices.speaking.fallback import choose_voices, wants_piper
+from narrator.devices.speaking.speaker import LiveSpeaker, open_speaker
+from narrator.language.pack import load_pack
+from narrator.language.wording import Wording
 from narrator.storage.models import recogniser_model
 from narrator.storage.settings import SettingsStore
 

@@ -4,6 +4,9 @@ from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
 
+from narrator.conversation.asking import prompt_for
+from narrator.conversation.grammar import Phrasebook
+from narrator.conversation.prompt import Prompt
 from narrator.core.chance import Chance
 from narrator.core.commands import Number
 from narrator.core.errors import UserError
@@ -15,13 +18,10 @@ from narrator.core.questions import YES_NO, Move, Question
 from narrator.core.slots import NumberSlot
 from narrator.core.speech import Grammar
 from narrator.games import ded
-from narrator.hearing.network import START, network
-from narrator.hearing.sentences import load_sentences
-from narrator.speaking.pack import load_pack
-from narrator.speaking.wording import Wording
-from narrator.tables.asking import prompt_for
-from narrator.tables.grammar import Phrasebook
-from narrator.tables.prompt import Prompt
+from narrator.language.matcher import START, network
+from narrator.language.pack import load_pack
+from narrator.language.sentences import load_sentences
+from narrator.language.wording import Wording
 
 _PLAYERS = seat_players([""] * 7)
 

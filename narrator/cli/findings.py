@@ -7,14 +7,14 @@ from enum import StrEnum
 
 import numpy as np
 
-from narrator.audio.portaudio import Samples
 from narrator.core.events import Heard
 from narrator.core.lines import Line
 from narrator.core.speech import Grammar, Phrase
-from narrator.hearing.judge import Judge
-from narrator.hearing.listener import Listener
-from narrator.hearing.recogniser import Recogniser
-from narrator.speaking.synthesiser import Synthesiser, VoiceFailed
+from narrator.devices.audio.portaudio import Samples
+from narrator.devices.hearing.confidence import Judge
+from narrator.devices.hearing.listener import Listener
+from narrator.devices.hearing.recogniser import Recogniser
+from narrator.devices.speaking.synthesiser import Synthesiser, VoiceFailed
 from narrator.storage.files import write_whole
 from narrator.storage.folders import saves_folder
 

@@ -14,8 +14,8 @@ from narrator.cli.expectations import Expect, expected, from_file
 from narrator.core.errors import UserError
 from narrator.core.events import Event, Fault, Heard, Unsure
 from narrator.core.speech import Grammar, Understood
-from narrator.speaking.pack import load_pack
-from narrator.speaking.wording import Wording
+from narrator.language.pack import load_pack
+from narrator.language.wording import Wording
 from narrator.storage.models import recogniser_model
 from narrator.storage.settings import SettingsStore
 
@@ -54,9 +54,9 @@ def value_of(understood: Understood) -> str:
 
 
 def _to_files(paths: list[Path], grammar: Grammar, model: Path | None, as_json: bool) -> None:
-    from narrator.hearing.judge import Judge
-    from narrator.hearing.recogniser import Recogniser, VoskProcess
-    from narrator.hearing.recordings import hear_recording, read_blocks
+    from narrator.devices.hearing.confidence import Judge
+    from narrator.devices.hearing.recogniser import Recogniser, VoskProcess
+    from narrator.devices.hearing.recordings import hear_recording, read_blocks
 
     for path in paths:  # refuse a bad file before the work on the others
         next(read_blocks(path), None)
@@ -67,7 +67,7 @@ def _to_files(paths: list[Path], grammar: Grammar, model: Path | None, as_json: 
 
 
 def _to_microphone(grammar: Grammar, model: Path, as_json: bool) -> None:
-    from narrator.hearing.ears import open_ears
+    from narrator.devices.hearing.ears import open_ears
 
     events: queue.SimpleQueue[Event] = queue.SimpleQueue()
     device = SettingsStore(lambda _: None).current.microphone or None

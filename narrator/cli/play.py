@@ -37,7 +37,7 @@ def menu(
         if text or no_screen or voice or model or bind or port is not None:
             raise UserError(f"Put the options after {context.invoked_subcommand}.")
         return
-    from narrator.cli.rig import Options, open_evening
+    from narrator.cli.wiring import Options, open_evening
 
     with open_evening(Options(text, no_screen, voice, model, bind=bind, port=port)) as evening:
         evening.run()
@@ -63,7 +63,7 @@ def play(
     port: Port = None,
 ) -> None:
     """Host one game."""
-    from narrator.cli.rig import Options, open_evening
+    from narrator.cli.wiring import Options, open_evening
     from narrator.core.chance import Chance
     from narrator.core.game import Setup
     from narrator.core.house_rules import read_rules
@@ -89,7 +89,7 @@ def resume(
     port: Port = None,
 ) -> None:
     """Go on with the last unfinished game."""
-    from narrator.cli.rig import Options, open_evening
+    from narrator.cli.wiring import Options, open_evening
     from narrator.session.saves import claimed, last_unfinished
 
     save = last_unfinished()

@@ -11,9 +11,9 @@ from narrator.cli.say import VoiceOption, report_faults
 from narrator.core.errors import UserError
 from narrator.core.events import Event
 from narrator.core.names import MAX_PLAYERS
-from narrator.speaking.fixed import fixed_sentences
-from narrator.speaking.pack import load_pack
-from narrator.speaking.sentences import sentences
+from narrator.language.fixed import fixed_sentences
+from narrator.language.pack import load_pack
+from narrator.language.splitting import sentences
 from narrator.storage.settings import SettingsStore
 
 
@@ -27,8 +27,8 @@ def prepare(
     """Download the models, and render every fixed sentence ahead. It goes on where it stopped."""
     from rich.progress import track
 
-    from narrator.speaking.cast import wants_piper
-    from narrator.speaking.studio import Studio
+    from narrator.devices.speaking.fallback import wants_piper
+    from narrator.devices.speaking.renderer import Renderer
     from narrator.storage.models import recogniser_model, voice_model
 
     events: queue.SimpleQueue[Event] = queue.SimpleQueue()
@@ -41,7 +41,7 @@ def prepare(
     masked_numbers = map(str, range(MAX_PLAYERS + 1))
     texts = [*fixed_sentences(pack), *masked_numbers]
     pieces = dict.fromkeys(piece for text in texts for piece in sentences(text))
-    with contextlib.closing(Studio(pack.voice, events.put)) as studio:
+    with contextlib.closing(Renderer(pack.voice, events.put)) as studio:
         for piece in track(pieces, "Rendering speech"):
             studio.speech(piece)
             if not studio.cache.writable:

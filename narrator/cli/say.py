@@ -11,9 +11,9 @@ import typer
 
 from narrator.core.errors import UserError
 from narrator.core.events import Event, Fault, Part, Spoken
-from narrator.speaking.pack import Pack, load_pack
-from narrator.speaking.sentences import sentences
-from narrator.speaking.wording import Wording
+from narrator.language.pack import Pack, load_pack
+from narrator.language.splitting import sentences
+from narrator.language.wording import Wording
 from narrator.storage.settings import Settings, SettingsStore
 
 VoiceOption = Annotated[
@@ -57,7 +57,7 @@ def _report(event: Event, pack: Pack) -> None:
 
 
 def _aloud(text: str, settings: Settings, pack: Pack, events: queue.SimpleQueue[Event]) -> None:
-    from narrator.speaking.speaker import open_speaker
+    from narrator.devices.speaking.speaker import open_speaker
 
     speaker = open_speaker(events.put, pack.voice, device=settings.speaker or None)
     with contextlib.closing(speaker):
@@ -70,15 +70,15 @@ def _aloud(text: str, settings: Settings, pack: Pack, events: queue.SimpleQueue[
 def _to_file(text: str, out: Path, pack: Pack, events: queue.SimpleQueue[Event]) -> None:
     import soundfile
 
-    from narrator.speaking.studio import Studio
-    from narrator.speaking.synthesiser import RATE
+    from narrator.devices.speaking.renderer import Renderer
+    from narrator.devices.speaking.synthesiser import RATE
 
     kind = out.suffix[1:].lower() or "wav"
     if kind not in _FORMATS:
         raise UserError(f"Cannot write {out}: its name must end in .wav, .flac or .ogg.")
     encoded = io.BytesIO()
     with (
-        contextlib.closing(Studio(pack.voice, events.put)) as studio,
+        contextlib.closing(Renderer(pack.voice, events.put)) as studio,
         soundfile.SoundFile(encoded, "w", RATE, 1, format=kind) as file,
     ):
         for sentence in sentences(text):

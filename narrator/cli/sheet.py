@@ -17,8 +17,8 @@ def sheet(
 ) -> None:
     """Write a page to print: keys, spoken commands, role numbers and seat cards."""
     from narrator.cli.sheet_page import draw_sheet
-    from narrator.speaking.pack import load_pack
-    from narrator.speaking.wording import Wording
+    from narrator.language.pack import load_pack
+    from narrator.language.wording import Wording
 
     page = draw_sheet(Wording(load_pack(), 0), read_players(players))
     try:

@@ -5,16 +5,16 @@ from html import escape
 from pathlib import Path
 from string import Template
 
+from narrator.conversation.asides import MENU, spoken_asides
+from narrator.conversation.grammar import Phrasebook
 from narrator.core.lines import Line
 from narrator.core.seats import Player
 from narrator.core.speech import WAKE_WORD
 from narrator.games.ded.roles import ROLES
-from narrator.games.ded.square import card_name
+from narrator.games.ded.state import card_name
 from narrator.games.registry import GAMES
-from narrator.hearing.sentences import load_sentences
-from narrator.speaking.wording import Wording
-from narrator.tables.asides import MENU, spoken_asides
-from narrator.tables.grammar import Phrasebook
+from narrator.language.sentences import load_sentences
+from narrator.language.wording import Wording
 
 
 def draw_sheet(wording: Wording, players: Sequence[Player]) -> str:

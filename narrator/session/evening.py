@@ -15,13 +15,13 @@ from narrator.games.menu.machine import Menu, Offer
 from narrator.games.menu.rules import HouseRules
 from narrator.games.menu.seating import Seating
 from narrator.games.timer.machine import Countdown
-from narrator.hearing.names import check_names
+from narrator.language.names import check_names
+from narrator.language.pack import pack_names
 from narrator.session import saves
-from narrator.session.adjuster import Adjuster, Equipment
-from narrator.session.host import Host
+from narrator.session.apply_settings import Adjuster, Equipment
 from narrator.session.roster import Roster
+from narrator.session.runner import Host
 from narrator.session.saves import Save
-from narrator.speaking.pack import pack_names
 
 _DECLINED = "declined"  # in the menu's memory: a save that is not to be brought up again
 

@@ -3,6 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from narrator.conversation.asides import UndoRequested
+from narrator.conversation.countdown import Countdown
+from narrator.conversation.service import Service
 from narrator.core.commands import Command, TimeUp
 from narrator.core.cues import Cue, Effect, Remember, Sound
 from narrator.core.errors import Refusal
@@ -10,10 +13,7 @@ from narrator.core.lines import Line
 from narrator.core.questions import Question, Timer
 from narrator.core.seats import TABLE
 from narrator.session.match import Match
-from narrator.tables.asides import UndoRequested
-from narrator.tables.countdown import Countdown
 from narrator.tables.keypad import KeypadTable
-from narrator.tables.service import Service
 
 
 class Loop:

@@ -5,6 +5,10 @@ from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 
+from narrator.conversation.asides import QuitRequested
+from narrator.conversation.display import Display
+from narrator.conversation.prompt import Answered, Draft, Fill, Prompt
+from narrator.conversation.stage import Stage
 from narrator.core.commands import Command, TimeUp
 from narrator.core.errors import Refusal, UserError
 from narrator.core.events import Closed, Event
@@ -13,17 +17,13 @@ from narrator.core.legality import check_command
 from narrator.core.questions import Question
 from narrator.core.slots import NumberSlot
 from narrator.games.registry import GAMES
-from narrator.session.host import Host
+from narrator.language.pack import load_pack
+from narrator.language.wording import Wording
 from narrator.session.journal import History
+from narrator.session.runner import Host
 from narrator.session.scenario import Scenario, read_scenario
 from narrator.session.virtual import VirtualInbox, VirtualSpeaker
-from narrator.speaking.pack import load_pack
-from narrator.speaking.wording import Wording
 from narrator.storage.settings import SettingsStore
-from narrator.tables.asides import QuitRequested
-from narrator.tables.display import Display
-from narrator.tables.prompt import Answered, Draft, Fill, Prompt
-from narrator.tables.stage import Stage
 
 ANSWER_SECONDS = 2.0
 

@@ -3,6 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from narrator.conversation.asking import PATIENCE, obtain, prompt_for
+from narrator.conversation.dialogue import NOTHING_ASKED, Dialogue
+from narrator.conversation.prompt import UNSAID, Prompt
+from narrator.conversation.stage import Item
 from narrator.core.chance import Chance
 from narrator.core.commands import Command, Done
 from narrator.core.cues import Cue, Eyes, Say, Sound, Wait
@@ -10,11 +14,7 @@ from narrator.core.game import Game
 from narrator.core.lines import Line
 from narrator.core.questions import DONE, Call, Pending, Question, RollCall, Secret, Tell, YesOrNo
 from narrator.core.seats import Seat
-from narrator.tables.asking import PATIENCE, obtain, prompt_for
-from narrator.tables.dialogue import NOTHING_ASKED, Dialogue
 from narrator.tables.masks import rehearse, tell_masked
-from narrator.tables.prompt import UNSAID, Prompt
-from narrator.tables.stage import Item
 
 SHORTEST_CALL = 8
 _READING_SECONDS = 10

@@ -1,12 +1,12 @@
 """Masked speech: one person's secret through a public loudspeaker."""
 
+from narrator.conversation.asking import PATIENCE
+from narrator.conversation.dialogue import Dialogue
+from narrator.conversation.prompt import Fill, Prompt
 from narrator.core.lines import Line, verbatim
 from narrator.core.questions import DONE, Move, OneOf, Secret, YesOrNo
 from narrator.core.slots import NumberSlot
-from narrator.speaking.wording import Words
-from narrator.tables.asking import PATIENCE
-from narrator.tables.dialogue import Dialogue
-from narrator.tables.prompt import Fill, Prompt
+from narrator.language.wording import Words
 
 _COUNTING_SECONDS = 15
 

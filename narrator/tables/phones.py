@@ -3,6 +3,9 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from narrator.conversation.asking import prompt_for
+from narrator.conversation.dialogue import Dialogue
+from narrator.conversation.prompt import UNSAID, Prompt
 from narrator.core.chance import Chance
 from narrator.core.commands import Command, Done
 from narrator.core.cues import Cue, Say
@@ -10,13 +13,10 @@ from narrator.core.game import Game
 from narrator.core.lines import Line
 from narrator.core.questions import DONE, Call, Move, Question, RollCall, Tell
 from narrator.core.seats import Audience, Seat
-from narrator.tables.asking import prompt_for
-from narrator.tables.dialogue import Dialogue
 from narrator.tables.keypad import KeypadTable, secret_line
 from narrator.tables.phones_ballot import hold_ballot
 from narrator.tables.phones_offers import Gathering, Poll
 from narrator.tables.phones_relay import MENU_BUTTON, Relay
-from narrator.tables.prompt import UNSAID, Prompt
 
 LOOK_SECONDS = 28  # a secret that nobody has taken from a phone then goes by the keypad
 _SEEN = Move(Done, label=Line("phones.page.seen"))

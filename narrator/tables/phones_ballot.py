@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 
+from narrator.conversation.asking import obtain, prompt_for
+from narrator.conversation.dialogue import Dialogue
+from narrator.conversation.prompt import UNSAID, Prompt
 from narrator.core.commands import Command, Pick
 from narrator.core.lines import Line
 from narrator.core.questions import Move, Question
 from narrator.core.seats import NOBODY, Seat
-from narrator.tables.asking import obtain, prompt_for
-from narrator.tables.dialogue import Dialogue
 from narrator.tables.phones_offers import ALL_IN, Gathering
 from narrator.tables.phones_relay import MENU_BUTTON, Relay
-from narrator.tables.prompt import UNSAID, Prompt
 
 OPEN_SECONDS = 40  # then those who have not voted are called on in turn
 TURN_SECONDS = 25  # then they have abstained

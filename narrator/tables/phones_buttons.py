@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from narrator.conversation.prompt import Draft
 from narrator.core.commands import Value
 from narrator.core.errors import UserError
 from narrator.core.lines import Line
@@ -11,7 +12,6 @@ from narrator.core.phones import Button, Choice, Field, Tapped
 from narrator.core.questions import Move
 from narrator.core.seats import NOBODY, Player, Seat
 from narrator.core.slots import ChoiceSlot, ElapsedSlot, NumberSlot, SeatSlot, Slot
-from narrator.tables.prompt import Draft
 
 _MOST_NUMBER_KEYS = 12  # a wider range is typed
 

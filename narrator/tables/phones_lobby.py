@@ -4,6 +4,8 @@ import re
 from dataclasses import replace
 from ipaddress import ip_address
 
+from narrator.conversation.dialogue import Dialogue
+from narrator.conversation.prompt import Draft, Prompt
 from narrator.core.board import Board, Place
 from narrator.core.commands import Done, Number
 from narrator.core.game import GameSpec
@@ -13,11 +15,9 @@ from narrator.core.questions import Key, Move
 from narrator.core.seats import Player
 from narrator.core.slots import NumberSlot
 from narrator.core.view import Invitation
-from narrator.speaking.wording import Words
-from narrator.tables.dialogue import Dialogue
+from narrator.language.wording import Words
 from narrator.tables.phones_offers import Offer
 from narrator.tables.phones_relay import Relay
-from narrator.tables.prompt import Draft, Prompt
 
 _BEGIN = Move(Done, key=Key.ENTER, label=Line("phones.lobby.begin"))
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 from secrets import randbits
 from typing import Final
 
+from narrator.conversation.prompt import Draft
 from narrator.core.commands import Done, Value
 from narrator.core.phones import Button, Page, Tapped
 from narrator.core.questions import Move
 from narrator.core.seats import Player, Seat
 from narrator.tables.phones_buttons import Buttons
-from narrator.tables.prompt import Draft
 
 ALL_IN: Final = Move(Done)
 

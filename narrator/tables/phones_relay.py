@@ -4,17 +4,17 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
+from narrator.conversation.asides import BACK, FIXED_KEYS, TIMER_KEYS
+from narrator.conversation.dialogue import Dialogue
+from narrator.conversation.prompt import Draft, Prompt
 from narrator.core.events import Event
 from narrator.core.lines import Line
 from narrator.core.phones import Display, Page, Phones, SeatsChanged, Tapped
 from narrator.core.questions import Move
 from narrator.core.seats import Player, Seat
 from narrator.core.view import View
-from narrator.tables.asides import BACK, FIXED_KEYS, TIMER_KEYS
-from narrator.tables.dialogue import Dialogue
 from narrator.tables.phones_buttons import Buttons
 from narrator.tables.phones_offers import Offer, Secret
-from narrator.tables.prompt import Draft, Prompt
 
 MENU_BUTTON = FIXED_KEYS[1]
 

@@ -11,12 +11,12 @@ import vosk
 
 from narrator.core.events import Heard
 from narrator.core.speech import WAKE_WORD, Grammar, Understood
-from narrator.hearing.judge import Judge
-from narrator.hearing.recogniser import UNKNOWN, Recogniser
-from narrator.hearing.recordings import hear_recording
-from narrator.hearing.sentences import understand
-from narrator.hearing.sound import BLOCK, RATE, Samples
-from narrator.hearing.worker import Vosk
+from narrator.devices.hearing.confidence import Judge
+from narrator.devices.hearing.recogniser import UNKNOWN, Recogniser
+from narrator.devices.hearing.recordings import hear_recording
+from narrator.devices.hearing.sound import BLOCK, RATE, Samples
+from narrator.devices.hearing.worker import Vosk
+from narrator.language.sentences import understand
 
 Hearing: TypeAlias = list[tuple[Understood, float]]  # with the second at which each was known
 

@@ -15,8 +15,8 @@ from rich.table import Table
 from narrator.cli.expectations import Expect, expected
 from narrator.cli.listen import value_of
 from narrator.core.speech import Grammar, Understood
-from narrator.hearing.sound import RATE, Samples
-from narrator.hearing.words import words
+from narrator.devices.hearing.sound import RATE, Samples
+from narrator.language.words import words
 from scripts.benchmarks import synthetic
 from scripts.benchmarks.contenders import Contender, Product, Stock
 from scripts.benchmarks.interrupting import interrupt

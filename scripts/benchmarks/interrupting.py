@@ -10,11 +10,11 @@ import numpy as np
 from narrator.cli.expectations import Expect, expected
 from narrator.core.events import Heard
 from narrator.core.speech import Grammar
-from narrator.hearing.judge import Judge
-from narrator.hearing.listener import Listener
-from narrator.hearing.sound import RATE, Samples
+from narrator.devices.hearing.confidence import Judge
+from narrator.devices.hearing.listener import Listener
+from narrator.devices.hearing.sound import RATE, Samples
+from narrator.language.splitting import sentences
 from narrator.session.replay import replay
-from narrator.speaking.sentences import sentences
 from scripts.benchmarks.contenders import blocks
 from scripts.benchmarks.recordings import FAINT, Clip, loudest
 from scripts.benchmarks.synthetic import says

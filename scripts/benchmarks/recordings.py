@@ -13,8 +13,8 @@ import soxr
 
 from narrator.core.errors import UserError
 from narrator.core.speech import Grammar
-from narrator.hearing.sentences import load_sentences, number_forms
-from narrator.hearing.sound import FRAME, RATE, Samples
+from narrator.devices.hearing.sound import FRAME, RATE, Samples
+from narrator.language.sentences import load_sentences, number_forms
 
 DIGITS = {number_forms(n)[1]: str(n) for n in range(10)}
 LEAD, TAIL = RATE // 2, 2 * RATE

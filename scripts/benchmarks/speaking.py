@@ -17,7 +17,7 @@ import numpy as np
 from rich.console import Console
 from rich.table import Table
 
-from narrator.audio.portaudio import Samples
+from narrator.devices.audio.portaudio import Samples
 from scripts.benchmarks.rehearsal import SEED, Rehearsal, rehearse
 from scripts.checks.usage import usage
 from tests.support.live import LiveNarrator

@@ -13,6 +13,9 @@ from urllib.parse import quote
 import numpy as np
 import soxr
 
+from narrator.conversation.asking import prompt_for
+from narrator.conversation.grammar import Phrasebook
+from narrator.conversation.prompt import Prompt
 from narrator.core.chance import Chance
 from narrator.core.errors import Refusal, UserError
 from narrator.core.game import Game, GameSpec, Setup
@@ -20,16 +23,12 @@ from narrator.core.house_rules import read_rules
 from narrator.core.names import seat_players
 from narrator.core.questions import Question, pick_seat
 from narrator.core.speech import WAKE_WORD, Grammar
+from narrator.devices.hearing.sound import RATE, Samples
 from narrator.games.registry import GAMES
-from narrator.hearing.names import FIRST_NAMES, check_names
-from narrator.hearing.sentences import load_sentences, understand
-from narrator.hearing.sound import RATE, Samples
-from narrator.speaking.pack import load_pack
-from narrator.speaking.wording import Wording
-from narrator.tables import grammar
-from narrator.tables.asking import prompt_for
-from narrator.tables.grammar import Phrasebook
-from narrator.tables.prompt import Prompt
+from narrator.language.names import FIRST_NAMES, check_names
+from narrator.language.pack import load_pack
+from narrator.language.sentences import COMMON_SENTENCES, load_sentences, understand
+from narrator.language.wording import Wording
 from scripts.benchmarks.recordings import Clip
 from tests.support.random_play import random_command
 from tests.support.voices import NARRATOR, PLAYER, fetch_voices
@@ -57,7 +56,7 @@ def commands(texts: list[str] | None = None) -> list[Trial]:
     """These texts, or each intent's example, at the first moment of a game that takes it."""
     trials: dict[str, list[Trial]] = {}
     for spec in GAMES.values():
-        files = (spec.sentences, Path(grammar.__file__).with_name("sentences.yaml"))
+        files = (spec.sentences, COMMON_SENTENCES)
         examples = [p.example for file in files for p in load_sentences(file).phrases]
         for moment, example in product(_moments(spec), texts or examples):
             for text in (example, f"{WAKE_WORD}, {example}"):

@@ -4,10 +4,10 @@ import random
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from narrator.conversation.prompt import Answered, Draft
 from narrator.games.registry import GAMES
 from narrator.session import saves
 from narrator.session.match import Match
-from narrator.tables.prompt import Answered, Draft
 from tests.support.random_play import random_value
 from tests.support.virtual import VirtualNight, post, say, wait
 

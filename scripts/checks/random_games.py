@@ -19,13 +19,13 @@ from narrator.core.slots import ChoiceSlot, SeatSlot, Slot
 from narrator.games.ded import SPEC
 from narrator.games.ded.commands import BringBack, CorrectRoles, Hold, Show
 from narrator.games.ded.deck import write_deck
-from narrator.games.ded.host import HostedDed
+from narrator.games.ded.hosted_machine import HostedDed
 from narrator.games.ded.machine import Ded
 from narrator.games.ded.phases import Phase
 from narrator.games.ded.roles import ROLE
-from narrator.games.ded.town import Town
-from narrator.speaking.pack import load_pack
-from narrator.speaking.wording import Wording
+from narrator.games.ded.secret_state import SecretState
+from narrator.language.pack import load_pack
+from narrator.language.wording import Wording
 
 MOST_COMMANDS = 20_000  # more is a hang
 _SWITCHES = ("parity-win", "announce-rebel", "do-gooder-nightly")
@@ -127,14 +127,14 @@ def _check_night(game: Ded, cues: list[Cue]) -> None:
         assert all(slot == SeatSlot("seat", living, nobody=True) for slot in slots)
 
 
-def _sides(town: Town) -> tuple[int, int]:
+def _sides(town: SecretState) -> tuple[int, int]:
     """Living Reapers and Neighbors, counted afresh from the printed cards."""
     cards = [town.cards[seat].id for seat in town.living]
     reapers = sum(c in _REAPERS or (c == "protege" and town.reaper_fell) for c in cards)
     return reapers, len(cards) - reapers - cards.count("sole-survivor")
 
 
-def _check_day(town: Town, dealt: list[str], overruled: bool) -> None:
+def _check_day(town: SecretState, dealt: list[str], overruled: bool) -> None:
     assert sorted(card.id for card in town.cards.values()) == sorted(dealt), "a card was lost"
     assert len(set(town.out)) == len(town.out), "a player went out twice"
     assert all(town.shown[seat] == town.cards[seat].id for seat in town.out)

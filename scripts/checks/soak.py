@@ -20,21 +20,21 @@ from unittest import mock
 
 import numpy as np
 
-from narrator.audio import portaudio
-from narrator.audio.portaudio import OnBlock, Samples
 from narrator.core.cues import Effect
 from narrator.core.events import Event, Heard, Spoken
 from narrator.core.speech import Grammar
+from narrator.devices.audio import portaudio
+from narrator.devices.audio.portaudio import OnBlock, Samples
+from narrator.devices.hearing.confidence import Judge
+from narrator.devices.hearing.listener import Listener
+from narrator.devices.hearing.recogniser import Recogniser, VoskProcess
+from narrator.devices.speaking.renderer import Renderer
+from narrator.devices.speaking.speaker import open_speaker
+from narrator.devices.speaking.synthesiser import RATE
 from narrator.games.registry import GAMES
-from narrator.hearing.judge import Judge
-from narrator.hearing.listener import Listener
-from narrator.hearing.recogniser import Recogniser, VoskProcess
-from narrator.hearing.sentences import understand
+from narrator.language.sentences import understand
+from narrator.language.voice import VoiceChoice
 from narrator.session.virtual import VirtualInbox, VirtualSpeaker
-from narrator.speaking.speaker import open_speaker
-from narrator.speaking.studio import Studio
-from narrator.speaking.synthesiser import RATE
-from narrator.speaking.voice import VoiceChoice
 from narrator.storage.models import recogniser_model
 from scripts.checks.crowd import PLAYERS, Act, random_moves
 from scripts.checks.usage import Usage, usage
@@ -95,7 +95,7 @@ class Hearing:
     def __init__(self, vosk: VoskProcess, tally: Counter[str]) -> None:
         self._listener, self._tally = Listener(Judge(Recogniser(vosk))), tally
         self._grammar: Grammar | None = None
-        with closing(Studio(VoiceChoice(piper=PLAYER, pace=0.85), print)) as studio:
+        with closing(Renderer(VoiceChoice(piper=PLAYER, pace=0.85), print)) as studio:
             self._clips = {text: _in_a_room(studio.speech(f"{text}.")) for text in _ANSWERS}
 
     def expect(self, grammar: Grammar | None, serial: int) -> None:

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from narrator.cli.findings import Health, check_disk, check_voice, judge_microphone
-from narrator.speaking.synthesiser import Synthesiser
+from narrator.devices.speaking.synthesiser import Synthesiser
 from tests.support.live import LiveNarrator
 
 WAVE = np.sin(np.arange(16000, dtype=np.float32) / 10)

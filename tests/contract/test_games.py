@@ -15,10 +15,10 @@ from narrator.core.names import seat_players
 from narrator.core.questions import Question
 from narrator.core.slots import ChoiceSlot
 from narrator.games.registry import GAMES
+from narrator.language.pack import load_pack, pack_names
+from narrator.language.wording import Wording
 from narrator.session.journal import History, decode, encode
 from narrator.session.match import Match
-from narrator.speaking.pack import load_pack, pack_names
-from narrator.speaking.wording import Wording
 from tests.support.random_play import random_command
 
 MOST_STEPS = 20_000

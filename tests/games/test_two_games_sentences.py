@@ -7,15 +7,15 @@ import sys
 
 import pytest
 
+from narrator.conversation.asking import prompt_for
+from narrator.conversation.grammar import Phrasebook
 from narrator.core.errors import Refusal
 from narrator.core.lines import Line
 from narrator.core.questions import Question
 from narrator.games.registry import GAMES
-from narrator.hearing.sentences import load_sentences, understand
-from narrator.speaking.pack import load_pack
-from narrator.speaking.wording import Wording
-from narrator.tables.asking import prompt_for
-from narrator.tables.grammar import Phrasebook
+from narrator.language.pack import load_pack
+from narrator.language.sentences import load_sentences, understand
+from narrator.language.wording import Wording
 from tests.support.inline_scenarios import begun
 from tests.support.random_play import random_command
 

@@ -1,10 +1,10 @@
 import pytest
 
+from narrator.conversation.countdown import MORE_SECONDS
 from narrator.core.names import seat_players
 from narrator.games.registry import GAMES
 from narrator.session.saves import last_unfinished
 from narrator.storage.folders import packs_folder
-from narrator.tables.countdown import MORE_SECONDS
 from tests.support.evening import VirtualEvening, pad, pressing
 from tests.support.virtual import say, wait
 

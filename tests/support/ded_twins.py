@@ -12,6 +12,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from unittest import mock
 
+from narrator.conversation.prompt import Fill
 from narrator.core.chance import Chance
 from narrator.core.commands import Done, No, Pick, TimeUp, Yes
 from narrator.core.game import Setup
@@ -25,7 +26,6 @@ from narrator.games.ded.phases import Phase
 from narrator.games.ded.roles import ROLE
 from narrator.session import saves
 from narrator.session.journal import History
-from narrator.tables.prompt import Fill
 from tests.support.virtual import VirtualNight, keys, wait
 
 NAMES = ["Ana", "Ben", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jon", "Kim", "Lu"]

@@ -2,8 +2,8 @@
 
 from itertools import cycle
 
+from narrator.language.pack import load_pack
 from narrator.session.evening import Evening
-from narrator.speaking.pack import load_pack
 from tests.support.virtual import VirtualNight, keys
 
 

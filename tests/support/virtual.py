@@ -11,21 +11,21 @@ night.play("ded", names, players(night))
 
 from contextlib import suppress
 
+from narrator.conversation.asides import QuitRequested
+from narrator.conversation.display import Display
+from narrator.conversation.stage import Stage
 from narrator.core.events import Closed, Heard, Pressed
 from narrator.core.game import Setup
 from narrator.core.house_rules import read_rules
 from narrator.core.names import seat_players
 from narrator.core.questions import Key
 from narrator.games.registry import GAMES
-from narrator.hearing.sentences import understand
-from narrator.session.host import Host
+from narrator.language.pack import load_pack
+from narrator.language.sentences import understand
+from narrator.language.wording import Wording
+from narrator.session.runner import Host
 from narrator.session.virtual import VirtualInbox, VirtualSpeaker
-from narrator.speaking.pack import load_pack
-from narrator.speaking.wording import Wording
 from narrator.storage.settings import SettingsStore
-from narrator.tables.asides import QuitRequested
-from narrator.tables.display import Display
-from narrator.tables.stage import Stage
 
 THINKING_SECONDS = 2.0
 

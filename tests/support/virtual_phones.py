@@ -5,11 +5,11 @@ from pathlib import Path
 
 from narrator.core.names import seat_players
 from narrator.core.view import Invitation
-from narrator.web.guards import Limits
-from narrator.web.hub import Hub
-from narrator.web.link import Link
-from narrator.web.messages import read_message
-from narrator.web.room import Room
+from narrator.devices.web.guards import Limits
+from narrator.devices.web.hub import Hub
+from narrator.devices.web.link import Link
+from narrator.devices.web.messages import read_message
+from narrator.devices.web.room import Room
 from tests.support.virtual import THINKING_SECONDS, VirtualNight
 
 

@@ -7,8 +7,8 @@ from rich.console import Console
 
 from narrator.core.events import Closed
 from narrator.core.view import Invitation, View
+from narrator.devices.screen.layout import Picture
 from narrator.games.registry import GAMES
-from narrator.screen.layout import Picture
 from narrator.tables.phones_lobby import invite
 from tests.support.virtual import keys, post, wait
 from tests.support.virtual_phones import PhoneNight, tap

@@ -7,7 +7,7 @@ import random
 import pytest
 
 from narrator.core.questions import RollCall
-from narrator.games.ded.square import card_name
+from narrator.games.ded.state import card_name
 from narrator.session.journal import History
 from tests.support.virtual_phones import PhoneNight, tap
 

@@ -6,7 +6,7 @@ from narrator.core.errors import Refusal
 from narrator.core.lines import Fact, Line
 from narrator.core.seats import Seat
 from narrator.games.dead_grandma import commands as do
-from narrator.games.dead_grandma.family import Family, Tableau
+from narrator.games.dead_grandma.state import Family, Tableau
 
 
 def refusal(rule: str, **facts: Fact) -> Refusal:

@@ -2,7 +2,7 @@
 
 from narrator.core.commands import Done, Pick
 from narrator.games.dead_grandma import commands as do
-from narrator.games.dead_grandma.family import Phase as P
+from narrator.games.dead_grandma.state import Phase as P
 from narrator.games.machine import Row
 
 _ACTION_CARDS = (do.PlusTwo, do.MinusTwo, do.Draw, do.Invert, do.Swap, do.Shame)

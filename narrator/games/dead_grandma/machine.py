@@ -13,9 +13,9 @@ from narrator.core.seats import NOBODY, TABLE, Seat
 from narrator.games.dead_grandma import cards, flow, view
 from narrator.games.dead_grandma import commands as do
 from narrator.games.dead_grandma.estate import best
-from narrator.games.dead_grandma.family import Chain, Family, Phase, Result, Round, Tableau
 from narrator.games.dead_grandma.questions import QUESTIONS
 from narrator.games.dead_grandma.rules import LOWEST, NO_CARD, Rules
+from narrator.games.dead_grandma.state import Chain, Family, Phase, Result, Round, Tableau
 from narrator.games.machine import GameMachine
 
 

@@ -10,8 +10,8 @@ from narrator.core.seats import NOBODY, TABLE, Seat
 from narrator.core.slots import ChoiceSlot, NumberSlot, Option, SeatSlot, Slot
 from narrator.games.dead_grandma import commands as do
 from narrator.games.dead_grandma import view
-from narrator.games.dead_grandma.family import Family, Phase
 from narrator.games.dead_grandma.rules import HIGHEST, LOWEST, NO_CARD, STEAL_COSTS, WILD
+from narrator.games.dead_grandma.state import Family, Phase
 
 
 def _ask(name: str, **facts: Fact) -> Line:

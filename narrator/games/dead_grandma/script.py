@@ -11,10 +11,10 @@ from narrator.core.names import fold
 from narrator.core.questions import Question
 from narrator.core.seats import NOBODY, Player, Seat
 from narrator.games.dead_grandma import commands as do
-from narrator.games.dead_grandma.family import Family, Phase
 from narrator.games.dead_grandma.machine import DeadGrandma
 from narrator.games.dead_grandma.questions import cost_value
 from narrator.games.dead_grandma.rules import HIGHEST, LOWEST, NO_CARD, Rules
+from narrator.games.dead_grandma.state import Family, Phase
 from narrator.games.scenario_fields import Field
 
 _CARDS: dict[str, type[Command]] = {

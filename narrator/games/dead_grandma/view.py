@@ -4,7 +4,7 @@ from narrator.core.board import Board, Chapter, Place, Token
 from narrator.core.lines import Line
 from narrator.core.seats import NOBODY, Seat
 from narrator.games.dead_grandma import cards
-from narrator.games.dead_grandma.family import Family, Phase, Result
+from narrator.games.dead_grandma.state import Family, Phase, Result
 
 _TITLES = {
     Phase.OPENING: "set-up",

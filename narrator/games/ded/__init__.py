@@ -5,9 +5,9 @@ from pathlib import Path
 from narrator.core.chance import Chance
 from narrator.core.game import Game, GameSpec, Setup
 from narrator.core.house_rules import HouseRule
-from narrator.games.ded.host import HostedDed
+from narrator.games.ded.hosted_machine import HostedDed
 from narrator.games.ded.machine import Ded
-from narrator.games.ded.scenario import DedScript
+from narrator.games.ded.script import DedScript
 
 MACHINES = (Ded, HostedDed)
 

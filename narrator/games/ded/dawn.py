@@ -3,11 +3,11 @@
 from narrator.core.lines import Line
 from narrator.core.seats import NOBODY, Seat
 from narrator.games.ded.roles import nosey_neighbor, roles_in
-from narrator.games.ded.square import REAPER, card_name
-from narrator.games.ded.town import Cause, Deaths, Town
+from narrator.games.ded.secret_state import Cause, Deaths, SecretState
+from narrator.games.ded.state import REAPER, card_name
 
 
-def weigh_attack(town: Town) -> Seat:
+def weigh_attack(town: SecretState) -> Seat:
     """Line up those who must be offered a card, and return whoever was rescued, or nobody.
 
     A caught Nosey Neighbor is told of like any victim, and in seat order, so that one who
@@ -27,7 +27,7 @@ def weigh_attack(town: Town) -> Seat:
     return rescued
 
 
-def card_works(town: Town, seat: Seat) -> bool:
+def card_works(town: SecretState, seat: Seat) -> bool:
     """Judged before anybody goes out, so a Judge or Punk who is about to die still locks it."""
     lock = next((role for role in roles_in(town.deck) if role.locks(town, seat)), None)
     if lock:
@@ -37,21 +37,21 @@ def card_works(town: Town, seat: Seat) -> bool:
     return lock is None
 
 
-def night_deaths(town: Town) -> Deaths:
+def night_deaths(town: SecretState) -> Deaths:
     deaths: Deaths = {}
     for role in roles_in(town.deck):
         deaths |= role.strikes(town)
     return deaths | dict.fromkeys(town.round.killed, Cause.KILLED)
 
 
-def evening_deaths(town: Town) -> Deaths:
+def evening_deaths(town: SecretState) -> Deaths:
     deaths: Deaths = {}
     for role in roles_in(town.deck):
         deaths |= role.after_council(town)
     return deaths
 
 
-def put_out(town: Town, direct: Deaths) -> Deaths:
+def put_out(town: SecretState, direct: Deaths) -> Deaths:
     """Put out these players and all who follow from them, and return the whole toll."""
     roles = roles_in(town.deck)
     deaths = dict(direct)
@@ -70,9 +70,9 @@ def put_out(town: Town, direct: Deaths) -> Deaths:
     return deaths
 
 
-def aftermath(town: Town, deaths: Deaths) -> list[Line]:
+def aftermath(town: SecretState, deaths: Deaths) -> list[Line]:
     return [line for role in roles_in(town.deck) for line in role.aftermath(town, deaths)]
 
 
-def morning_chore(town: Town) -> Line | None:
+def morning_chore(town: SecretState) -> Line | None:
     return next(filter(None, (role.morning_chore(town) for role in roles_in(town.deck))), None)

@@ -14,13 +14,13 @@ from narrator.games.ded.moderator import Moderator
 from narrator.games.ded.questions import card_slot, move
 from narrator.games.ded.roles import ROLE
 from narrator.games.ded.roles.voodoo_master import which_card
-from narrator.games.ded.square import Square, card_name
-from narrator.games.ded.town import Town
+from narrator.games.ded.secret_state import SecretState
+from narrator.games.ded.state import PublicState, card_name
 
 _PATIENCE = 3  # mismatches, after which the narrator offers to deal even by masked speech
 
 
-class Dealer(Moderator[Town]):
+class Dealer(Moderator[SecretState]):
     """The machine's steps for dealing the cards, learning them, and learning them again."""
 
     def _may_deal(self, _: Done) -> bool:
@@ -87,18 +87,18 @@ class Dealer(Moderator[Town]):
         self._say(*dawn.aftermath(town, {}))
 
 
-def deal(town: Town, chance: Chance) -> None:
+def deal(town: SecretState, chance: Chance) -> None:
     town.dealt = True
     cards = chance.shuffled("deal", town.deck)
     town.cards = {seat: ROLE[card].card() for seat, card in zip(town.seats, cards, strict=True)}
 
 
-def roll_call(town: Town) -> RollCall:
+def roll_call(town: SecretState) -> RollCall:
     secrets = tuple((seat, which_card(town, seat)) for seat in town.seats)
     return RollCall(Line("ded.deal.roll-call"), secrets)
 
 
-def legend(square: Square) -> list[Line]:
+def legend(square: PublicState) -> list[Line]:
     return [
         Line("ded.learn.number", card=card_name(card), n=ROLE[card].number)
         if card in square.announced_deck
@@ -107,19 +107,19 @@ def legend(square: Square) -> list[Line]:
     ]
 
 
-def poll(town: Town) -> Question:
+def poll(town: SecretState) -> Question:
     waiting = tuple(seat for seat in town.seats if seat not in town.keyed)
     holder = SeatSlot("seat", waiting, actor=True, refusal=Line("ded.refused.keyed-already"))
     hold = move(Hold, holder, card_slot(town.possible_cards, "ded.refused.not-in-deck"))
     return Question(Line("ded.learn.ask"), (hold,), to=only(waiting), polled=waiting)
 
 
-def adds_up(town: Town) -> bool:
+def adds_up(town: SecretState) -> bool:
     """Asked only once everybody has keyed, since an earlier no would say whose card was wrong."""
     return Counter(town.keyed.values()) == Counter(town.deck)
 
 
-def take_keyed(town: Town) -> None:
+def take_keyed(town: SecretState) -> None:
     """Seat the cards as they were keyed. In a correction, a card that moves keeps its history."""
     keyed, town.keyed = town.keyed, {}
     held = town.cards or {

@@ -10,7 +10,7 @@ from narrator.core.errors import UserError
 from narrator.core.lines import Line
 from narrator.core.names import fold
 from narrator.games.ded.roles import ROLE
-from narrator.games.ded.square import REAPER, SCHMO, Deck, Side, card_noun
+from narrator.games.ded.state import REAPER, SCHMO, Deck, Side, card_noun
 
 SUGGESTED: Final = "classic"
 OURS: Final = "ours"

@@ -1,4 +1,4 @@
-"""ded. with the narrator as Death. `rows.py` is its flow; these are the steps that it names."""
+"""ded. with the narrator as Death. `flow.py` is its flow; these are the steps that it names."""
 
 from dataclasses import replace
 
@@ -11,22 +11,22 @@ from narrator.core.lines import Line
 from narrator.core.questions import Move, Pending
 from narrator.core.seats import NOBODY, Seat
 from narrator.core.slots import SeatSlot
-from narrator.games.ded import dawn, dealing, night, questions, recap, rows, victory
+from narrator.games.ded import dawn, dealing, flow, night, questions, recap, victory
 from narrator.games.ded.commands import BringBack, CorrectRoles, PutOut, Reveal
 from narrator.games.ded.dealing import Dealer
-from narrator.games.ded.moderator import open_square
+from narrator.games.ded.moderator import opening_state
 from narrator.games.ded.phases import Phase
 from narrator.games.ded.roles import roles_in
-from narrator.games.ded.square import Ending, card_name
+from narrator.games.ded.secret_state import Cause, Deaths, Round, SecretState
+from narrator.games.ded.state import Ending, card_name
 from narrator.games.ded.steps import Aside
-from narrator.games.ded.town import Cause, Deaths, Round, Town
 
 
 class Ded(Dealer):
-    ROWS = rows.ROWS
+    ROWS = flow.ROWS
 
     def __init__(self, setup: Setup, chance: Chance) -> None:
-        super().__init__(setup, chance, open_square(Town, setup))
+        super().__init__(setup, chance, opening_state(SecretState, setup))
 
     @property
     def pending(self) -> Pending | None:
@@ -174,7 +174,7 @@ class Ded(Dealer):
             *questions.comings_and_goings(town),
             questions.move(Reveal, living, read_back=True),
         ]
-        if self.state in rows.BETWEEN_VOTES and not town.dealt:
+        if self.state in flow.BETWEEN_VOTES and not town.dealt:
             rulings.append(questions.move(CorrectRoles, read_back=True))
         return tuple(rulings)
 

@@ -11,7 +11,7 @@ from narrator.core.game import Setup
 from narrator.core.lines import Duration, Line
 from narrator.core.questions import Move, Question
 from narrator.core.seats import NOBODY, TABLE, Seat
-from narrator.games.ded import deck, questions, views
+from narrator.games.ded import deck, questions, view
 from narrator.games.ded.commands import (
     AddCard,
     CallVote,
@@ -22,11 +22,11 @@ from narrator.games.ded.commands import (
 )
 from narrator.games.ded.phases import Phase
 from narrator.games.ded.roles import ROLE
-from narrator.games.ded.square import REAPER, REBEL, SCHMO, Deck, Ending, Square, card_name
+from narrator.games.ded.state import REAPER, REBEL, SCHMO, Deck, Ending, PublicState, card_name
 from narrator.games.ded.steps import Aside
 from narrator.games.machine import GameMachine, Row
 
-S = TypeVar("S", bound=Square)
+S = TypeVar("S", bound=PublicState)
 
 BEST_FROM: Final = 7
 QUIET_ROUNDS: Final = 3
@@ -52,7 +52,7 @@ OPEN_ROWS: Final = (
 )
 
 
-def open_square(kind: type[S], setup: Setup) -> S:
+def opening_state(kind: type[S], setup: Setup) -> S:
     saved = {
         name.removeprefix(_MEMORY): text
         for name, text in setup.memory.items()
@@ -66,10 +66,10 @@ class Moderator(GameMachine[S]):
     STATES = Phase
 
     def board(self) -> Board:
-        return views.board(self.data, self.state)
+        return view.board(self.data, self.state)
 
     def status(self) -> list[Line]:
-        return views.status(self.data, self.state)
+        return view.status(self.data, self.state)
 
     def eyes_closed(self) -> bool:
         return self.state is Phase.NIGHT

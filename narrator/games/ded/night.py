@@ -8,13 +8,13 @@ from narrator.core.lines import Line
 from narrator.core.questions import Call
 from narrator.games.ded.roles import CALL_ORDER
 from narrator.games.ded.roles.role import Role
-from narrator.games.ded.square import Known
+from narrator.games.ded.secret_state import SecretState
+from narrator.games.ded.state import NightFacts
 from narrator.games.ded.steps import Aside, Step, Together, Turn
-from narrator.games.ded.town import Town
 
 _ALL = tuple(role.id for role in CALL_ORDER)
 # A first night on which every role is called.
-FULL_HOUSE = Known(1, _ALL, _ALL, reaper_fell=False, dealt=False, do_gooder_nightly=True)
+FULL_HOUSE = NightFacts(1, _ALL, _ALL, reaper_fell=False, dealt=False, do_gooder_nightly=True)
 
 _SETTLE_SECONDS = 2  # for eyes to close, before the host's next call
 
@@ -26,7 +26,7 @@ class Item:
     call: Call | None = None
     holder: int | None = None  # for only one of the role's holders, counted in seat order
 
-    def turn(self, town: Town, chance: Chance) -> Turn:
+    def turn(self, town: SecretState, chance: Chance) -> Turn:
         wakers = self.role.wakers(town)
         return Turn(
             town, chance, wakers if self.holder is None else (wakers[self.holder],), self.call
@@ -34,7 +34,7 @@ class Item:
 
 
 @lru_cache(maxsize=8)
-def agenda(known: Known) -> tuple[Item, ...]:
+def agenda(known: NightFacts) -> tuple[Item, ...]:
     roles = [role for role in CALL_ORDER if role.is_in_play(known)]
     items: list[Item] = []
     for role in roles:
@@ -48,7 +48,7 @@ def agenda(known: Known) -> tuple[Item, ...]:
 
 
 @lru_cache(maxsize=8)
-def hosted_agenda(known: Known) -> tuple[Step, ...]:
+def hosted_agenda(known: NightFacts) -> tuple[Step, ...]:
     """The same night for a human Death, who is pointed at and signals back."""
     roles = [role for role in CALL_ORDER if role.is_in_play(known)]
     steps: list[Step] = []
@@ -65,14 +65,14 @@ def hosted_agenda(known: Known) -> tuple[Step, ...]:
     return tuple(steps)
 
 
-def _call(role: Role, known: Known, kind: str) -> Call:
+def _call(role: Role, known: NightFacts, kind: str) -> Call:
     closing = Line(
         "ded.night.close" if known.night == 1 else "ded.night.sleep", who=role.title(known)
     )
     return Call(f"night-{known.night}/{role.id}/{kind}", role.opening(known), closing)
 
 
-def _hosted(role: Role, known: Known, keys: list[str]) -> list[Step]:
+def _hosted(role: Role, known: NightFacts, keys: list[str]) -> list[Step]:
     call = _call(role, known, "call")
     asked = [Together(Line(f"ded.host.{key}")) for key in keys]
     return [Aside(call.opening), *asked, Aside(call.closing, _SETTLE_SECONDS)]

@@ -19,7 +19,7 @@ from narrator.games.ded.commands import (
 )
 from narrator.games.ded.deck import READY_MADE, named_decks
 from narrator.games.ded.roles import ROLE
-from narrator.games.ded.square import SCHMO, Square, card_name
+from narrator.games.ded.state import SCHMO, PublicState, card_name
 
 OVERTIME_SECONDS = 60
 
@@ -54,7 +54,7 @@ def who(key: str, seats: tuple[Seat, ...]) -> Question:
     return Question(Line(key), (pick_seat(seats, nobody=True),), to=TABLE)
 
 
-def deck(square: Square) -> Question:
+def deck(square: PublicState) -> Question:
     card = card_slot((card for card in ROLE if card != SCHMO), "ded.refused.no-such-card")
     names = named_decks(len(square.players), square.saved_decks)
     decks = ChoiceSlot(
@@ -72,16 +72,16 @@ def deck(square: Square) -> Question:
     return Question(Line("ded.deck.ask"), (DONE, *edits), to=TABLE)
 
 
-def council(square: Square, rulings: tuple[Move, ...]) -> Question:
+def council(square: PublicState, rulings: tuple[Move, ...]) -> Question:
     timer = Timer(f"council-{square.day}", int(square.rules["council-seconds"]))
     return _debate(timer, rulings)
 
 
-def overtime(square: Square, rulings: tuple[Move, ...]) -> Question:
+def overtime(square: PublicState, rulings: tuple[Move, ...]) -> Question:
     return _debate(Timer(f"overtime-{square.overtimes}", OVERTIME_SECONDS), rulings)
 
 
-def vote(square: Square, rulings: tuple[Move, ...], *, last: bool) -> Question:
+def vote(square: PublicState, rulings: tuple[Move, ...], *, last: bool) -> Question:
     living = square.living
     line = Line("ded.vote.last" if last else "ded.vote.ask", n=len(living) // 2 + 1)
     moves = (pick_seat(living, nobody=True, read_back="ded.read-back.sentence"),)
@@ -89,7 +89,7 @@ def vote(square: Square, rulings: tuple[Move, ...], *, last: bool) -> Question:
     return Question(line, moves + more, to=TABLE, rulings=rulings, voters=living)
 
 
-def comings_and_goings(square: Square) -> tuple[Move, ...]:
+def comings_and_goings(square: PublicState) -> tuple[Move, ...]:
     """The rulings that put a player out and bring one back."""
     prompt = Line("ded.ask.seat")
     living = SeatSlot("seat", square.living, prompt=prompt)

@@ -3,13 +3,13 @@
 from narrator.core.board import Chapter
 from narrator.core.lines import Line
 from narrator.games.ded.roles import roles_in
-from narrator.games.ded.square import SCHMO, card_noun
-from narrator.games.ded.town import Town
+from narrator.games.ded.secret_state import SecretState
+from narrator.games.ded.state import SCHMO, card_noun
 
 _TOLD_A_ROUND = 3  # the rest is left to the screen, or a long game's recap would outlast it
 
 
-def timeline(town: Town) -> tuple[Chapter, ...]:
+def timeline(town: SecretState) -> tuple[Chapter, ...]:
     rounds = [
         Chapter(Line("ded.recap.title", n=n), tuple(h.line for h in played.history))
         for n, played in enumerate(town.rounds, start=1)
@@ -18,7 +18,7 @@ def timeline(town: Town) -> tuple[Chapter, ...]:
     return (Chapter(Line("ded.recap.cast-title"), tuple(_cast(town))), *rounds)
 
 
-def told_aloud(town: Town) -> list[Line]:
+def told_aloud(town: SecretState) -> list[Line]:
     lines = [Line("ded.recap.opening"), *_cast(town)]
     for n, played in enumerate(town.rounds, start=1):
         if highlights := [h.line for h in played.history if h.highlight]:
@@ -26,7 +26,7 @@ def told_aloud(town: Town) -> list[Line]:
     return [*lines, Line("ded.story.farewell")]
 
 
-def _cast(town: Town) -> list[Line]:
+def _cast(town: SecretState) -> list[Line]:
     lines = []
     for role in sorted(roles_in(town.deck), key=lambda role: role.id == SCHMO):
         who = town.names(seat for seat, card in town.cards.items() if card.id == role.id)

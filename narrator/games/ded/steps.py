@@ -23,14 +23,14 @@ from narrator.core.questions import (
     pick_seat,
 )
 from narrator.core.seats import NOBODY, TABLE, Seat, only
-from narrator.games.ded.town import Town
+from narrator.games.ded.secret_state import SecretState
 
 
 @dataclass(frozen=True, repr=False)
 class Turn:
     """One role's time awake."""
 
-    town: Town
+    town: SecretState
     chance: Chance
     wakers: tuple[Seat, ...]
     call: Call | None
@@ -145,7 +145,7 @@ class MoveCards(Step):
 class TellEach(Step):
     """Every living player is told a secret of their own."""
 
-    secret: Callable[[Town, Seat], Secret]
+    secret: Callable[[SecretState, Seat], Secret]
 
     def pending(self, turn: Turn) -> Pending:
         town = turn.town

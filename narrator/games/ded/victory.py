@@ -5,11 +5,11 @@ from collections.abc import Iterable
 
 from narrator.core.seats import Seat
 from narrator.games.ded.roles import ROLE, roles_in
-from narrator.games.ded.square import Ending, Side, Square
-from narrator.games.ded.town import Town
+from narrator.games.ded.secret_state import SecretState
+from narrator.games.ded.state import Ending, PublicState, Side
 
 
-def ending_by_count(square: Square, living: Iterable[Side]) -> Ending | None:
+def ending_by_count(square: PublicState, living: Iterable[Side]) -> Ending | None:
     count = Counter(living)
     reapers, neighbors = count[Side.REAPERS], count[Side.NEIGHBORS]
     if not reapers:
@@ -19,7 +19,7 @@ def ending_by_count(square: Square, living: Iterable[Side]) -> Ending | None:
     return None
 
 
-def ending_of(town: Town) -> Ending | None:
+def ending_of(town: SecretState) -> Ending | None:
     ending = ending_by_count(town, (town.cards[seat].side for seat in town.living))
     if ending:
         for role in roles_in(town.deck):
@@ -27,7 +27,7 @@ def ending_of(town: Town) -> Ending | None:
     return ending
 
 
-def winners_of(town: Town) -> tuple[Seat, ...]:
+def winners_of(town: SecretState) -> tuple[Seat, ...]:
     if town.ending is None:
         return ()
     won = {seat for seat, card in town.cards.items() if ROLE[card.id].wins(town, seat, town.ending)}

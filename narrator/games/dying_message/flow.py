@@ -2,7 +2,7 @@
 
 from narrator.core.commands import Done, No, Pick, TimeUp, Yes
 from narrator.games.dying_message import commands as do
-from narrator.games.dying_message.case import Phase as P
+from narrator.games.dying_message.state import Phase as P
 from narrator.games.machine import Row
 
 _VOIDABLE = (

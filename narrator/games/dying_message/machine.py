@@ -12,9 +12,9 @@ from narrator.core.questions import Pending
 from narrator.core.seats import NOBODY, TABLE, Seat
 from narrator.games.dying_message import commands as do
 from narrator.games.dying_message import flow, view
-from narrator.games.dying_message.case import Case, Phase, Scene, die_label
 from narrator.games.dying_message.questions import QUESTIONS
 from narrator.games.dying_message.rules import Rules
+from narrator.games.dying_message.state import Case, Phase, Scene, die_label
 from narrator.games.dying_message.suspects import LETTERS, is_taken
 from narrator.games.machine import GameMachine
 

@@ -19,7 +19,7 @@ from narrator.core.questions import (
 from narrator.core.seats import TABLE, Seat, only
 from narrator.core.slots import ElapsedSlot, NameSlot, SeatSlot
 from narrator.games.dying_message import commands as do
-from narrator.games.dying_message.case import Case, Phase
+from narrator.games.dying_message.state import Case, Phase
 from narrator.games.dying_message.suspects import LETTERS, suspect_slot
 
 

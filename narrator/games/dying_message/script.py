@@ -10,9 +10,9 @@ from narrator.core.names import fold
 from narrator.core.questions import Question
 from narrator.core.seats import NOBODY, Player, Seat
 from narrator.games.dying_message import commands as do
-from narrator.games.dying_message.case import Case, Phase, die_label, take_label
 from narrator.games.dying_message.machine import DyingMessage
 from narrator.games.dying_message.rules import Mode, Rules
+from narrator.games.dying_message.state import Case, Phase, die_label, take_label
 from narrator.games.dying_message.suspects import LETTERS, NO_GUESS
 from narrator.games.scenario_fields import Field
 

@@ -3,7 +3,7 @@
 from narrator.core.board import Board, Chapter, Place
 from narrator.core.lines import Duration, Line
 from narrator.core.seats import NOBODY
-from narrator.games.dying_message.case import Case, Phase, Scene
+from narrator.games.dying_message.state import Case, Phase, Scene
 
 _TITLES = {
     "set-up": (Phase.OPENING, Phase.FIRST_VICTIM, Phase.NAMING_FRIENDS, Phase.NEW_SCENE),

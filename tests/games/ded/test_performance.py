@@ -6,10 +6,10 @@ from narrator.core.lines import Line
 from narrator.core.seats import Player
 from narrator.games.ded import SPEC
 from narrator.games.ded.roles import ROLE
-from narrator.hearing.sentences import load_sentences
+from narrator.language.pack import load_pack
+from narrator.language.sentences import load_sentences
+from narrator.language.wording import Wording
 from narrator.session.virtual import SECONDS_PER_CHARACTER
-from narrator.speaking.pack import load_pack
-from narrator.speaking.wording import Wording
 from tests.support.ded_twins import NAMES
 from tests.support.inline_scenarios import replay_keys
 

@@ -10,7 +10,7 @@ from narrator.core.lines import Line, verbatim
 from narrator.core.seats import TABLE
 from narrator.games.ded.machine import Ded
 from narrator.games.ded.roles import ROLE
-from narrator.games.ded.square import card_name
+from narrator.games.ded.state import card_name
 from narrator.games.ded.steps import Choose, Turn
 from narrator.session.loop import Loop
 from tests.support.ded_twins import NAMES, first_difference, twins

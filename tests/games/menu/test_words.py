@@ -4,6 +4,8 @@ import random
 
 import pytest
 
+from narrator.conversation.asking import prompt_for
+from narrator.conversation.grammar import Phrasebook
 from narrator.core.cues import Say
 from narrator.core.errors import Refusal
 from narrator.core.lines import Line
@@ -14,11 +16,9 @@ from narrator.games.menu.rules import HouseRules
 from narrator.games.menu.seating import Seating
 from narrator.games.registry import GAMES
 from narrator.games.timer.machine import Countdown
-from narrator.hearing.sentences import load_sentences, understand
-from narrator.speaking.pack import load_pack
-from narrator.speaking.wording import Wording
-from narrator.tables.asking import prompt_for
-from narrator.tables.grammar import Phrasebook
+from narrator.language.pack import load_pack
+from narrator.language.sentences import load_sentences, understand
+from narrator.language.wording import Wording
 from tests.support.random_play import random_command
 
 PLAYERS = seat_players(["Ana", "Ben", "Cy"])

@@ -6,9 +6,10 @@ from narrator.core.lines import Line
 from narrator.core.questions import Secret, YesOrNo
 from narrator.core.seats import NOBODY, Seat
 from narrator.games.ded.roles.role import Role
-from narrator.games.ded.square import (
+from narrator.games.ded.secret_state import Cause, Deaths, SecretState
+from narrator.games.ded.state import (
     REAPER,
-    Known,
+    NightFacts,
     card_name,
 )
 from narrator.games.ded.steps import (
@@ -17,7 +18,6 @@ from narrator.games.ded.steps import (
     Turn,
     choose,
 )
-from narrator.games.ded.town import Cause, Deaths, Town
 
 _CALLS = ("archangel", "cherub")  # the calls in which this power can be used
 
@@ -26,10 +26,10 @@ class Archangel(Role):
     id = "archangel"
     number = 13
 
-    def call(self, known: Known) -> Sequence[Step]:
+    def call(self, known: NightFacts) -> Sequence[Step]:
         return (choose(self.id, lambda turn, seat: protect(turn, seat, self.id)),)
 
-    def last_call(self, known: Known) -> Sequence[Step]:
+    def last_call(self, known: NightFacts) -> Sequence[Step]:
         """While a Cherub lives, each Archangel learns whether they still have the power."""
         if "cherub" not in known.living_cards:
             return ()
@@ -37,10 +37,10 @@ class Archangel(Role):
         keys = ["wings"] if count == 1 else ["wings-lowest"] + ["wings-next"] * (count - 1)
         return [Learn(Line(f"ded.night.archangel.{key}"), wings, then=note_wings) for key in keys]
 
-    def saves(self, town: Town, victim: Seat) -> bool:
+    def saves(self, town: SecretState, victim: Seat) -> bool:
         return victim in protected(town)
 
-    def aftermath(self, town: Town, deaths: Deaths) -> Iterable[Line]:
+    def aftermath(self, town: SecretState, deaths: Deaths) -> Iterable[Line]:
         victim = town.round.picks.get(REAPER, NOBODY)
         if deaths.get(victim) is Cause.KILLED:
             for seat in protected(town):
@@ -51,7 +51,7 @@ class Archangel(Role):
         return ()
 
 
-def has_wings(town: Town, seat: Seat) -> bool:
+def has_wings(town: SecretState, seat: Seat) -> bool:
     return town.cards[seat].power == Archangel.id
 
 
@@ -68,7 +68,7 @@ def protect(turn: Turn, seat: Seat, call: str) -> bool:
     return True
 
 
-def protected(town: Town) -> list[Seat]:
+def protected(town: SecretState) -> list[Seat]:
     return [town.round.picks[call] for call in _CALLS if call in town.round.picks]
 
 

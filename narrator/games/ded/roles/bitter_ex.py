@@ -7,15 +7,15 @@ from narrator.core.lines import Line, verbatim
 from narrator.core.questions import OneOf, Secret
 from narrator.core.seats import Seat
 from narrator.games.ded.roles.role import Role
-from narrator.games.ded.square import (
-    Known,
+from narrator.games.ded.secret_state import Cause, Deaths, SecretState
+from narrator.games.ded.state import (
+    NightFacts,
 )
 from narrator.games.ded.steps import (
     Learn,
     Step,
     Turn,
 )
-from narrator.games.ded.town import Cause, Deaths, Town
 
 TARGET_DRAW = "bitter-ex"  # a label in `Chance`: the target's seat, less one
 _AVENGED = "avenged"
@@ -26,17 +26,17 @@ class BitterEx(Role):
     number = 21
     wins_unseen = True
 
-    def draw(self, town: Town, chance: Chance) -> None:
+    def draw(self, town: SecretState, chance: Chance) -> None:
         if town.day == 1:
             self._target(town, chance)
 
-    def call(self, known: Known) -> Sequence[Step]:
+    def call(self, known: NightFacts) -> Sequence[Step]:
         if known.night > 1:
             return ()
         line = Line("ded.night.bitter-ex.learn")
         return (Learn(line, self._secret, topic=self.id, then=self._assign),)
 
-    def aftermath(self, town: Town, deaths: Deaths) -> Iterable[Line]:
+    def aftermath(self, town: SecretState, deaths: Deaths) -> Iterable[Line]:
         for target in town.marks.get(self.id, ()):
             if deaths.get(target) is Cause.SENTENCED:
                 # An Ex who only followed the target out was alive for the sentence.
@@ -46,10 +46,10 @@ class BitterEx(Role):
                     town.record("bitter-ex.avenged", highlight=True, who=town.names(exes))
         return ()
 
-    def also_winning(self, town: Town) -> Iterable[Seat]:
+    def also_winning(self, town: SecretState) -> Iterable[Seat]:
         return town.marks.get(_AVENGED, ())
 
-    def _target(self, town: Town, chance: Chance) -> Seat:
+    def _target(self, town: SecretState, chance: Chance) -> Seat:
         """Drawn from all seats, so that a scenario can fix it, and again in case it is the Ex."""
         others = [seat for seat in town.living if town.cards[seat].id != self.id]
         drawn, again = chance.pick(TARGET_DRAW, town.seats), chance.pick(f"{TARGET_DRAW}/2", others)

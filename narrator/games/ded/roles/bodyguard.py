@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from narrator.core.seats import Seat
 from narrator.games.ded.roles.role import Role
-from narrator.games.ded.square import Known, card_name
+from narrator.games.ded.secret_state import Cause, Deaths, SecretState
+from narrator.games.ded.state import NightFacts, card_name
 from narrator.games.ded.steps import Step, Turn, choose
-from narrator.games.ded.town import Cause, Deaths, Town
 
 
 class Bodyguard(Role):
@@ -14,13 +14,13 @@ class Bodyguard(Role):
     number = 22
     causes_deaths = True
 
-    def call(self, known: Known) -> Sequence[Step]:
+    def call(self, known: NightFacts) -> Sequence[Step]:
         return (choose(self.id, self._guard),)
 
-    def saves(self, town: Town, victim: Seat) -> bool:
+    def saves(self, town: SecretState, victim: Seat) -> bool:
         return town.round.picks.get(self.id) == victim
 
-    def drags(self, town: Town, seat: Seat, cause: Cause) -> Deaths:
+    def drags(self, town: SecretState, seat: Seat, cause: Cause) -> Deaths:
         ward = town.round.picks.get(self.id)
         if ward and cause is Cause.KILLED and town.cards[seat].id == self.id:
             return {ward: Cause.UNGUARDED}

@@ -9,7 +9,7 @@ from narrator.core.lines import Line
 from narrator.core.seats import Seat
 from narrator.games.ded.roles.archangel import Archangel, has_wings, note_wings, protect, wings
 from narrator.games.ded.roles.role import Role
-from narrator.games.ded.square import SCHMO, Known
+from narrator.games.ded.state import SCHMO, NightFacts
 from narrator.games.ded.steps import Learn, Step, Turn, choose
 
 
@@ -17,7 +17,7 @@ class Cherub(Role):
     id = "cherub"
     number = 23
 
-    def call(self, known: Known) -> Sequence[Step]:
+    def call(self, known: NightFacts) -> Sequence[Step]:
         return (
             choose(self.id, self._seek_or_protect),
             Learn(Line("ded.night.cherub.learn"), wings, then=note_wings),

@@ -2,7 +2,7 @@
 
 from narrator.core.seats import Seat
 from narrator.games.ded.roles.role import Role
-from narrator.games.ded.town import Town
+from narrator.games.ded.secret_state import SecretState
 
 
 class CorruptJudge(Role):
@@ -10,5 +10,5 @@ class CorruptJudge(Role):
     number = 24
     meets_host = True
 
-    def locks(self, town: Town, seat: Seat) -> bool:
+    def locks(self, town: SecretState, seat: Seat) -> bool:
         return bool(town.holders(self.id))

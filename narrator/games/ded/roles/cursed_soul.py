@@ -1,7 +1,7 @@
 """The Cursed Soul is out once three councils are over, and nothing saves them."""
 
 from narrator.games.ded.roles.role import Role
-from narrator.games.ded.town import Cause, Deaths, Town
+from narrator.games.ded.secret_state import Cause, Deaths, SecretState
 
 LAST_COUNCIL = 3
 
@@ -11,7 +11,7 @@ class CursedSoul(Role):
     number = 25
     meets_host = True
 
-    def after_council(self, town: Town) -> Deaths:
+    def after_council(self, town: SecretState) -> Deaths:
         if town.day != LAST_COUNCIL:
             return {}
         return dict.fromkeys(town.holders(self.id), Cause.CURSED)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from narrator.core.seats import Seat
 from narrator.games.ded.roles.role import Role
-from narrator.games.ded.square import Known, Side
+from narrator.games.ded.secret_state import Cause, Deaths, SecretState
+from narrator.games.ded.state import NightFacts, Side
 from narrator.games.ded.steps import Step, Turn, choose
-from narrator.games.ded.town import Cause, Deaths, Town
 
 
 class DoGooder(Role):
@@ -14,11 +14,11 @@ class DoGooder(Role):
     number = 26
     causes_deaths = True
 
-    def call(self, known: Known) -> Sequence[Step]:
+    def call(self, known: NightFacts) -> Sequence[Step]:
         offered = known.do_gooder_nightly or known.night == 1
         return (choose(self.id, self._aim),) if offered else ()
 
-    def strikes(self, town: Town) -> Deaths:
+    def strikes(self, town: SecretState) -> Deaths:
         target = town.round.picks.get(self.id)
         if target is None:
             return {}

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from narrator.core.lines import Line
 from narrator.games.ded.roles.role import Role
-from narrator.games.ded.square import Known
+from narrator.games.ded.secret_state import SecretState
+from narrator.games.ded.state import NightFacts
 from narrator.games.ded.steps import Decide, Step, Turn
-from narrator.games.ded.town import Town
 
 
 class Hellion(Role):
@@ -14,10 +14,10 @@ class Hellion(Role):
     number = 28
     reminds_host = True
 
-    def call(self, known: Known) -> Sequence[Step]:
+    def call(self, known: NightFacts) -> Sequence[Step]:
         return (Decide(Line("ded.night.hellion.decide"), self._riot, topic=self.id),)
 
-    def morning_chore(self, town: Town) -> Line | None:
+    def morning_chore(self, town: SecretState) -> Line | None:
         return Line("ded.dawn.hellion") if self.id in town.round.picks else None
 
     def _riot(self, turn: Turn) -> None:

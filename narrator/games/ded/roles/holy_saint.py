@@ -6,7 +6,7 @@ A Saint who discloses the role is put out by the table's ruling.
 from narrator.core.seats import Seat
 from narrator.games.ded.roles.archangel import has_wings, protected
 from narrator.games.ded.roles.role import Role
-from narrator.games.ded.town import Town
+from narrator.games.ded.secret_state import SecretState
 
 
 class HolySaint(Role):
@@ -14,6 +14,6 @@ class HolySaint(Role):
     number = 29
     meets_host = True
 
-    def saves(self, town: Town, victim: Seat) -> bool:
+    def saves(self, town: SecretState, victim: Seat) -> bool:
         blessed = any(town.cards[seat].id == self.id for seat in protected(town))
         return blessed and not has_wings(town, victim)

@@ -1,7 +1,7 @@
 """Jo Schmo has no power."""
 
 from narrator.games.ded.roles.role import Role
-from narrator.games.ded.square import SCHMO
+from narrator.games.ded.state import SCHMO
 
 
 class JoSchmo(Role):

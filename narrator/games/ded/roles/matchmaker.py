@@ -6,9 +6,9 @@ from narrator.core.lines import Line
 from narrator.core.questions import Secret, YesOrNo
 from narrator.core.seats import Seat
 from narrator.games.ded.roles.role import Role
-from narrator.games.ded.square import Known
+from narrator.games.ded.secret_state import Cause, Deaths, SecretState
+from narrator.games.ded.state import NightFacts
 from narrator.games.ded.steps import Aside, Step, TellEach, Turn, choose_two
-from narrator.games.ded.town import Cause, Deaths, Town
 
 _LINK = "link"
 
@@ -18,10 +18,10 @@ class Matchmaker(Role):
     number = 30
     causes_deaths = True
 
-    def call(self, known: Known) -> Sequence[Step]:
+    def call(self, known: NightFacts) -> Sequence[Step]:
         return choose_two(self.id, self._link) if known.night == 1 else ()
 
-    def interlude(self, known: Known) -> Sequence[Step]:
+    def interlude(self, known: NightFacts) -> Sequence[Step]:
         if known.night > 1:
             return ()
         return (
@@ -30,7 +30,7 @@ class Matchmaker(Role):
             Aside(Line("ded.night.matchmaker.part"), 2),
         )
 
-    def drags(self, town: Town, seat: Seat, cause: Cause) -> Deaths:
+    def drags(self, town: SecretState, seat: Seat, cause: Cause) -> Deaths:
         pair = town.marks.get(_LINK, ())
         return dict.fromkeys(pair, Cause.HEARTBREAK) if seat in pair else {}
 
@@ -39,7 +39,7 @@ class Matchmaker(Role):
         turn.town.record("matchmaker", highlight=True, who=turn.town.names((one, other)))
         return True
 
-    def _is_linked(self, town: Town, seat: Seat) -> Secret:
+    def _is_linked(self, town: SecretState, seat: Seat) -> Secret:
         return YesOrNo(seat in town.marks.get(_LINK, ()))
 
     def _introduce(self, turn: Turn) -> None:

@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from narrator.core.lines import Line
 from narrator.core.seats import NOBODY, Seat
 from narrator.games.ded.roles.role import Role
-from narrator.games.ded.square import Known
+from narrator.games.ded.secret_state import SecretState
+from narrator.games.ded.state import NightFacts
 from narrator.games.ded.steps import Aside, Step, Turn, choose
-from narrator.games.ded.town import Town
 
 _GUESS = "nosey-guess"
 
@@ -21,20 +21,20 @@ class NoseyNeighbor(Role):
     number = 14
     causes_deaths = True
 
-    def interlude(self, known: Known) -> Sequence[Step]:
+    def interlude(self, known: NightFacts) -> Sequence[Step]:
         return (Aside(Line("ded.night.nosey-neighbor.peek")),) if known.night == 1 else ()
 
 
-def accusation(known: Known) -> Sequence[Step]:
+def accusation(known: NightFacts) -> Sequence[Step]:
     """The first question of the Reapers' call."""
     return (choose(_GUESS, _accuse),) if NoseyNeighbor.id in known.living_cards else ()
 
 
-def caught(town: Town) -> set[Seat]:
+def caught(town: SecretState) -> set[Seat]:
     return {town.round.picks.get(_GUESS, NOBODY)} & set(town.holders(NoseyNeighbor.id))
 
 
-def wrongly_accused(town: Town) -> bool:
+def wrongly_accused(town: SecretState) -> bool:
     return _GUESS in town.round.picks and not caught(town)
 
 

@@ -4,16 +4,16 @@ from collections.abc import Iterable, Sequence
 
 from narrator.core.lines import Line
 from narrator.games.ded.roles.role import Role
-from narrator.games.ded.square import (
+from narrator.games.ded.secret_state import Deaths, SecretState
+from narrator.games.ded.state import (
     REAPER,
-    Known,
+    NightFacts,
     Side,
 )
 from narrator.games.ded.steps import (
     Aside,
     Step,
 )
-from narrator.games.ded.town import Deaths, Town
 
 
 class Protege(Role):
@@ -25,10 +25,10 @@ class Protege(Role):
     def epitaph(self) -> str:
         return self.id  # the card does not say which side its holder was on
 
-    def interlude(self, known: Known) -> Sequence[Step]:
+    def interlude(self, known: NightFacts) -> Sequence[Step]:
         return (Aside(Line("ded.night.protege.wait")),) if known.night == 1 else ()
 
-    def aftermath(self, town: Town, deaths: Deaths) -> Iterable[Line]:
+    def aftermath(self, town: SecretState, deaths: Deaths) -> Iterable[Line]:
         waiting = [s for s in town.holders(self.id) if town.cards[s].side is not Side.REAPERS]
         if not (waiting and town.reaper_fell):
             return ()

@@ -4,19 +4,19 @@ from collections.abc import Sequence
 
 from narrator.core.seats import Seat
 from narrator.games.ded.roles.role import Role
-from narrator.games.ded.square import Known
+from narrator.games.ded.secret_state import SecretState
+from narrator.games.ded.state import NightFacts
 from narrator.games.ded.steps import Step, Turn, choose
-from narrator.games.ded.town import Town
 
 
 class Punk(Role):
     id = "punk"
     number = 33
 
-    def call(self, known: Known) -> Sequence[Step]:
+    def call(self, known: NightFacts) -> Sequence[Step]:
         return (choose(self.id, self._lock),) if known.night == 1 else ()
 
-    def locks(self, town: Town, seat: Seat) -> bool:
+    def locks(self, town: SecretState, seat: Seat) -> bool:
         return seat in town.marks.get(self.id, ()) and bool(town.holders(self.id))
 
     def _lock(self, turn: Turn, seat: Seat) -> bool:

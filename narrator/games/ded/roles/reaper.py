@@ -7,9 +7,9 @@ from narrator.core.seats import Seat
 from narrator.games.ded.roles import nosey_neighbor
 from narrator.games.ded.roles.protege import Protege
 from narrator.games.ded.roles.role import Role
-from narrator.games.ded.square import REAPER, Known, Side, card_noun
+from narrator.games.ded.secret_state import SecretState
+from narrator.games.ded.state import REAPER, NightFacts, Side, card_noun
 from narrator.games.ded.steps import Step, Turn, choose
-from narrator.games.ded.town import Town
 
 
 class Reaper(Role):
@@ -17,21 +17,21 @@ class Reaper(Role):
     number = 11
     side = Side.REAPERS
 
-    def is_in_play(self, known: Known) -> bool:
+    def is_in_play(self, known: NightFacts) -> bool:
         return True
 
-    def title(self, known: Known) -> Line:
+    def title(self, known: NightFacts) -> Line:
         return card_noun(self.id, 2)  # always plural: the Rebel and the Protégé answer to it too
 
-    def opening(self, known: Known) -> Line:
+    def opening(self, known: NightFacts) -> Line:
         if known.reaper_fell and Protege.id in known.living_cards:
             return Line("ded.night.protege.wake")
         return super().opening(known)
 
-    def wakers(self, town: Town) -> tuple[Seat, ...]:
+    def wakers(self, town: SecretState) -> tuple[Seat, ...]:
         return town.on_side(Side.REAPERS)
 
-    def call(self, known: Known) -> Sequence[Step]:
+    def call(self, known: NightFacts) -> Sequence[Step]:
         return (*nosey_neighbor.accusation(known), choose(self.id, self._reap))
 
     def _reap(self, turn: Turn, victim: Seat) -> bool:

@@ -6,7 +6,7 @@ from narrator.core.lines import Line
 from narrator.core.questions import Secret, YesOrNo
 from narrator.core.seats import Seat
 from narrator.games.ded.roles.role import Role
-from narrator.games.ded.square import Known, Side
+from narrator.games.ded.state import NightFacts, Side
 from narrator.games.ded.steps import Learn, Step, Turn, choose
 
 
@@ -14,7 +14,7 @@ class ReaperHunter(Role):
     id = "reaper-hunter"
     number = 12
 
-    def call(self, known: Known) -> Sequence[Step]:
+    def call(self, known: NightFacts) -> Sequence[Step]:
         return (
             choose(self.id, self._investigate),
             Learn(Line("ded.night.reaper-hunter.learn"), self._finding),

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from narrator.core.lines import Line
 from narrator.core.seats import Seat
 from narrator.games.ded.roles.role import Role
-from narrator.games.ded.square import REBEL, Ending, Known, Side
+from narrator.games.ded.secret_state import SecretState
+from narrator.games.ded.state import REBEL, Ending, NightFacts, Side
 from narrator.games.ded.steps import Aside, Step
-from narrator.games.ded.town import Town
 
 
 class RebelReaper(Role):
@@ -16,12 +16,12 @@ class RebelReaper(Role):
     wins_unseen = True
     side = Side.REAPERS
 
-    def interlude(self, known: Known) -> Sequence[Step]:
+    def interlude(self, known: NightFacts) -> Sequence[Step]:
         return (Aside(Line("ded.night.rebel-reaper.join")),) if known.night == 1 else ()
 
-    def twist(self, town: Town, ending: Ending) -> Ending:
+    def twist(self, town: SecretState, ending: Ending) -> Ending:
         left = [town.cards[seat].id for seat in town.on_side(Side.REAPERS)]
         return Ending.REBEL if ending is Ending.REAPERS and left == [self.id] else ending
 
-    def wins(self, town: Town, seat: Seat, ending: Ending) -> bool:
+    def wins(self, town: SecretState, seat: Seat, ending: Ending) -> bool:
         return ending is Ending.REBEL and seat not in town.out

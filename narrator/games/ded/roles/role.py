@@ -6,15 +6,15 @@ from typing import ClassVar
 from narrator.core.chance import Chance
 from narrator.core.lines import Line
 from narrator.core.seats import Seat
-from narrator.games.ded.square import Ending, Known, Side, card_noun
+from narrator.games.ded.secret_state import Card, Cause, Deaths, SecretState
+from narrator.games.ded.state import Ending, NightFacts, Side, card_noun
 from narrator.games.ded.steps import Step
-from narrator.games.ded.town import Card, Cause, Deaths, Town
 
 
 class Role:
     """A role keeps no state. Its hooks run whenever its card is in the deck, in this order.
 
-    Hooks that take `Known` shape what the table hears, which is why they are given no secret.
+    Hooks that take `NightFacts` shape what the table hears, which is why they are given no secret.
     """
 
     id: ClassVar[str]
@@ -23,7 +23,7 @@ class Role:
     looks_guilty: ClassVar[bool] = False  # to the Hunters, though not a Reaper
     moves_action_cards: ClassVar[bool] = False
 
-    # For the host table, where no hook that takes a `Town` is run
+    # For the host table, where no hook that takes a `SecretState` is run
     meets_host: ClassVar[bool] = False  # has no call, but the host must learn who it is
     causes_deaths: ClassVar[bool] = False  # so the host is asked whether anybody else is out
     reminds_host: ClassVar[bool] = False  # has a line for the morning
@@ -39,72 +39,72 @@ class Role:
 
     # The Reaping
 
-    def draw(self, town: Town, chance: Chance) -> None:
+    def draw(self, town: SecretState, chance: Chance) -> None:
         """Make tonight's draws at nightfall, so that they are saved before anyone is told."""
 
-    def is_in_play(self, known: Known) -> bool:
+    def is_in_play(self, known: NightFacts) -> bool:
         return self.id in known.living_cards
 
-    def title(self, known: Known) -> Line:
+    def title(self, known: NightFacts) -> Line:
         return card_noun(self.id, known.living_cards.count(self.id))
 
-    def opening(self, known: Known) -> Line:
+    def opening(self, known: NightFacts) -> Line:
         return Line(
             "ded.night.open" if known.night == 1 else "ded.night.wake", who=self.title(known)
         )
 
-    def wakers(self, town: Town) -> tuple[Seat, ...]:
+    def wakers(self, town: SecretState) -> tuple[Seat, ...]:
         return town.holders(self.id)
 
-    def call(self, known: Known) -> Sequence[Step]:
+    def call(self, known: NightFacts) -> Sequence[Step]:
         """What its holders do while they alone are awake."""
         return ()
 
-    def interlude(self, known: Known) -> Sequence[Step]:
+    def interlude(self, known: NightFacts) -> Sequence[Step]:
         """What the rest of the table does straight after that."""
         return ()
 
-    def last_call(self, known: Known) -> Sequence[Step]:
+    def last_call(self, known: NightFacts) -> Sequence[Step]:
         """A second call at the end of the night. Each holder takes one step, in seat order."""
         return ()
 
     # Dawn, and a sentence
 
-    def saves(self, town: Town, victim: Seat) -> bool:
+    def saves(self, town: SecretState, victim: Seat) -> bool:
         return False
 
-    def locks(self, town: Town, seat: Seat) -> bool:
+    def locks(self, town: SecretState, seat: Seat) -> bool:
         """Whether this player's action card fails."""
         return False
 
-    def strikes(self, town: Town) -> Deaths:
+    def strikes(self, town: SecretState) -> Deaths:
         """Deaths at dawn that neither protection nor a card can stop."""
         return {}
 
-    def drags(self, town: Town, seat: Seat, cause: Cause) -> Deaths:
+    def drags(self, town: SecretState, seat: Seat, cause: Cause) -> Deaths:
         """The deaths that follow from this one."""
         return {}
 
-    def aftermath(self, town: Town, deaths: Deaths) -> Iterable[Line]:
+    def aftermath(self, town: SecretState, deaths: Deaths) -> Iterable[Line]:
         """Runs once the dead are out, before the check for a winner. Its lines are public."""
         return ()
 
-    def morning_chore(self, town: Town) -> Line | None:
+    def morning_chore(self, town: SecretState) -> Line | None:
         """Something that the table must do before the council."""
         return None
 
-    def after_council(self, town: Town) -> Deaths:
+    def after_council(self, town: SecretState) -> Deaths:
         return {}
 
     # The end
 
-    def twist(self, town: Town, ending: Ending) -> Ending:
+    def twist(self, town: SecretState, ending: Ending) -> Ending:
         return ending
 
-    def wins(self, town: Town, seat: Seat, ending: Ending) -> bool:
+    def wins(self, town: SecretState, seat: Seat, ending: Ending) -> bool:
         """Whether the holder of this card has won."""
         return town.cards[seat].side.value == ending.value
 
-    def also_winning(self, town: Town) -> Iterable[Seat]:
+    def also_winning(self, town: SecretState) -> Iterable[Seat]:
         """Players who have won whatever card they hold now."""
         return ()

@@ -2,8 +2,8 @@
 
 from narrator.core.seats import Seat
 from narrator.games.ded.roles.role import Role
-from narrator.games.ded.square import Ending, Side
-from narrator.games.ded.town import Town
+from narrator.games.ded.secret_state import SecretState
+from narrator.games.ded.state import Ending, Side
 
 
 class SoleSurvivor(Role):
@@ -11,5 +11,5 @@ class SoleSurvivor(Role):
     number = 35
     side = Side.NEITHER
 
-    def wins(self, town: Town, seat: Seat, ending: Ending) -> bool:
+    def wins(self, town: SecretState, seat: Seat, ending: Ending) -> bool:
         return seat not in town.out

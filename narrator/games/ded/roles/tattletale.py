@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from narrator.core.lines import Line
 from narrator.core.seats import Seat
 from narrator.games.ded.roles.role import Role
-from narrator.games.ded.square import (
-    Known,
+from narrator.games.ded.secret_state import Cause, Deaths, SecretState
+from narrator.games.ded.state import (
+    NightFacts,
     card_name,
 )
 from narrator.games.ded.steps import (
@@ -14,7 +15,6 @@ from narrator.games.ded.steps import (
     Turn,
     choose,
 )
-from narrator.games.ded.town import Cause, Deaths, Town
 
 
 class Tattletale(Role):
@@ -22,10 +22,10 @@ class Tattletale(Role):
     number = 36
     reminds_host = True
 
-    def call(self, known: Known) -> Sequence[Step]:
+    def call(self, known: NightFacts) -> Sequence[Step]:
         return (choose(self.id, self._watch),)
 
-    def aftermath(self, town: Town, deaths: Deaths) -> Iterable[Line]:
+    def aftermath(self, town: SecretState, deaths: Deaths) -> Iterable[Line]:
         watched = town.round.picks.get(self.id)
         killed = [town.cards[seat].id for seat, cause in deaths.items() if cause is Cause.KILLED]
         if watched is None or watched in town.out or self.id not in killed:

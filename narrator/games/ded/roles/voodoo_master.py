@@ -9,20 +9,20 @@ from narrator.core.lines import Line
 from narrator.core.questions import OneOf, Secret
 from narrator.core.seats import Seat
 from narrator.games.ded.roles.role import Role
-from narrator.games.ded.square import Known, card_name
+from narrator.games.ded.secret_state import SecretState
+from narrator.games.ded.state import NightFacts, card_name
 from narrator.games.ded.steps import Aside, MoveCards, Step, TellEach, Together, Turn, choose_two
-from narrator.games.ded.town import Town
 
 
 class VoodooMaster(Role):
     id = "voodoo-master"
     number = 38
 
-    def call(self, known: Known) -> Sequence[Step]:
+    def call(self, known: NightFacts) -> Sequence[Step]:
         by_hand = () if known.dealt else (MoveCards(Line("ded.night.voodoo-master.move")),)
         return (*choose_two(self.id, self._swap), *by_hand)
 
-    def interlude(self, known: Known) -> Sequence[Step]:
+    def interlude(self, known: NightFacts) -> Sequence[Step]:
         warning = Aside(Line("ded.night.voodoo-master.warning"))
         if known.dealt:
             line = Line("ded.night.voodoo-master.roll-call")
@@ -50,6 +50,6 @@ class VoodooMaster(Role):
         turn.town.look_at_cards()
 
 
-def which_card(town: Town, seat: Seat) -> Secret:
+def which_card(town: SecretState, seat: Seat) -> Secret:
     cards = town.possible_cards
     return OneOf(cards.index(town.cards[seat].id), tuple(map(card_name, cards)), "list")

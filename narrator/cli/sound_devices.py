@@ -1,0 +1,114 @@
+"""The real speaker, microphone and power switch, which the menu can change."""
+
+import os
+import subprocess
+from collections.abc import Callable
+from contextlib import ExitStack
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+from narrator.conversation.stage import Stage
+from narrator.core.events import Fault, Mended, Part, Post
+from narrator.core.lines import Line
+from narrator.language.pack import load_pack
+from narrator.storage.models import ModelUnavailable, recogniser_model
+from narrator.storage.settings import SettingsStore
+
+if TYPE_CHECKING:
+    from narrator.devices.hearing.ears import LiveEars
+
+_SOUND_PARTS = {Part.SPEAKER, Part.VOICE, Part.MICROPHONE, Part.RECOGNISER}
+
+
+class LiveEquipment:
+    """Gives `stage` its speaker and ears. With `text` it has none to give.
+
+    Imports are late: numpy and the speech libraries are slow to load, and `--text` needs none.
+    """
+
+    def __init__(
+        self, stage: Stage, settings: SettingsStore, post: Post, *, model: Path | None, text: bool
+    ) -> None:
+        self._stage = stage
+        self._settings = settings
+        self._post = post
+        self._model = model
+        self._text = text
+        self._opened = ExitStack()
+
+    def speakers(self) -> tuple[str, ...]:
+        return self._names("output")
+
+    def microphones(self) -> tuple[str, ...]:
+        return self._names("input")
+
+    def use_voice(self, name: str) -> None:
+        wording = self._stage.wording
+        before, wording.pack = wording.pack, load_pack(name)
+        if wording.pack.voice != before.voice:
+            self.reopen_sound()
+
+    def reopen_sound(self) -> None:
+        if not self._text:
+            self.close()
+            for part in self._stage.broken & _SOUND_PARTS:
+                self._post(Mended(part))  # one that is still broken will say so again
+            self.open_sound()
+
+    def open_sound(self) -> None:
+        if self._text:
+            return
+        from narrator.devices.speaking.speaker import open_speaker
+
+        stage, settings = self._stage, self._settings.current
+        stage.ears = ears = self._open_ears()
+        if ears:
+            self._opened.callback(ears.close)
+        tap = ears.played if ears else None
+        voice = stage.wording.pack.voice
+        speaker = open_speaker(self._post, voice, device=settings.speaker or None, tap=tap)
+        self._opened.callback(speaker.close)
+        speaker.set_volume(settings.volume)
+        stage.speaker = speaker
+
+    def close(self) -> None:
+        self._opened.close()
+
+    def _open_ears(self) -> "LiveEars | None":
+        from narrator.devices.hearing.ears import open_ears
+
+        try:
+            model = recogniser_model(self._model)
+        except ModelUnavailable as error:
+            if self._model:
+                raise
+            self._post(Fault(Part.RECOGNISER, Line("fault.model"), str(error)))
+            return None
+        return open_ears(self._post, model, self._settings.current.microphone or None)
+
+    def _names(self, direction: Literal["input", "output"]) -> tuple[str, ...]:
+        if self._text:
+            return ()
+        from narrator.devices.audio.portaudio import NoDevice, device_names
+
+        try:
+            return tuple(device_names(direction))
+        except NoDevice:
+            return ()
+
+
+def is_box() -> bool:
+    return os.environ.get("NARRATOR_BOX") == "1"
+
+
+def power_switch() -> Callable[[], bool] | None:
+    """Only the party box may be switched off from the menu."""
+    return _power_off if is_box() else None
+
+
+def _power_off() -> bool:
+    try:
+        subprocess.run(["systemctl", "poweroff"], check=True, capture_output=True, timeout=20)
+    except (OSError, subprocess.SubprocessError):
+        return False
+    return True

@@ -1,0 +1,112 @@
+"""Opening the devices, and closing them whatever happens."""
+
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from narrator.cli.sound_devices import LiveEquipment, power_switch
+from narrator.cli.watchdog import heartbeat
+from narrator.conversation.asides import QuitRequested
+from narrator.conversation.display import Display
+from narrator.conversation.stage import Stage
+from narrator.core.errors import UserError
+from narrator.core.events import Closed, Fault, Part, Post
+from narrator.core.lines import Line
+from narrator.core.phones import Phones
+from narrator.devices.keys.open import has_terminal, open_keys
+from narrator.devices.screen.terminal import TerminalScreen
+from narrator.devices.screen.transcript import TranscriptScreen
+from narrator.devices.speaking.silent import SilentSpeaker
+from narrator.games.registry import GAMES
+from narrator.language.pack import Pack, load_pack
+from narrator.language.wording import Wording
+from narrator.session.evening import Evening
+from narrator.session.inbox import LiveInbox
+from narrator.session.runner import Host
+from narrator.session.saves import last_unfinished
+from narrator.storage.folders import settings_folder
+from narrator.storage.settings import Settings, SettingsStore
+from narrator.storage.stories import keep_stories, recall_stories
+
+
+@dataclass(frozen=True)
+class Options:
+    text: bool = False
+    no_screen: bool = False
+    voice: str | None = None
+    model: Path | None = None
+    seed: int | None = None
+    table: str | None = None
+    bind: str | None = None
+    port: int | None = None
+
+
+@contextmanager
+def open_evening(options: Options) -> Iterator[Evening]:
+    """Quitting, Ctrl-C and the end of input all leave the block quietly."""
+    inbox = LiveInbox()
+    settings = SettingsStore(inbox.post)
+    pack = _pack(options, settings.current, inbox.post)
+    with ExitStack() as stack, suppress(QuitRequested):
+        if options.seed is None:
+            wording = Wording(pack, *recall_stories())
+            stack.callback(lambda: keep_stories(wording.salt, wording.dealt))
+        else:
+            wording = Wording(pack, options.seed)
+        piped = options.text and not has_terminal()
+        display = Display(wording, [], None)
+        stage = Stage(inbox, SilentSpeaker(inbox.post), None, wording, display, brisk=piped)
+        equipment = LiveEquipment(
+            stage, settings, inbox.post, model=options.model, text=options.text
+        )
+        stack.callback(equipment.close)
+        equipment.open_sound()  # before the screen, which would hide a download's progress
+        stage.display = _display(stack, options, wording)
+        stack.callback(open_keys(inbox.post, text=options.text).close)
+        for stop in ("SIGINT", "SIGTERM", "SIGHUP"):
+            if number := getattr(signal, stop, None):
+                previous = signal.signal(number, lambda *_: inbox.post(Closed()))
+                stack.callback(signal.signal, number, previous)
+        inbox.heartbeat = heartbeat()
+        host = Host(stage, settings, GAMES, inbox.post)
+        host.offer_phones(partial(_serve_phones, options, inbox.post))
+        stack.callback(host.close_phones)
+        if options.table:
+            host.use_table(options.table)
+        else:
+            with suppress(UserError):  # a busy port must not leave a box with no screen dumb
+                host.use_table(settings.current.table)
+        yield Evening(host, equipment, seed=options.seed, shut_down=power_switch())
+    if has_terminal() and last_unfinished():
+        print("Your game is saved. `narrator resume` goes on with it.", file=sys.stderr)
+
+
+def _serve_phones(options: Options, post: Post, resuming: bool) -> Phones:
+    from narrator.devices.web.room import Room
+    from narrator.devices.web.server import PhoneServer
+
+    room = Room(settings_folder() / "room.json", resuming=resuming)
+    return PhoneServer(room, post, options.bind, options.port)
+
+
+def _pack(options: Options, settings: Settings, post: Post) -> Pack:
+    try:
+        return load_pack(options.voice or settings.voice)
+    except UserError as error:
+        if options.voice:
+            raise
+        # A remembered pack that has since broken must not leave a box with no screen dumb.
+        post(Fault(Part.VOICE, Line("fault.pack"), str(error)))
+        return load_pack()
+
+
+def _display(stack: ExitStack, options: Options, wording: Wording) -> Display:
+    if options.no_screen or not (sys.stdout.isatty() and has_terminal()):
+        return Display(wording, [TranscriptScreen(sys.stdout)], None)
+    screen = TerminalScreen()
+    stack.callback(screen.close)
+    return Display(wording, [screen], screen)

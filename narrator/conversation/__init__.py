@@ -1,0 +1,1 @@
+"""Talking with the table: prompts, asides, hints, timers and playback."""

@@ -1,0 +1,85 @@
+"""Keys, one at a time, into an answer."""
+
+from narrator.conversation.asides import BACK, FIXED_KEYS, TIMER_KEYS
+from narrator.conversation.prompt import Draft, Prompt
+from narrator.core.commands import Value
+from narrator.core.errors import Refusal
+from narrator.core.lines import Line
+from narrator.core.names import MAX_NAME
+from narrator.core.questions import Key, Move
+from narrator.core.slots import ChoiceSlot, NameSlot, NumberSlot, Slot
+
+_LONGEST = 5 * MAX_NAME
+
+
+class Entry:
+    """What has been keyed since the last Enter. Letters make it a typed phrase or name."""
+
+    def __init__(self, prompt: Prompt, *, timed: bool) -> None:
+        self.text = ""
+        self._prompt = prompt
+        self._keyed = (*prompt.moves, *FIXED_KEYS, *(TIMER_KEYS if timed else ()))
+
+    @property
+    def wordy(self) -> bool:
+        return any(character.isalpha() for character in self.text)
+
+    def press(self, key: str) -> Draft | str | None:
+        """An answer, a typed phrase, or None while the entry goes on. Raises `Refusal`."""
+        if key == Key.ENTER:
+            text, self.text = self.text.strip(), ""
+            return self.line(text)
+        if self.wordy:
+            self.text = self.text[:-1] if key == Key.CLEAR else (self.text + key)[:_LONGEST]
+        elif key in (Key.CLEAR, ".", ","):
+            was_empty, self.text = not self.text, ""
+            return Draft(BACK) if was_empty and self._prompt.nested else None
+        elif key in tuple(Key) and not self._starts_negative(key):
+            self.text = ""
+            return self._by_key(key)
+        else:
+            self.text = (self.text + key).lstrip()[:_LONGEST]
+        return None
+
+    def line(self, text: str) -> Draft | str | None:
+        """A whole entry at once."""
+        if not text:
+            return self._by_key(Key.ENTER)
+        if len(text) == 1 and not text.isalnum():
+            return self.press(text)
+        digits = text.removeprefix("-") if self._starts_negative(text[0]) else text
+        if not digits.isdecimal():
+            return text
+        return self._by_number(int(text) if len(text) < 10 else 10**9)
+
+    def _starts_negative(self, key: str) -> bool:
+        slot = self._prompt.direct[1] if self._prompt.direct else None
+        return key == Key.MINUS and not self.text and isinstance(slot, NumberSlot) and slot.low < 0
+
+    def _by_key(self, key: str) -> Draft | None:
+        if move := self._move_at(key):
+            return Draft(move)
+        if key != Key.ENTER:
+            raise Refusal(Line("refused.wrong-key"))
+        return None
+
+    def _by_number(self, number: int) -> Draft:
+        if move := self._move_at(number):
+            return Draft(move)
+        if self._prompt.direct is None:
+            numbered = any(isinstance(move.key, int) for move in self._prompt.moves)
+            raise Refusal(Line("refused.no-such-choice" if numbered else "refused.wrong-key"))
+        move, slot = self._prompt.direct
+        return Draft(move, {slot.name: _value(slot, number)})
+
+    def _move_at(self, key: str | int) -> Move | None:
+        return next((move for move in self._keyed if move.key == key), None)
+
+
+def _value(slot: Slot, number: int) -> Value:
+    if isinstance(slot, ChoiceSlot):
+        for option in slot.options:
+            if option.number == number:
+                return option.value
+        raise Refusal(slot.refusal or Line("refused.no-such-choice"))
+    return str(number) if isinstance(slot, NameSlot) else number

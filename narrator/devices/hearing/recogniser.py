@@ -1,0 +1,143 @@
+"""The recogniser as the rest of the program sees it: a process that is replaced when it fails."""
+
+import contextlib
+import os
+import pickle
+import subprocess
+import sys
+import threading
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Protocol
+
+import numpy as np
+
+from narrator.core.errors import UserError
+from narrator.devices.hearing.sound import RATE, Samples
+
+UNKNOWN = "[unk]"
+START_LIMIT = 60.0  # a Pi reads the model from a slow card
+CALL_LIMIT = 6.0
+
+
+class RecogniserFailed(UserError):
+    pass
+
+
+@dataclass(frozen=True)
+class Word:
+    text: str
+    start: int  # in samples from the start of what was decoded
+    end: int
+
+
+@dataclass(frozen=True)
+class Guess:
+    score: float  # a log likelihood, comparable between grammars for the same sound
+    words: tuple[Word, ...]
+
+
+class Engine(Protocol):
+    def known(self, words: list[str]) -> list[str]: ...
+
+    def decode(self, sentences: str, pcm: bytes) -> list[dict[str, Any]]: ...
+
+
+class Recogniser:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+
+    def known(self, words: Iterable[str]) -> set[str]:
+        return set(self._engine.known(list(words)))
+
+    def guesses(self, sentences: str, sound: Samples) -> list[Guess]:
+        """The likeliest readings of one whole utterance, best first."""
+        pcm = (np.clip(sound, -1, 1) * 32767).astype("<i2").tobytes()
+        return [
+            Guess(found["confidence"], tuple(map(_word, found.get("result", ()))))
+            for found in self._engine.decode(sentences, pcm)
+        ]
+
+
+def _word(found: dict[str, Any]) -> Word:
+    return Word(found["word"], round(found["start"] * RATE), round(found["end"] * RATE))
+
+
+class VoskProcess:
+    """An `Engine`. A request that kills or hangs the process is put once more to a new one."""
+
+    def __init__(self, model: Path) -> None:
+        self._model = model
+        self._lock = threading.Lock()
+        self._process: subprocess.Popen[bytes] | None = None
+        self._closed = False
+
+    def known(self, words: list[str]) -> list[str]:
+        return list(self._call("known", words))
+
+    def decode(self, sentences: str, pcm: bytes) -> list[dict[str, Any]]:
+        return list(self._call("decode", sentences, pcm))
+
+    @property
+    def pid(self) -> int | None:
+        """None unless it is running."""
+        process = self._process
+        return process.pid if process and process.poll() is None else None
+
+    def close(self) -> None:
+        self._closed = True
+        if process := self._process:
+            process.kill()  # also ends a call that holds the lock
+        with self._lock:
+            self._stop()
+
+    def _call(self, *request: object) -> Any:  # noqa: ANN401
+        with self._lock:
+            for _ in range(2):
+                try:
+                    return _exchange(self._process or self._start(), request, CALL_LIMIT)
+                except (OSError, EOFError, pickle.PickleError):
+                    self._stop()
+        raise RecogniserFailed(
+            f"Vosk cannot use the model in {self._model}. It may be damaged: unpack it again."
+        )
+
+    def _start(self) -> subprocess.Popen[bytes]:
+        if self._closed:
+            raise EOFError
+        if not (self._model / "graph" / "HCLr.fst").is_file():
+            raise RecogniserFailed(
+                f"{self._model} has no graph/HCLr.fst. Name one of Vosk's small models: "
+                "the large ones cannot be told what to expect."
+            )
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", str(Path(__file__).with_name("worker.py")), str(self._model)],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
+        )
+        _exchange(self._process, ("known", []), START_LIMIT)
+        return self._process
+
+    def _stop(self) -> None:
+        process, self._process = self._process, None
+        if process:
+            with contextlib.suppress(OSError), process:
+                process.kill()
+
+
+def _exchange(process: subprocess.Popen[bytes], request: object, limit: float) -> object:
+    assert process.stdin
+    assert process.stdout
+    watchdog = threading.Timer(limit, process.kill)
+    watchdog.daemon = True
+    watchdog.start()
+    try:
+        pickle.dump(request, process.stdin)
+        process.stdin.flush()
+        return pickle.load(process.stdout)
+    finally:
+        watchdog.cancel()
+        watchdog.join()

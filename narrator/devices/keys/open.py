@@ -1,0 +1,35 @@
+"""Choosing where keys come from."""
+
+import sys
+from typing import Protocol
+
+from narrator.core.events import Closed, Post
+from narrator.devices.keys.keypads import Keypads
+from narrator.devices.keys.piped import PipedLines
+from narrator.devices.keys.terminal import TerminalKeys
+
+
+class Keys(Protocol):
+    def close(self) -> None:
+        """Stop posting, and give the terminal or keypad back. Safe to call twice."""
+
+
+def open_keys(post: Post, *, text: bool) -> Keys:
+    """The terminal if there is one; otherwise piped lines with `text`, or USB keypads without."""
+    if has_terminal():
+        return TerminalKeys(post, sys.stdin)
+    if not text:
+        return Keypads(post)
+    if sys.stdin is None:
+        post(Closed())
+        return _NoKeys()
+    return PipedLines(post, sys.stdin.fileno())
+
+
+def has_terminal() -> bool:
+    return sys.stdin is not None and sys.stdin.isatty()
+
+
+class _NoKeys:
+    def close(self) -> None:
+        pass

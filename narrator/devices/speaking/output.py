@@ -1,0 +1,123 @@
+"""The one output stream: always open, watched, and taken back when it is lost."""
+
+import contextlib
+import sys
+import threading
+import time
+
+import numpy as np
+
+from narrator.core.devices import PlaybackTap
+from narrator.core.events import Fault, Mended, Part, Post
+from narrator.core.lines import Line
+from narrator.devices.audio import portaudio
+from narrator.devices.audio.portaudio import NoDevice, NoPortAudio, Samples, Stream
+from narrator.devices.speaking.mixer import Mixer
+from narrator.devices.speaking.sounds import night
+
+BLOCK_SECONDS = 0.01
+LATENCY_SECONDS = 0.05
+_LOOK_SECONDS = 0.5
+
+
+class Output:
+    def __init__(
+        self, mixer: Mixer, post: Post, device: str | None, tap: PlaybackTap | None
+    ) -> None:
+        self._chosen = device
+        self._mixer, self._post, self._tap = mixer, post, tap
+        self._stream: Stream | None = None
+        self._using: str | None = None
+        self._night_rate = 0
+        self._lost = False  # a Fault has been posted, and no Mended since
+        self._flowing = False  # the present stream has asked for sound
+        self._closed = threading.Event()
+        sys.setswitchinterval(0.001)  # how long a busy thread may keep the callback waiting
+        possible = self._open_first()
+        # Two threads, because opening or closing a stalled device can block for a long time.
+        jobs = [self._keep_time, self._watch] if possible else [self._keep_time]
+        self._threads = [threading.Thread(target=job, name="output", daemon=True) for job in jobs]
+        for thread in self._threads:
+            thread.start()
+
+    def close(self) -> None:
+        self._closed.set()
+        for thread in self._threads:
+            thread.join(timeout=2)
+
+    def _open_first(self) -> bool:
+        """A chosen device that is away at the start must not leave the menu mute."""
+        for device in dict.fromkeys([self._chosen, None]):
+            try:
+                self._open(device)
+            except NoPortAudio:
+                self._lose("speaking.no-portaudio")
+                return False
+            except NoDevice:
+                continue
+            return True
+        self._lose("speaking.no-speaker")
+        return True
+
+    def _open(self, device: str | None) -> None:
+        self._flowing = False
+        self._stream = portaudio.open_stream(
+            "output", self._fill, device=device, block=BLOCK_SECONDS, latency=LATENCY_SECONDS
+        )
+        self._using, self._mixer.rate = device, self._stream.rate
+
+    def _shut(self) -> None:
+        stream, self._stream = self._stream, None
+        if stream:
+            stream.close()
+
+    def _fill(self, block: Samples, rate: int) -> None:
+        self._flowing, self._mixer.rate = True, rate
+        speech = not self._lost and self._mixer.fill(block)
+        if self._tap:
+            self._tap(block.tobytes(), rate, speech)
+
+    def _lose(self, key: str) -> None:
+        if not self._lost:
+            self._lost = True
+            self._post(Fault(Part.SPEAKER, Line(key)))
+
+    def _watch(self) -> None:
+        while not self._closed.is_set():
+            with contextlib.suppress(NoDevice):
+                self._look()
+            self._closed.wait(_LOOK_SECONDS)
+        self._shut()
+
+    def _look(self) -> None:
+        if self._stream is None or not self._stream.alive:
+            if self._stream:
+                self._lose("speaking.speaker-lost")
+            self._shut()
+            # Not any other device: on a Pi that would be a socket with nothing plugged in.
+            self._open(self._chosen if self._chosen_is_there() else self._using)
+        elif self._using != self._chosen and self._chosen_is_there():
+            self._shut()
+            try:
+                self._open(self._chosen)
+            except NoDevice:  # listed, but of no use
+                self._chosen = self._using
+                self._lose("speaking.speaker-lost")
+        elif self._lost and self._flowing:
+            self._lost = False
+            self._post(Mended(Part.SPEAKER))
+        if self._stream and self._night_rate != self._stream.rate:
+            self._night_rate = self._stream.rate
+            self._mixer.set_night(night(self._night_rate))
+
+    def _chosen_is_there(self) -> bool:
+        return self._chosen is None or portaudio.is_listed("output", self._chosen)
+
+    def _keep_time(self) -> None:
+        """With no speaker, lines still take their time, so that captions can be read."""
+        last = time.monotonic()
+        while not self._closed.wait(0.05 if self._lost else _LOOK_SECONDS):
+            before, last = last, time.monotonic()
+            if self._lost:
+                seconds = min(last - before, _LOOK_SECONDS)
+                self._mixer.fill(np.zeros(round(seconds * self._mixer.rate) + 1, np.float32))

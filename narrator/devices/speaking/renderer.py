@@ -1,0 +1,138 @@
+"""From a sentence to its samples: out of the cache, rendered now, or rendered ahead."""
+
+import contextlib
+import threading
+from collections.abc import Callable, Iterable, Sequence
+
+import numpy as np
+
+from narrator.core.events import Fault, Part, Post
+from narrator.core.lines import Line
+from narrator.devices.audio.portaudio import Samples
+from narrator.devices.speaking.cache import SpeechCache
+from narrator.devices.speaking.fallback import VoiceFallback, choose_voices
+from narrator.devices.speaking.synthesiser import RATE, Interrupted
+from narrator.language.splitting import sentences
+from narrator.language.voice import VoiceChoice
+
+_PAUSES = {".": 0.32, "!": 0.32, "?": 0.2, ",": 0.14, ";": 0.2, ":": 0.2}  # seconds
+_SHORTEST_PAUSE = 0.06
+_READING_SECONDS_A_LETTER = 0.05
+_MOST_STALE = 400
+
+
+class Renderer:
+    """`speech` and `masked` block, and are for one thread. `prepare` is for any."""
+
+    def __init__(self, voice: VoiceChoice, post: Post) -> None:
+        self._post, self._pace = post, voice.pace
+        self._cast = VoiceFallback(choose_voices(voice), post)
+        self.engine = self._cast.lead.engine
+        self.cache = SpeechCache(self._cast.lead.identity, self._warn)
+        self._warned: set[Line] = set()
+        self._booth = threading.Lock()  # held by whoever is using the cast
+        self._changed = threading.Condition()
+        # Ordered sets of texts, by whether they are wanted soon.
+        self._waiting: dict[bool, dict[str, None]] = {True: {}, False: {}}
+        self._needed: str | None = None
+        self._closed = False
+        self._thread = threading.Thread(target=self._work_ahead, name="studio", daemon=True)
+        self._thread.start()
+
+    def speech(self, sentence: str, unwanted: Callable[[], bool] = lambda: False) -> Samples:
+        """With the pause that follows it. Raises Interrupted once it is `unwanted`."""
+        samples = self.cache.get(sentence)
+        if samples is None:
+            samples = self._render_now(sentence, lambda: self._closed or unwanted())
+        pause = _PAUSES.get(sentence.rstrip('"\u201d')[-1], _SHORTEST_PAUSE) / self._pace
+        return np.pad(samples, (0, round(pause * RATE)))
+
+    def masked(
+        self, text: str, among: Sequence[str], unwanted: Callable[[], bool] = lambda: False
+    ) -> Samples:
+        """All are fetched alike and in one order, so no delay or file time tells which is said."""
+        takes = {
+            each: [self.speech(sentence, unwanted) for sentence in sentences(each)]
+            for each in sorted({*among, text})
+        }
+        longest = max(sum(map(len, take)) for take in takes.values())
+        rest = np.zeros(longest - sum(map(len, takes[text])), np.float32)
+        return np.concatenate([*takes[text], rest])
+
+    def prepare(self, texts: Iterable[str], *, soon: bool) -> None:
+        """The latest guesses go first."""
+        fresh = dict.fromkeys(texts)
+        with self._changed:
+            waiting = self._waiting[soon]
+            stale = [text for text in waiting if text not in fresh][:_MOST_STALE]
+            self._waiting[soon] = fresh | dict.fromkeys(stale)
+            self._changed.notify()
+
+    def close(self) -> None:
+        with self._changed:
+            self._closed = True
+            self._changed.notify()
+        self._thread.join()
+        with self._booth:
+            self._cast.close()
+
+    def _render_now(self, sentence: str, unwanted: Callable[[], bool]) -> Samples:
+        self._needed = sentence
+        try:
+            with self._booth:
+                if unwanted():
+                    raise Interrupted
+                samples = self.cache.get(sentence)  # it may just have been rendered ahead
+                if samples is None:
+                    samples = self._record(sentence, unwanted)
+                if samples is None:
+                    samples = self._cast.by_understudy(sentence, unwanted)
+        finally:
+            with self._changed:
+                self._needed = None
+                self._changed.notify()
+        if samples is None:  # no voice at all: leave time to read the caption
+            return np.zeros(round(len(sentence) * _READING_SECONDS_A_LETTER * RATE), np.float32)
+        return samples
+
+    def _record(self, sentence: str, unwanted: Callable[[], bool]) -> Samples | None:
+        """The understudy is never recorded, or it would be heard long after the lead is back."""
+        samples = self._cast.by_lead(sentence, unwanted)
+        if samples is not None:
+            self.cache.put(sentence, samples)
+        return samples
+
+    def _work_ahead(self) -> None:
+        """One sentence at a time, choosing afresh after each."""
+        while job := self._next_job():
+            text, soon = job
+            missing = next((each for each in sentences(text) if each not in self.cache), None)
+            # What a full disk cannot keep for later is not worth rendering now.
+            if missing and (soon or self.cache.writable) and self._render_ahead(missing):
+                continue
+            with self._changed:
+                self._waiting[soon].pop(text, None)
+
+    def _next_job(self) -> tuple[str, bool] | None:
+        with self._changed:
+            while not self._closed:
+                for soon, texts in self._waiting.items():
+                    if texts and self._needed is None:
+                        return next(iter(texts)), soon
+                self._changed.wait()
+        return None
+
+    def _render_ahead(self, sentence: str) -> bool:
+        """False if the voice is failing."""
+
+        def unwanted() -> bool:
+            return self._closed or self._needed not in {None, sentence}
+
+        with self._booth, contextlib.suppress(Interrupted):
+            return sentence in self.cache or self._record(sentence, unwanted) is not None
+        return True
+
+    def _warn(self, line: Line) -> None:
+        if line not in self._warned:
+            self._warned.add(line)
+            self._post(Fault(Part.DISK, line))

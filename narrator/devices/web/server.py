@@ -1,0 +1,102 @@
+"""uvicorn on a thread of its own, behind the `Phones` port."""
+
+import asyncio
+import logging
+import threading
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+import uvicorn
+
+from narrator.core.events import Post
+from narrator.core.phones import Display, Holder, Page
+from narrator.core.seats import Player, Seat
+from narrator.core.view import Invitation
+from narrator.devices.web.addresses import DEFAULT_PORT, EVERYWHERE, listen, reachable_host
+from narrator.devices.web.app import build_app
+from narrator.devices.web.guards import Limits
+from narrator.devices.web.hub import Hub
+from narrator.devices.web.room import Room
+
+_LIMITS = Limits()
+_PING_SECONDS = 5  # a dead phone is noticed within three of these
+
+
+class PhoneServer:
+    """Serves from the moment that it is made. The game's thread only ever leaves it messages."""
+
+    def __init__(
+        self,
+        room: Room,
+        post: Post,
+        bind: str | None = None,
+        port: int | None = None,
+        limits: Limits = _LIMITS,
+    ) -> None:
+        # After a restart, phones find their way back only to the address that they joined.
+        last_bind, last_port = room.last_bound or (EVERYWHERE, DEFAULT_PORT)
+        listener = listen(bind or last_bind, last_port if port is None else port)
+        room.last_bound = bound, chosen = listener.getsockname()[:2]
+        room.save()
+        self._bound = Invitation(bound, chosen, room.code)
+        self._loop = asyncio.new_event_loop()
+        self._hub = Hub(room, self._invite(), post, limits, self._loop.call_later)
+        # Its warnings about strangers' requests would be drawn over the game.
+        logging.getLogger("uvicorn").addHandler(logging.NullHandler())
+        self._server = uvicorn.Server(
+            uvicorn.Config(
+                build_app(self._hub, limits),
+                ws="websockets-sansio",
+                ws_max_size=limits.message_bytes,
+                ws_ping_interval=_PING_SECONDS,
+                ws_ping_timeout=2 * _PING_SECONDS,
+                ws_per_message_deflate=False,
+                limit_concurrency=limits.connections,
+                proxy_headers=False,  # or a guesser could claim a new address for each guess
+                server_header=False,
+                lifespan="off",
+                log_config=None,
+                access_log=False,
+                timeout_graceful_shutdown=1,
+            )
+        )
+        self._thread = threading.Thread(
+            target=self._loop.run_until_complete,
+            args=(self._server.serve([listener]),),
+            name="phones",
+            daemon=True,
+        )
+        self._thread.start()
+
+    @property
+    def invitation(self) -> Invitation:
+        """Found afresh, as the Wi-Fi may have come up after the narrator did."""
+        invitation = self._invite()
+        self._loop.call_soon_threadsafe(self._hub.invite, invitation)
+        return invitation
+
+    @property
+    def holders(self) -> Mapping[Seat, Holder]:
+        return self._hub.holders
+
+    def open_seats(self, count: int) -> None:
+        seats = [Player(seat) for seat in range(1, count + 1)]
+        self._loop.call_soon_threadsafe(self._hub.lay, seats, True)
+
+    def fix_seats(self, players: Sequence[Player]) -> None:
+        self._loop.call_soon_threadsafe(self._hub.lay, players, False)
+
+    def admit(self, phone: int, seat: Seat) -> None:
+        self._loop.call_soon_threadsafe(self._hub.admit, phone, seat)
+
+    def show(self, display: Display, pages: Mapping[Seat, Page]) -> None:
+        self._loop.call_soon_threadsafe(self._hub.show, display, dict(pages))
+
+    def _invite(self) -> Invitation:
+        return replace(self._bound, host=reachable_host(self._bound.host))
+
+    def close(self) -> None:
+        self._server.should_exit = True
+        self._thread.join(timeout=3)
+        if not self._thread.is_alive():
+            self._loop.close()

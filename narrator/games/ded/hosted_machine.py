@@ -1,0 +1,221 @@
+"""ded. with a person as Death. The narrator reads the calls and is told only what all can see."""
+
+from dataclasses import dataclass, field
+
+from narrator.core.chance import Chance
+from narrator.core.commands import Command, Done, No, Pick, Yes
+from narrator.core.cues import Effect
+from narrator.core.game import Setup
+from narrator.core.lines import Line
+from narrator.core.questions import Move, Pending, Question
+from narrator.core.seats import NOBODY, TABLE, Seat
+from narrator.core.slots import ChoiceSlot, Option
+from narrator.games.ded import night, questions, victory
+from narrator.games.ded.commands import BringBack, Declare, PutOut, Show
+from narrator.games.ded.flow import BETWEEN_VOTES, HOSTED_ROWS
+from narrator.games.ded.moderator import Moderator, opening_state
+from narrator.games.ded.phases import Phase
+from narrator.games.ded.roles import ROLE, roles_in
+from narrator.games.ded.roles.cursed_soul import LAST_COUNCIL, CursedSoul
+from narrator.games.ded.roles.protege import Protege
+from narrator.games.ded.state import REBEL, Ending, PublicState, Side, card_name
+from narrator.games.ded.steps import Aside, Step
+
+
+@dataclass
+class HostedState(PublicState):
+    council_opened: int = 0  # the last day on which it was
+    curse_done: bool = False
+    winners: list[Seat] = field(default_factory=list)
+
+
+class HostedDed(Moderator[HostedState]):
+    ROWS = HOSTED_ROWS
+
+    def __init__(self, setup: Setup, chance: Chance) -> None:
+        super().__init__(setup, chance, opening_state(HostedState, setup))
+
+    @property
+    def pending(self) -> Pending | None:
+        square = self.data
+        match self.state:
+            case Phase.NIGHT:
+                return questions.when_done(self._step.line)
+            case Phase.DAWN | Phase.OTHERS | Phase.CURFEW:
+                return questions.who(f"ded.host.{self.state.name.lower()}", square.living)
+            case Phase.PROTECTION:
+                return questions.yes_or_no("ded.host.protected", who=self.player(square.in_peril))
+            case Phase.SHOWING:
+                # Any card at all: the real deck may not be the one that was announced.
+                show = questions.move(Show, questions.card_slot(ROLE, "ded.refused.no-such-card"))
+                numbers = tuple(
+                    Line("ded.host.number", n=ROLE[card].number, card=card_name(card))
+                    for card in square.possible_cards
+                )
+                line = Line("ded.host.show", who=self.player(square.in_peril), numbers=numbers)
+                return Question(line, (show,), to=TABLE)
+            case Phase.VERDICT:
+                result = Line(f"ded.phase.over.{self._ending_by_cards()}")
+                return questions.yes_or_no("ded.host.verdict", result=result)
+            case Phase.NAMING:
+                return questions.who("ded.host.winner", square.seats)
+        return self._open_question()
+
+    @property
+    def winners(self) -> tuple[Seat, ...]:
+        return tuple(sorted(set(self.data.winners))) if self.state is Phase.OVER else ()
+
+    def _hand_out_cards(self, _: Done) -> None:
+        self.announce("ded.host.deal")
+
+    # The Reaping
+
+    @property
+    def _step(self) -> Step:
+        return night.hosted_agenda(self.data.known)[self.data.step]
+
+    def _next_call(self, _: Done) -> None:
+        self.data.step += 1
+
+    def _night_is_over(self) -> bool:
+        return self.data.step == len(night.hosted_agenda(self.data.known))
+
+    def _at_aside(self) -> bool:
+        return isinstance(self._step, Aside)
+
+    def _take_aside(self) -> None:
+        assert isinstance(self._step, Aside)
+        self._say_aside(self._step)
+
+    # What the host reports
+
+    def _imperil(self, pick: Pick | PutOut) -> None:
+        self.data.in_peril = pick.seat
+
+    def _no_victim(self, _: Pick) -> None:
+        self.announce("ded.story.no-victim")
+
+    def _rescue(self, _: Yes) -> None:
+        self._spare("ded.story.rescue")
+
+    def _cheat_death(self, _: Yes) -> None:
+        self._spare("ded.story.cheated-death")
+
+    def _reprieve(self, _: Yes) -> None:
+        self._spare("ded.story.reprieve")
+
+    def _spare(self, story: str) -> None:
+        self.announce(story, who=self.player(self.data.in_peril))
+        self.data.in_peril = NOBODY
+
+    def _murder(self, _: No) -> None:
+        self._tell_murder(self.data.in_peril)
+
+    def _carry_out_sentence(self, no: No) -> None:
+        self.announce("ded.story.sentence", who=self.player(self.data.in_peril))
+        self._toll(no)
+
+    def _another(self, pick: Pick) -> None:
+        self.announce("ded.story.another", who=self.player(pick.seat))
+        self._rule_out(pick)
+
+    def _curse(self, pick: Pick) -> None:
+        self.announce("ded.story.curse", who=self.player(pick.seat))
+        self._rule_out(pick)
+
+    def _rule_out(self, ruling: Pick | PutOut) -> None:
+        self._imperil(ruling)
+        self._toll(ruling)
+
+    def _toll(self, _: Command) -> None:
+        self.sound(Effect.TOLL)
+        self.announce("ded.out.show", who=self.player(self.data.in_peril))
+
+    def _show(self, show: Show) -> None:
+        square = self.data
+        seat, square.in_peril, fell = square.in_peril, NOBODY, square.reaper_fell
+        square.put_out(seat, show.card)
+        self._tell_card(seat, show.card)
+        if square.reaper_fell and not fell and Protege.id in square.living_cards:
+            self.announce("ded.out.protege")
+
+    def _nobody_else_can_die(self) -> bool:
+        return not any(role.causes_deaths for role in roles_in(self.data.deck))
+
+    def _council_is_over(self) -> bool:
+        return self.data.council_over
+
+    def _to_council(self) -> None:
+        if self.data.council_opened < self.data.day:
+            self.data.council_opened = self.data.day
+            for role in roles_in(self.data.known.living_cards):
+                if role.reminds_host:
+                    self.announce(f"ded.host.morning.{role.id}")
+            self._open_council()
+
+    def _curse_is_due(self) -> bool:
+        square = self.data
+        cursed = CursedSoul.id in square.living_cards
+        return cursed and square.day == LAST_COUNCIL and not square.curse_done
+
+    def _recall_curse(self) -> None:
+        self.data.curse_done = True
+
+    def _rulings(self) -> tuple[Move, ...]:
+        if self.state not in BETWEEN_VOTES or self.data.day == 0:
+            return ()
+        options = tuple(
+            Option(ending.value, n, Line(f"ded.phase.over.{ending}"))
+            for n, ending in enumerate(Ending, start=1)
+        )
+        ending = ChoiceSlot("ending", options, prompt=Line("ded.ask.ending"))
+        declare = questions.move(Declare, ending, read_back=True)
+        return (*questions.comings_and_goings(self.data), declare)
+
+    def _bring_back(self, ruling: BringBack) -> None:
+        self.data.out.remove(ruling.seat)
+        self.announce("ded.story.return", who=self.player(ruling.seat))
+
+    # The end
+
+    def _living_sides(self) -> list[Side]:
+        square = self.data
+        return [
+            Side.REAPERS if card == Protege.id and square.reaper_fell else ROLE[card].side
+            for card in square.living_cards
+        ]
+
+    def _ending_by_cards(self) -> Ending | None:
+        square, sides = self.data, self._living_sides()
+        ending = victory.ending_by_count(square, sides if square.living else ())
+        alone = REBEL in square.living_cards and sides.count(Side.REAPERS) == 1
+        return Ending.REBEL if ending is Ending.REAPERS and alone else ending
+
+    def _seems_won(self) -> bool:
+        return self._ending_by_cards() is not None
+
+    def _confirm(self, _: Yes) -> None:
+        ending = self._ending_by_cards()
+        assert ending is not None
+        self._end(ending)
+
+    def _declare(self, declare: Declare) -> None:
+        self._end(Ending(declare.ending))
+
+    def _end(self, ending: Ending) -> None:
+        self._tell_ending(ending)
+
+    def _winners_are_plain(self) -> bool:
+        """True when the shown cards settle it: all the living have won, with their side's dead."""
+        square = self.data
+        sides = set(self._living_sides()) - {Side.NEITHER}
+        one_side_left = [side.value for side in sides] == [square.ending]
+        return one_side_left and not any(r.wins_unseen for r in roles_in(square.possible_cards))
+
+    def _credit_side(self) -> None:
+        square = self.data
+        fallen = [s for s in square.out if ROLE[square.shown[s]].side.value == square.ending]
+        square.winners = [*square.living, *fallen]
+
+    def _credit(self, pick: Pick) -> None:
+        self.data.winners.append(pick.seat)

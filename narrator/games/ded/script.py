@@ -1,0 +1,187 @@
+"""The players of a scenario file: what they do, whenever the narrator gets round to asking."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+from narrator.core.commands import Command, Done, No, Pick, TimeUp, Yes
+from narrator.core.errors import UserError
+from narrator.core.game import Game
+from narrator.core.house_rules import RuleValue
+from narrator.core.names import find_player, fold
+from narrator.core.seats import NOBODY, Player, Seat
+from narrator.games.ded import deck, night
+from narrator.games.ded.commands import BringBack, Hold, PutOut, Reveal
+from narrator.games.ded.machine import Ded
+from narrator.games.ded.phases import Phase
+from narrator.games.ded.roles import ROLE
+from narrator.games.ded.roles.bitter_ex import TARGET_DRAW, BitterEx
+from narrator.games.ded.secret_state import SecretState
+from narrator.games.ded.state import SCHMO
+from narrator.games.ded.steps import Choose, Decide
+from narrator.games.scenario_fields import Field
+
+_EVERY_STEP = [item.step for item in night.agenda(night.FULL_HOUSE) if item.step.topic]
+_NIGHT_KEYS = tuple(dict.fromkeys(step.topic for step in _EVERY_STEP))
+_PAIRS = {step.topic for step in _EVERY_STEP if isinstance(step, Choose) and step.part}
+_SWITCHES = {step.topic for step in _EVERY_STEP if isinstance(step, Decide)}
+_RULINGS: Mapping[str, type[BringBack | Reveal | PutOut]] = {
+    "brought-back": BringBack,
+    "revealed": Reveal,
+    "ruled-out": PutOut,
+}
+_ROUND_KEYS = ("night", "dawn-cards", *_RULINGS, "sentence", "council-card", "draw")
+
+
+@dataclass
+class _Plan:
+    """One [[round]]. Each seat keeps its field, to say where a move turned out to be illegal."""
+
+    night: dict[str, Field] = field(default_factory=dict)  # only the roles that do something
+    dawn_cards: list[Seat] = field(default_factory=list)
+    rulings: list[tuple[type[BringBack | Reveal | PutOut], Field]] = field(default_factory=list)
+    sentence: Field | None = None
+    council_card: bool = False
+    draw: bool = False
+
+
+class DedScript:
+    def __init__(
+        self,
+        document: Mapping[str, object],
+        players: tuple[Player, ...],
+        rules: Mapping[str, RuleValue],
+    ) -> None:
+        fields = Field(document, players).table(("roles", "round"))
+        given = fields["roles"].by_seat() if "roles" in fields else {}
+        self._cards = {p.seat: SCHMO for p in players}
+        self._cards |= {seat: role.word(ROLE, "role") for seat, role in given.items()}
+        self._deck = deck.check_deck(deck.filled(self._cards.values(), len(players)))
+        named = str(rules.get("deck", ""))
+        if named and deck.read_deck(named, len(players), {}) != self._deck:
+            raise UserError("roles: these are not the cards of the house rule deck.")
+        self._plans = [_plan(r) for r in fields["round"].items()] if "round" in fields else []
+
+    @property
+    def rules(self) -> Mapping[str, object]:
+        return {"deck": deck.write_deck(self._deck)}
+
+    @property
+    def outcomes(self) -> Mapping[str, int]:
+        target = self._plans[0].night.get(BitterEx.id) if self._plans else None
+        return {TARGET_DRAW: target.seat() - 1} if target else {}
+
+    def answer(self, game: Game) -> Command | None:
+        assert isinstance(game, Ded)
+        town = game.data
+        match game.state:
+            case Phase.WHO_DEALS:
+                return No()
+            case Phase.LEARNING:
+                seat = next(seat for seat in town.seats if seat not in town.keyed)
+                return Hold(seat, self._cards[seat])
+            case Phase.DUSK:
+                return Done() if town.day < len(self._plans) else None
+        return self._play(game, self._plans[town.day - 1]) if town.day else Done()
+
+    def report(self, game: Game) -> dict[str, object]:
+        assert isinstance(game, Ded)
+        town = game.data
+
+        def names(seats: Iterable[Seat]) -> list[str]:
+            return [player.label for player in town.names(set(seats))]
+
+        rounds = [
+            {"night_out": names(r.night_out), "day_out": names(r.day_out), "hunter": r.hunch}
+            for r in town.rounds
+        ]
+        return {"rounds": rounds, "alive": names(town.living)}
+
+    def _play(self, game: Ded, plan: _Plan) -> Command:
+        town = game.data
+        match game.state:
+            case Phase.NIGHT:
+                return _night_move(game, plan)
+            case Phase.CHEAT_DEATH:
+                return _yes_if(town.in_peril in plan.dawn_cards)
+            case Phase.COUNCIL if plan.rulings:
+                ruling, who = plan.rulings.pop(0)
+                return ruling(_out(who, town) if ruling is BringBack else _living(who, town))
+            case Phase.COUNCIL | Phase.OVERTIME:
+                return TimeUp()
+            case Phase.VOTE | Phase.LAST_VOTE:
+                return Pick(_living(plan.sentence, town) if plan.sentence else NOBODY)
+            case Phase.REPRIEVE:
+                return _yes_if(plan.council_card)
+            case Phase.STALEMATE:
+                return _yes_if(plan.draw)
+        return Done()
+
+
+def _plan(source: Field) -> _Plan:
+    fields, plan = source.table(_ROUND_KEYS), _Plan()
+    if "night" in fields:
+        moves = fields["night"].table(_NIGHT_KEYS)
+        plan.night = {topic: move for topic, move in moves.items() if _acts(topic, move)}
+    if "dawn-cards" in fields:
+        plan.dawn_cards = fields["dawn-cards"].seats()
+    for key, ruling in _RULINGS.items():
+        if key in fields and fields[key].seats():
+            plan.rulings += [(ruling, who) for who in fields[key].items()]
+    if "sentence" in fields and _is_somebody(fields["sentence"]):
+        plan.sentence = fields["sentence"]
+    plan.council_card = "council-card" in fields and fields["council-card"].flag()
+    plan.draw = "draw" in fields and fields["draw"].flag()
+    if plan.council_card and not plan.sentence:
+        raise fields["council-card"].error("nobody is sentenced, so nobody can play a card.")
+    return plan
+
+
+def _acts(topic: str, move: Field) -> bool:
+    if topic in _SWITCHES:
+        return move.flag()
+    if topic not in _PAIRS:
+        return _is_somebody(move)
+    if len(move.seats()) not in (0, 2):
+        raise move.error("expected two names.")
+    return bool(move.seats())
+
+
+def _is_somebody(who: Field) -> bool:
+    if fold(who.text()) in ("", "nobody") and not find_player(who.players, who.text()):
+        return False
+    return who.seat() != NOBODY
+
+
+def _night_move(game: Ded, plan: _Plan) -> Command:
+    town, step = game.data, game.night_item.step
+    called = {item.step.topic for item in night.agenda(town.known)}
+    for topic, planned in plan.night.items():
+        if topic not in called:
+            raise planned.error("that role is not called on this night.")
+    target = plan.night.get(BitterEx.id)  # checked at the Reapers' call, after any swap
+    if step.topic == "reaper" and target and town.cards[target.seat()].id == BitterEx.id:
+        raise target.error("the Bitter Ex's target must be another player.")
+    move = plan.night.get(step.topic)
+    if isinstance(step, Decide):
+        return _yes_if(move is not None)
+    if not isinstance(step, Choose):
+        return Done()
+    if move is None:
+        return Pick(NOBODY)
+    return Pick(_living(move.items()[step.part] if step.topic in _PAIRS else move, town))
+
+
+def _yes_if(yes: bool) -> Command:
+    return Yes() if yes else No()
+
+
+def _living(who: Field, town: SecretState) -> Seat:
+    if who.seat() in town.out:
+        raise who.error(f"{who.text()} is already out.")
+    return who.seat()
+
+
+def _out(who: Field, town: SecretState) -> Seat:
+    if who.seat() not in town.out:
+        raise who.error(f"{who.text()} is not out.")
+    return who.seat()

@@ -1,5 +1,0 @@
-"""Keypads and keyboards."""
-
-from narrator.keys.open import Keys, open_keys
-
-__all__ = ["Keys", "open_keys"]

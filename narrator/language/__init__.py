@@ -1,0 +1,1 @@
+"""All that is English: wording, voice packs, sentence matching, numbers and names."""

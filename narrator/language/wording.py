@@ -1,0 +1,115 @@
+"""Turning lines into words."""
+
+import random
+import re
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from narrator.core.lines import Duration, Fact, Line
+from narrator.core.names import fold
+from narrator.core.seats import Player
+from narrator.language.pack import Pack
+from narrator.language.pack_files import Entry
+from narrator.language.template import BLANK
+
+
+@dataclass(frozen=True)
+class Words:
+    text: str  # for captions
+    speech: str  # for the synthesiser: names are spelled as they sound
+    among: tuple[str, ...] = ()  # for a masked number, all that it might have been
+
+
+class Wording:
+    """Variants are dealt in an order that depends only on `salt` and on what was said aloud.
+
+    So a secret can never steer the choice of a story.
+    """
+
+    def __init__(self, pack: Pack, salt: int, dealt: Mapping[str, int] | None = None) -> None:
+        self.pack = pack
+        self.salt = salt
+        self.dealt = Counter(dealt or {})
+        self._said: set[str] = set()
+
+    def new_game(self) -> None:
+        self._said.clear()
+
+    def aloud(self, line: Line, *, in_full: bool = False) -> Words:
+        """Words for the table to hear. Uses up their variants."""
+        return self._words(line, lambda entry: self._deal(entry, in_full))
+
+    def shown(self, line: Line) -> str:
+        """Words for a screen or a phone. Always the same, and changes nothing."""
+        return self._words(line, lambda entry: entry.first[0]).text
+
+    def _deal(self, entry: Entry, in_full: bool) -> str:
+        later = entry.later if entry.key in self._said and not in_full else None
+        self._said.add(entry.key)
+        variants = later or entry.first
+        if len(variants) == 1:
+            return variants[0]
+        bag = f"{entry.key}/later" if later else entry.key
+        order = random.Random(f"{self.salt}/{bag}").sample(variants, len(variants))
+        self.dealt[bag] += 1
+        return order[(self.dealt[bag] - 1) % len(order)]
+
+    def _words(self, line: Line, choose: Callable[[Entry], str]) -> Words:
+        names: list[str] = []
+        text = " ".join(_Filler(self.pack, choose, names).line(line).split())
+        return Words(text, self._pronounced(text, names))
+
+    def _pronounced(self, text: str, names: list[str]) -> str:
+        respelled = {
+            n: self.pack.pronounce[fold(n)] for n in names if fold(n) in self.pack.pronounce
+        }
+        if not respelled:
+            return text
+        longest_first = "|".join(map(re.escape, sorted(respelled, key=len, reverse=True)))
+        return re.sub(rf"(?<!\w)(?:{longest_first})(?!\w)", lambda name: respelled[name[0]], text)
+
+
+@dataclass
+class _Filler:
+    pack: Pack
+    choose: Callable[[Entry], str]
+    names: list[str]  # collects the names that were used
+
+    def line(self, line: Line) -> str:
+        return self._key(line.key, dict(line.facts))
+
+    def _key(self, key: str, facts: Mapping[str, Fact]) -> str:
+        return BLANK.sub(lambda b: self._blank(b, facts), self.choose(self.pack.entries[key]))
+
+    def _blank(self, blank: re.Match[str], facts: Mapping[str, Fact]) -> str:
+        if blank["include"]:
+            return self._key(blank["include"], facts)
+        fact = facts[blank["fact"]]
+        if blank["one"] is not None:
+            count = len(fact) if isinstance(fact, tuple) else fact
+            return blank["one"] if count == 1 else blank["many"]
+        return self._fact(fact, blank["joiner"] or "and")
+
+    def _fact(self, fact: Fact, joiner: str = "and") -> str:
+        match fact:
+            case Player():
+                self.names.append(fact.label)
+                return fact.label
+            case Line():
+                return self.line(fact)
+            case Duration():
+                return self._duration(fact.seconds)
+            case tuple():
+                *most, last = [self._fact(item) for item in fact] or [self._key("word.nobody", {})]
+                return f"{', '.join(most)} {joiner} {last}" if most else last
+            case int() if fact < 0:
+                return self._key("word.minus", {"n": -fact})
+        return str(fact)
+
+    def _duration(self, total: int) -> str:
+        minutes, seconds = divmod(total, 60)
+        parts = [Line("word.minutes", n=minutes)] if minutes else []
+        if seconds or not minutes:
+            parts.append(Line("word.seconds", n=seconds))
+        return self._fact(tuple(parts))

@@ -1,0 +1,67 @@
+"""Carrying out the menu's settings: volume, table, voice and devices."""
+
+from typing import Protocol
+
+from narrator.core.lines import Line
+from narrator.games.menu import commands as c
+from narrator.session.runner import Host
+
+_HEARING_SECONDS = 15
+
+
+class Equipment(Protocol):
+    """The machine that the narrator runs on."""
+
+    def speakers(self) -> tuple[str, ...]: ...
+
+    def microphones(self) -> tuple[str, ...]: ...
+
+    def use_voice(self, name: str) -> None:
+        """Raises `UserError` for a broken pack, and then changes nothing."""
+
+    def reopen_sound(self) -> None:
+        """With the speaker and microphone that the settings now name."""
+
+
+class Adjuster:
+    def __init__(self, host: Host, equipment: Equipment) -> None:
+        self._host = host
+        self._settings = host.settings
+        self._equipment = equipment
+
+    def adjust(self, errand: c.Errand) -> Line:
+        """Returns what to tell the table."""
+        match errand:
+            case c.SetVolume(level):
+                self._settings.update(volume=level)
+                self._host.stage.speaker.set_volume(level)
+                return Line("aside.volume-is", level=level)
+            case c.UseTable(table):
+                self._host.use_table(table)
+                self._settings.update(table=table)
+                return Line(f"evening.table.{table}")
+            case c.UseVoice(voice):
+                self._equipment.use_voice(voice)
+                self._settings.update(voice=voice)
+                return Line("evening.voice")
+            case c.UseSpeaker(device):
+                return self._try_speaker(device)
+            case c.UseMicrophone(device):
+                self._use_devices(microphone=device)
+                return Line("evening.microphone")
+        return Line("refused.not-now")
+
+    def _try_speaker(self, device: str) -> Line:
+        """With no screen, a speaker that nobody hears could never be changed back."""
+        before, heard = self._settings.current.speaker, False
+        self._use_devices(speaker=device)
+        try:
+            heard = self._host.confirm(Line("evening.speaker.heard"), patience=_HEARING_SECONDS)
+        finally:
+            if not heard:
+                self._use_devices(speaker=before)
+        return Line("evening.speaker.kept" if heard else "evening.speaker.back")
+
+    def _use_devices(self, **devices: str) -> None:
+        self._settings.update(**devices)
+        self._equipment.reopen_sound()

@@ -1,0 +1,56 @@
+"""Every sentence file's examples, against the grammar that a game would really use."""
+
+import random
+
+import pytest
+
+from narrator.conversation.asides import spoken_asides
+from narrator.conversation.asking import prompt_for
+from narrator.conversation.grammar import Phrasebook
+from narrator.conversation.prompt import Prompt
+from narrator.core.lines import Line
+from narrator.core.names import seat_players
+from narrator.core.questions import DONE, YES_NO, Question
+from narrator.games.registry import GAMES
+from narrator.language.pack import load_pack
+from narrator.language.sentences import COMMON_SENTENCES, load_sentences, understand
+from narrator.language.wording import Wording
+from tests.contract.test_games import play, start
+
+PLAYERS = seat_players(["Ana", "Ben", "Cy"])
+COMMON = load_sentences(COMMON_SENTENCES).phrases
+
+
+def phrasebook(game):
+    return Phrasebook(GAMES[game].sentences, Wording(load_pack(), 0).shown)
+
+
+@pytest.mark.parametrize("phrase", COMMON, ids=lambda phrase: phrase.intent)
+def test_each_common_example_means_its_own_intent(phrase):
+    prompt = Prompt(Line("verbatim"), (*YES_NO, DONE))
+    grammar = phrasebook("ded").grammar(prompt, PLAYERS, bare=False)
+    assert understand(grammar, f"narrator {phrase.example}").intent == phrase.intent
+    assert understand(grammar, phrase.example) is None
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_question_captures_the_words_of_undo_pause_and_the_like(game):
+    book = phrasebook(game)
+    asides = {book.example(move): move.command.verb for move in spoken_asides(())}
+    del asides["what does the cherub do"]
+    match, _ = start(GAMES[game], 0)
+    questions = {}
+    for _ in play(match, random.Random(0)):
+        if isinstance(pending := match.game.pending, Question):
+            questions[pending.line.key] = pending
+    assert len(questions) > 2
+    for question in questions.values():
+        grammar = book.grammar(prompt_for(question), match.game.players, bare=True)
+        for words, verb in asides.items():
+            assert understand(grammar, f"narrator {words}").intent == verb
+
+
+def test_a_secret_question_listens_for_no_answer():
+    grammar = phrasebook("ded").grammar(Prompt(None, YES_NO, secret=True), PLAYERS, bare=True)
+    assert understand(grammar, "yes") is None
+    assert understand(grammar, "narrator yes") is None

@@ -1,0 +1,108 @@
+"""A real input stream, in the virtual room."""
+
+import os
+import shutil
+import signal
+import threading
+import time
+from contextlib import ExitStack, closing
+
+import pytest
+
+from narrator.core.events import Fault, Heard, Mended, Part, Spoken
+from narrator.core.speech import Grammar, Phrase
+from narrator.devices.hearing import recogniser
+from narrator.devices.hearing.ears import open_ears
+from narrator.devices.speaking.speaker import open_speaker
+from narrator.language.pack import load_pack
+from tests.support.room import Room, wait_until
+
+pytestmark = pytest.mark.realtime
+
+YES = Grammar((Phrase("yes", ("yes",), bare=True),))
+
+
+@pytest.fixture
+def events():
+    return []
+
+
+@pytest.fixture
+def start(room, events, vosk_model, monkeypatch):
+    monkeypatch.setenv("PULSE_SERVER", room.env["PULSE_SERVER"])
+    threads = set(threading.enumerate())
+    with ExitStack() as stack:
+
+        def start(model=vosk_model, device=None):
+            ears = stack.enter_context(closing(open_ears(events.append, model, device)))
+            ears.expect(YES, 7)
+            return ears
+
+        yield start
+    assert not [t for t in set(threading.enumerate()) - threads if t.name.startswith("ears")]
+
+
+def assert_hears(ears, room, events):
+    wait_until(ears.listening.is_set, "sound from the microphone")
+    events.clear()
+    room.speak("Yes.")
+    wait_until(lambda: any(isinstance(event, Heard) for event in events), "the answer")
+    assert [(e.understood.intent, e.serial) for e in events if isinstance(e, Heard)] == [("yes", 7)]
+
+
+def test_a_recogniser_that_dies_or_hangs_is_replaced(start, room, events, monkeypatch):
+    ears = start()
+    assert ears.knows("Priya")
+    assert not ears.knows("Tattletale")
+    os.kill(ears.vosk.pid, signal.SIGKILL)
+    assert_hears(ears, room, events)
+    monkeypatch.setattr(recogniser, "CALL_LIMIT", 2.0)
+    os.kill(ears.vosk.pid, signal.SIGSTOP)
+    assert_hears(ears, room, events)
+
+
+def test_a_restarted_sound_server_is_taken_back(start, room, events):
+    ears = start()
+    wait_until(ears.listening.is_set, "sound from the microphone")
+    room.stop()
+    wait_until(lambda: events, "the fault")
+    room.start()
+    wait_until(lambda: Mended(Part.MICROPHONE) in events, "the mending")
+    assert [type(event) for event in events] == [Fault, Mended]
+    assert_hears(ears, room, events)
+
+
+def test_a_damaged_model_and_a_missing_microphone_are_named(start, events, vosk_model, tmp_path):
+    shutil.copytree(vosk_model / "conf", tmp_path / "conf")
+    for name in ("am/final.mdl", "graph/HCLr.fst"):
+        (tmp_path / name).parent.mkdir()
+        (tmp_path / name).write_text("damaged")
+    ears = start(tmp_path, "no such microphone")
+    wait_until(lambda: len(events) == 2, "both faults")
+    assert {e.line.key for e in events} == {"hearing.no-recogniser", "hearing.no-microphone"}
+    assert ears.knows("anything")
+
+
+def test_it_can_be_interrupted_through_its_own_echo(vosk_model, piper_voices, events, monkeypatch):
+    pause = Grammar((Phrase("pause", ("pause",)), Phrase("undo", ("undo",))))
+    line = "Night falls on the town, and all of you close your eyes and wait for the morning. "
+
+    def heard():
+        return [event.understood.intent for event in events if isinstance(event, Heard)]
+
+    with Room(echo=True) as room, ExitStack() as stack:
+        monkeypatch.setenv("PULSE_SERVER", room.env["PULSE_SERVER"])
+        ears = stack.enter_context(closing(open_ears(events.append, vosk_model)))
+        speaker = open_speaker(events.append, load_pack().voice, tap=ears.played)
+        stack.callback(speaker.close)
+        ears.expect(pause, 1)
+        wait_until(lambda: ears.knows("undo") and ears.listening.is_set(), "the ears")
+        bait = Spoken(speaker.say(line * 2 + "Narrator, undo."))
+        last = Spoken(speaker.say(line * 20))
+        wait_until(lambda: bait in events, "the bait")
+        # On a busy machine the echo's delay jumps, and the room has to be learned again.
+        while not heard() and last not in events:
+            room.speak("Narrator, pause.")
+            time.sleep(1.5)
+        assert last not in events
+        assert set(heard()) == {"pause"}

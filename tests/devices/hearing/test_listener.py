@@ -1,0 +1,150 @@
+"""Real Vosk and synthesised speech, with no sound device."""
+
+from contextlib import closing
+
+import numpy as np
+import pytest
+
+from narrator.core.events import Heard
+from narrator.core.speech import Grammar, Phrase
+from narrator.devices.hearing.canceller import Canceller
+from narrator.devices.hearing.confidence import Judge
+from narrator.devices.hearing.listener import Listener
+from narrator.devices.hearing.recogniser import Recogniser, VoskProcess
+from narrator.devices.hearing.sound import BLOCK, RATE
+from tests.support.voices import player_says
+
+SEATS = (("who", (("Priya", 1), ("Ben", 2), ("Erin", 3), ("Aaron", 4), ("प्रिया", 5))),)
+
+
+def grammar(bare=True):
+    answers = [Phrase(word, (word,), bare=bare) for word in ("ready", "nobody")]
+    plus = Phrase("plus-two", ("plus two [on {who}]",), SEATS, bare)
+    return Grammar((*answers, plus, Phrase("pause", ("pause",))))
+
+
+@pytest.fixture(scope="module")
+def judge(vosk_model, piper_voices):
+    with closing(VoskProcess(vosk_model)) as vosk:
+        yield Judge(Recogniser(vosk))
+
+
+def sound(*parts):
+    """Texts are said, and numbers are seconds of a quiet room."""
+    pieces = [
+        np.trim_zeros(np.round(player_says(part), 2))
+        if isinstance(part, str)
+        else np.zeros(int(part * RATE))
+        for part in parts
+    ]
+    joined = np.concatenate(pieces)
+    return (joined + np.random.default_rng(0).normal(0, 3e-4, len(joined))).astype(np.float32)
+
+
+def meanings(events):
+    return [
+        (e.understood.intent, *dict(e.understood.slots).values()) if isinstance(e, Heard) else "?"
+        for e in events
+    ]
+
+
+def listening(judge, bare=True):
+    listener = Listener(judge)
+    listener.expect(grammar(bare), 1)
+    return listener
+
+
+@pytest.mark.parametrize(
+    ("parts", "bare", "heard"),
+    [
+        (["Ready.", 0.35], True, [("ready",)]),  # no waiting, since nothing could follow
+        (["Nobody.", 1, "Ready.", 1], True, [("nobody",), ("ready",)]),
+        (["Ready.", 3], False, []),
+        (["Pause.", 3], True, []),
+        (["Narrator, pause.", 0.35], False, [("pause",)]),
+        (["Narrator.", 1.2, "Pause.", 1], False, [("pause",)]),
+        (["Plus two on", 1.5, "Priya.", 1], True, [("plus-two", 1)]),
+        (["Plus two", 0.6, "on Ben.", 1], True, [("plus-two", 2)]),
+        (["Plus two.", 1.5], True, [("plus-two",)]),
+        (["Plus two on Erin.", 3], True, ["?"]),
+        (["Narrator, fetch me a sandwich.", 3], False, ["?"]),
+        (["I have no idea, and nobody is ready to say that it was Ben.", 3], True, []),
+        (["I think that the narrator is enjoying this.", 3], False, []),
+        (
+            ["Well I really do not think that it was me", 0.3, "Narrator, pause.", 1],
+            False,
+            [("pause",)],
+        ),
+    ],
+)
+def test_what_is_heard(judge, parts, bare, heard):
+    assert meanings(listening(judge, bare).feed(sound(0.5, *parts))) == heard
+
+
+def test_the_near_voice_is_heard_over_others(judge):
+    talk = sound("Could somebody pass the crisps, and tell me whose turn it is now?")
+    near = sound(1.5, "Ready.", 2)
+    hubbub = sum(np.resize(np.roll(talk, n * 9000), len(near)) for n in range(6))
+    assert meanings(listening(judge).feed(near + hubbub / 10)) == [("ready",)]
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "serial", "heard"),
+    [
+        (grammar(), grammar(bare=False), 1, [("ready",)]),
+        (grammar(), grammar(), 2, []),
+        (grammar(), None, 2, []),
+        (None, grammar(), 2, []),
+    ],
+)
+def test_an_answer_under_way_belongs_to_its_own_question(judge, before, after, serial, heard):
+    listener, said = Listener(judge), sound(0.5, "Ready.", 2)
+    split = len(said) - 2 * RATE
+    listener.expect(before, 1)
+    events = listener.feed(said[:split])
+    listener.expect(after, serial)
+    assert meanings(events + listener.feed(said[split:])) == heard
+
+
+def in_a_room(listener, played, voice=0):
+    """What is heard when the microphone also gets the loudspeaker, late and with a ring."""
+    paths = ((0.12, 0.5), (0.14, -0.2), (0.19, 0.1))
+    near = sum(gain * np.roll(played, int(late * RATE)) for late, gain in paths) + voice
+    events = []
+    for at in range(0, len(played) - BLOCK, BLOCK):
+        far = played[at : at + BLOCK]
+        listener.echo.played(far, RATE, bool(np.abs(far).max() > 0.005))
+        events += listener.feed(near[at : at + BLOCK])
+    return meanings(events)
+
+
+LINE = "Night falls on the town, and everybody closes their eyes and waits for the morning."
+
+
+def break_the_canceller(monkeypatch):
+    monkeypatch.setattr(Canceller, "process", lambda _, near, far: near)
+
+
+@pytest.mark.parametrize("broken", [False, True])
+def test_it_never_obeys_itself_and_hears_between_its_lines(judge, monkeypatch, broken):
+    if broken:
+        break_the_canceller(monkeypatch)
+    listener = listening(judge)
+    played = sound(0.5, "Plus two on Ben.", 1, LINE, 1, "Narrator, pause.", 1)
+    assert in_a_room(listener, played) == []
+    assert meanings(listener.feed(sound("Narrator, pause.", 1))) == [("pause",)]
+
+
+def test_a_canceller_that_fails_in_mid_game_is_not_believed(judge, monkeypatch):
+    listener = listening(judge)
+    in_a_room(listener, sound(0.5, LINE, LINE, 1))
+    assert listener.echo.trusted
+    break_the_canceller(monkeypatch)
+    assert in_a_room(listener, sound("Narrator, pause.", 1, LINE, 1)) == []
+    assert not listener.echo.trusted
+
+
+def test_it_can_be_interrupted(judge):
+    played = sound(0.5, LINE, 0.3, LINE, 1)
+    voice = sound(7, "Narrator, pause.", 20)[: len(played)]
+    assert in_a_room(listening(judge), played, voice) == [("pause",)]

@@ -1,0 +1,49 @@
+import pytest
+
+from narrator.core.names import seat_players
+from narrator.devices.web.guards import Limits
+from narrator.devices.web.room import Room
+from narrator.devices.web.server import PhoneServer
+from tests.support.handset import Handset, eventually
+
+
+class Served:
+    """The real server on loopback, with Ana, Ben and Cy's seats laid and no game behind it."""
+
+    def __init__(self, path, limits):
+        self.events = []
+        self.handsets = []
+        self.server = PhoneServer(Room(path), self.events.append, "127.0.0.1", 0, limits)
+        self.server.fix_seats(seat_players(["Ana", "Ben", "Cy"]))
+        self.port, self.code = self.server.invitation.port, self.server.invitation.code
+
+    def stranger(self, **options):
+        self.handsets.append(Handset(self.port, **options))
+        return self.handsets[-1]
+
+    def guest(self, **options):
+        return self.stranger(**options).join(self.code)
+
+    def player(self, seat, **options):
+        handset = self.guest(**options).sit(seat)
+        self.server.admit(self.server.holders[seat].phone, seat)
+        eventually(lambda: self.server.holders[seat].admitted)
+        return handset
+
+    def close(self):
+        for handset in self.handsets:
+            handset.close()
+        self.server.close()
+
+
+@pytest.fixture
+def serve(tmp_path):
+    started = []
+
+    def serve(**limits):
+        started.append(Served(tmp_path / "room.json", Limits(**limits)))
+        return started[-1]
+
+    yield serve
+    for served in started:
+        served.close()

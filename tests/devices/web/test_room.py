@@ -1,0 +1,115 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+from narrator.core.errors import UserError
+from narrator.core.names import seat_players
+from narrator.core.phones import Display, Holder, Page
+from narrator.devices.web.addresses import likeliest_host, listen
+from narrator.devices.web.room import Room
+from narrator.devices.web.server import PhoneServer
+from tests.support.handset import Handset, eventually
+from tests.support.virtual import VirtualNight
+
+SAMPLE = Path(__file__).parents[2] / "samples" / "room-1.json"
+
+
+def test_a_phone_comes_back_to_its_seat_after_a_restart(serve, tmp_path):
+    before = serve()
+    token = before.player(2).state["token"]
+    before.server.close()
+    after = serve()
+    after.server.show(Display(), {2: Page(prompt="Who?")})
+    assert after.stranger().come_back(token).page["prompt"] == "Who?"
+    assert after.code == before.code
+    assert (tmp_path / "room.json").stat().st_mode & 0o077 == 0
+
+
+def test_a_seat_moves_only_once_its_phone_has_gone_and_only_by_day(serve):
+    served = serve()
+    old, new = served.player(1), served.guest()
+    assert "another phone" in new.sit(1).state["refused"]
+    old.close()
+    eventually(lambda: not served.server.holders[1].present)
+    served.server.show(Display(dark=True), {})
+    assert "eyes are closed" in new.sit(1).state["refused"]
+    served.server.show(Display(), {})
+    new.sit(1)
+    assert served.server.holders == {1: Holder(2, "Ana", present=True, admitted=False)}
+    assert served.stranger().come_back(old.state["token"]).state["own"]["seat"] == 0
+
+
+def test_a_seat_outlasts_a_game_unless_it_is_somebody_elses(serve):
+    served = serve()
+    ana, ben = served.player(1), served.player(2)
+    served.server.fix_seats(seat_players(["ana", "Di"]))
+    assert [handset.catch_up().state["own"]["seat"] for handset in (ana, ben)] == [1, 0]
+
+
+@pytest.mark.parametrize(
+    ("name", "reason"),
+    [
+        (" ANA ", "Two players"),
+        (" ", "Type your name"),
+        ("x" * 41, "at most 40"),
+        ("\x1b[2J", "control character"),
+        ("Seat 1", "another seat"),
+    ],
+)
+def test_a_bad_name_is_refused_with_its_reason(tmp_path, name, reason):
+    room = Room(tmp_path / "room.json")
+    room.lay(seat_players([""] * 3), naming=True)
+    (ana, _), (other, _) = room.enter(9, ()), room.enter(9, ())
+    room.sit(ana, 1, "Ana", ())
+    with pytest.raises(UserError, match=reason):
+        room.sit(other, 2, name, ())
+    assert other.seat == 0
+
+
+def test_an_old_room_is_kept_only_to_resume(tmp_path):
+    path = Path(shutil.copy(SAMPLE, tmp_path))
+    os.utime(path, (0, 0))
+    assert Room(path).guests == []
+    room = Room(path, resuming=True)
+    assert (room.code, room.bearer("sample").name) == ("40271", "Ana")
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [('"version": 1', '"version": 2'), ("}", ""), ("true", "7")]
+)
+def test_a_damaged_room_is_a_new_room(tmp_path, old, new):
+    path = tmp_path / "room.json"
+    path.write_text(SAMPLE.read_text().replace(old, new))
+    assert Room(path).guests == []
+
+
+def test_the_server_runs_only_while_phones_are_the_table(tmp_path):
+    host, ports = VirtualNight(saved=False).host, []
+
+    def start(resuming):
+        server = PhoneServer(Room(tmp_path / "room.json"), lambda event: None, "127.0.0.1", 0)
+        ports.append(server.invitation.port)
+        return server
+
+    host.offer_phones(start)
+    assert ports == []
+    host.use_table("phones")
+    Handset(*ports).close()
+    host.use_table("keypad")
+    listen("127.0.0.1", *ports).close()  # refused if it were still in use
+
+
+def test_the_wifi_address_is_preferred():
+    interfaces = [("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("eth0", "169.254.3.4")]
+    assert likeliest_host([*interfaces, ("wlan0", "10.0.0.7")]) == "10.0.0.7"
+
+
+def test_a_bad_address_or_a_busy_port_is_named(serve):
+    with pytest.raises(UserError, match="--bind takes"):
+        listen("kitchen", 0)
+    with pytest.raises(UserError, match="--port takes"):
+        listen("127.0.0.1", 70000)
+    with pytest.raises(UserError, match="in use"):
+        listen("127.0.0.1", serve().port)

@@ -1,0 +1,44 @@
+from contextlib import closing
+
+import pytest
+
+from narrator.core.names import seat_players
+from narrator.devices.hearing.recogniser import VoskProcess
+from narrator.language.names import FIRST_NAMES, check_names
+from narrator.language.pack import load_pack
+from narrator.language.wording import Wording
+from narrator.language.words import words
+
+
+@pytest.fixture(scope="module")
+def knows(vosk_model):
+    with closing(VoskProcess(vosk_model)) as vosk:
+        yield lambda name: bool(said := list(words(name))) and vosk.known(said) == said
+
+
+def flags(names, knows):
+    players, lines = check_names(seat_players(names), knows)
+    assert all(Wording(load_pack(), 0).shown(line) for line in lines)
+    return [p.sounds_like for p in players], [line.key.rpartition(".")[2] for line in lines]
+
+
+def test_every_first_name_on_offer_can_be_heard(knows):
+    assert len(FIRST_NAMES) >= 100
+    assert [name for name in FIRST_NAMES if not knows(name)] == []
+
+
+@pytest.mark.parametrize(
+    ("names", "spellings", "flagged"),
+    [
+        (["Ana", "Tim", "Tom", "Maria", "Mario", ""], [""] * 6, []),
+        (["Zoë", "Sam 2", "Ben 🎲"], ["zoe", "sam two", "ben"], []),
+        (["Jaxon"], ["jackson"], ["guessed"]),
+        (["प्रिया", "???"], ["", ""], ["unknown", "unknown"]),
+        (["प्रिया=priya"], ["priya"], []),
+        (["Ana", "Anna", "Jon", "John", "Sara", "Sarah"], [""] * 6, ["alike"] * 3),
+        (["Catherine", "Kathryn", "Erin", "Aaron"], [""] * 4, ["alike"] * 2),
+        (["Juan", "Seven", "Narrator"], [""] * 3, ["like-word"] * 3),
+    ],
+)
+def test_a_name_works_or_is_flagged(knows, names, spellings, flagged):
+    assert flags(names, knows) == (spellings, flagged)
