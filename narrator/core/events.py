@@ -21,6 +21,7 @@ class Pressed(Event):
     """A `Key`'s value, or one printable character. Repeats of a held key are not posted."""
 
     key: str
+    pad: str = ""  # tells pads apart; blank for the terminal
 
 
 @dataclass(frozen=True, repr=False)

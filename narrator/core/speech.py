@@ -26,6 +26,7 @@ class Phrase:
 @dataclass(frozen=True)
 class Grammar:
     phrases: tuple[Phrase, ...]
+    wake_word: str = WAKE_WORD
 
 
 @dataclass(frozen=True)
