@@ -1,6 +1,6 @@
 """What the loop asks of the speaker and the microphone. No method blocks or raises."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Protocol, TypeAlias
 
 from narrator.core.cues import Effect
@@ -40,6 +40,9 @@ class Ears(Protocol):
 
         With an unchanged serial, an utterance that is under way ends under the old grammar.
         """
+
+    def look_up(self, words: Collection[str]) -> None:
+        """Ask which of these spellings can be heard. Each call gets one `LookedUp`, in order."""
 
     def knows(self, spelling: str) -> bool:
         """Whether the recogniser has words for it."""

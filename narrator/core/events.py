@@ -46,6 +46,13 @@ class Unsure(Event):
 
 
 @dataclass(frozen=True)
+class LookedUp(Event):
+    """The answer to one `Ears.look_up`: those of its words that the recogniser can hear."""
+
+    known: frozenset[str] | None  # None when there is no recogniser
+
+
+@dataclass(frozen=True)
 class Spoken(Event):
     """The speaker has finished, or has dropped, the line or sound with this ticket."""
 

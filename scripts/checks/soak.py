@@ -13,7 +13,7 @@ import sys
 import tempfile
 import time
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing
 from pathlib import Path
 from unittest import mock
@@ -21,7 +21,7 @@ from unittest import mock
 import numpy as np
 
 from narrator.core.cues import Effect
-from narrator.core.events import Event, Heard, Spoken
+from narrator.core.events import Event, Heard, LookedUp, Post, Spoken
 from narrator.core.speech import Grammar
 from narrator.devices.audio import portaudio
 from narrator.devices.audio.portaudio import OnBlock, Samples
@@ -92,7 +92,8 @@ class Voice(VirtualSpeaker):
 class Hearing:
     """Ears, and players who talk into them."""
 
-    def __init__(self, vosk: VoskProcess, tally: Counter[str]) -> None:
+    def __init__(self, vosk: VoskProcess, tally: Counter[str], post: Post) -> None:
+        self._post = post
         self._listener, self._tally = Listener(Judge(Recogniser(vosk))), tally
         self._grammar: Grammar | None = None
         with closing(Renderer(VoiceChoice(piper=PLAYER, pace=0.85), print)) as studio:
@@ -101,6 +102,9 @@ class Hearing:
     def expect(self, grammar: Grammar | None, serial: int) -> None:
         self._grammar = grammar
         self._listener.expect(grammar, serial)
+
+    def look_up(self, words: Collection[str]) -> None:
+        self._post(LookedUp(frozenset(words)))
 
     def knows(self, spelling: str) -> bool:
         return True
@@ -128,7 +132,7 @@ def soak(games: int, synth: str) -> tuple[list[Usage], Counter[str]]:
     with ExitStack() as stack:
         vosk = stack.enter_context(closing(VoskProcess(recogniser_model())))
         os.environ["NARRATOR_SYNTH"] = "piper"  # the players' voice
-        night.stage.ears = hearing = Hearing(vosk, tally)
+        night.stage.ears = hearing = Hearing(vosk, tally, night.inbox.post)
         os.environ["NARRATOR_SYNTH"] = synth
         night.stage.speaker = voice = Voice(night.inbox, tally)
         stack.callback(voice.live.close)

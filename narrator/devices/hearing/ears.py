@@ -3,13 +3,13 @@
 import contextlib
 import queue
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
 
-from narrator.core.events import Fault, Mended, Part, Post
+from narrator.core.events import Fault, LookedUp, Mended, Part, Post
 from narrator.core.lines import Line
 from narrator.core.speech import Grammar
 from narrator.devices.audio.portaudio import NoDevice, NoPortAudio, Stream, open_stream
@@ -17,7 +17,7 @@ from narrator.devices.hearing.confidence import Judge
 from narrator.devices.hearing.listener import Listener
 from narrator.devices.hearing.recogniser import Recogniser, RecogniserFailed, VoskProcess
 from narrator.devices.hearing.sound import Samples
-from narrator.language.words import words
+from narrator.language.words import words as split_words
 
 CHECK_SECONDS = 0.5
 RETRY_SECONDS = 5.0  # between attempts to start a recogniser that keeps failing
@@ -52,10 +52,14 @@ class LiveEars:
         self._wanted = grammar, serial
         self._work.put(lambda: self._listener.expect(grammar, serial))
 
+    def look_up(self, words: Collection[str]) -> None:
+        spellings = tuple(words)
+        self._work.put(lambda: self._post(LookedUp(self._known_among(spellings))))
+
     def knows(self, spelling: str) -> bool:
         """With no recogniser every name passes: the table has been told to use the keys."""
         try:
-            said = words(spelling)
+            said = split_words(spelling)
             return Part.RECOGNISER in self._faults or (bool(said) and all(map(self._known, said)))
         except RecogniserFailed:
             return True
@@ -71,6 +75,17 @@ class LiveEars:
         self.vosk.close()
         for thread in self._threads:
             thread.join(timeout=3)  # a frozen sound server can hold a stream's close
+
+    def _known_among(self, spellings: Collection[str]) -> frozenset[str] | None:
+        """A spelling of several words is known if each of them is."""
+        if Part.RECOGNISER in self._faults:
+            return None
+        parts = {spelling: set(split_words(spelling)) for spelling in spellings}
+        try:
+            known = self._recogniser.known(set().union(*parts.values()))
+        except RecogniserFailed:
+            return None
+        return frozenset(spelling for spelling, said in parts.items() if said and said <= known)
 
     def _captured(self, samples: Samples, rate: int) -> None:
         self.listening.set()

@@ -1,11 +1,6 @@
 """The recogniser as the rest of the program sees it: a process that is replaced when it fails."""
 
 import contextlib
-import os
-import pickle
-import subprocess
-import sys
-import threading
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,6 +10,7 @@ import numpy as np
 
 from narrator.core.errors import UserError
 from narrator.devices.hearing.sound import RATE, Samples
+from narrator.devices.workers import Worker, WorkerFailed
 
 UNKNOWN = "[unk]"
 START_LIMIT = 60.0  # a Pi reads the model from a slow card
@@ -69,9 +65,7 @@ class VoskProcess:
 
     def __init__(self, model: Path) -> None:
         self._model = model
-        self._lock = threading.Lock()
-        self._process: subprocess.Popen[bytes] | None = None
-        self._closed = False
+        self._worker = Worker("narrator.devices.hearing.worker", str(model))
 
     def known(self, words: list[str]) -> list[str]:
         return list(self._call("known", words))
@@ -82,62 +76,22 @@ class VoskProcess:
     @property
     def pid(self) -> int | None:
         """None unless it is running."""
-        process = self._process
-        return process.pid if process and process.poll() is None else None
+        return self._worker.pid
 
     def close(self) -> None:
-        self._closed = True
-        if process := self._process:
-            process.kill()  # also ends a call that holds the lock
-        with self._lock:
-            self._stop()
+        self._worker.close()
 
-    def _call(self, *request: object) -> Any:  # noqa: ANN401
-        with self._lock:
-            for _ in range(2):
-                try:
-                    return _exchange(self._process or self._start(), request, CALL_LIMIT)
-                except (OSError, EOFError, pickle.PickleError):
-                    self._stop()
-        raise RecogniserFailed(
-            f"Vosk cannot use the model in {self._model}. It may be damaged: unpack it again."
-        )
-
-    def _start(self) -> subprocess.Popen[bytes]:
-        if self._closed:
-            raise EOFError
-        if not (self._model / "graph" / "HCLr.fst").is_file():
+    def _call(self, method: str, *arguments: object) -> Any:  # noqa: ANN401
+        if not self.pid and not (self._model / "graph" / "HCLr.fst").is_file():
             raise RecogniserFailed(
                 f"{self._model} has no graph/HCLr.fst. Name one of Vosk's small models: "
                 "the large ones cannot be told what to expect."
             )
-        self._process = subprocess.Popen(
-            [sys.executable, "-P", str(Path(__file__).with_name("worker.py")), str(self._model)],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
+        for _ in range(2):
+            with contextlib.suppress(WorkerFailed):
+                return self._worker.call(
+                    method, *arguments, seconds=CALL_LIMIT, start_seconds=START_LIMIT
+                )
+        raise RecogniserFailed(
+            f"Vosk cannot use the model in {self._model}. It may be damaged: unpack it again."
         )
-        _exchange(self._process, ("known", []), START_LIMIT)
-        return self._process
-
-    def _stop(self) -> None:
-        process, self._process = self._process, None
-        if process:
-            with contextlib.suppress(OSError), process:
-                process.kill()
-
-
-def _exchange(process: subprocess.Popen[bytes], request: object, limit: float) -> object:
-    assert process.stdin
-    assert process.stdout
-    watchdog = threading.Timer(limit, process.kill)
-    watchdog.daemon = True
-    watchdog.start()
-    try:
-        pickle.dump(request, process.stdin)
-        process.stdin.flush()
-        return pickle.load(process.stdout)
-    finally:
-        watchdog.cancel()
-        watchdog.join()

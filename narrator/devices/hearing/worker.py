@@ -5,10 +5,7 @@ It keeps nothing between requests but a few graphs, and imports little: memory i
 
 import contextlib
 import json
-import os
-import pickle
 import shutil
-import signal
 import sys
 import tempfile
 from functools import lru_cache
@@ -21,6 +18,8 @@ if __name__ == "__main__":  # Vosk imports these only to download models, and th
         sys.modules[unused] = cast(Any, SimpleNamespace(urlretrieve=None, tqdm=None))
 
 import vosk
+
+from narrator.devices.workers import serve
 
 # The model's own settings keep too few alternatives to tell a sure result from a guess.
 _SEARCH = "\n--beam=13\n--lattice-beam=6\n--frames-per-chunk=51\n"
@@ -82,22 +81,14 @@ def _load(folder: Path) -> Any:  # noqa: ANN401
                 Path(scratch, part.name).symlink_to(part, target_is_directory=True)
             except OSError:  # Windows keeps links for administrators
                 shutil.copytree(part, Path(scratch, part.name))
-        return vosk.Model(scratch)
-    return vosk.Model(str(folder))  # a full disk costs some accuracy, and no more
+        return _open_model(Path(scratch))
+    return _open_model(folder)  # a full disk costs some accuracy, and no more
 
 
-def serve(folder: Path) -> None:
-    """Answer pickled (method, *arguments) until the pipe closes."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    replies = os.fdopen(os.dup(1), "wb")
-    os.dup2(2, 1)
-    engine = Vosk(folder)
-    with contextlib.suppress(EOFError, BrokenPipeError):
-        while True:
-            method, *arguments = pickle.load(sys.stdin.buffer)
-            pickle.dump(getattr(engine, method)(*arguments), replies)
-            replies.flush()
+def _open_model(folder: Path) -> Any:  # noqa: ANN401
+    with contextlib.chdir(folder):  # on Windows, Vosk cannot open a path that is not ASCII
+        return vosk.Model(".")
 
 
 if __name__ == "__main__":
-    serve(Path(sys.argv[1]))
+    serve(lambda: Vosk(Path(sys.argv[1])))

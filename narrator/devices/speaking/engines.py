@@ -20,6 +20,7 @@ class Piper:
         import onnxruntime
         from piper import PiperConfig, PiperVoice
 
+        onnxruntime.disable_telemetry_events()  # Windows builds may ignore the variable
         options = onnxruntime.SessionOptions()
         # The full optimiser doubles the time to load, and renders no faster.
         options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
@@ -96,9 +97,6 @@ class Pyttsx3:
                 self._written.wait()  # its first runAndWait returns early
                 time.sleep(0.01)  # and its thread tidies up after announcing the end
             return file.read_bytes()  # on macOS it is AIFF, whatever its name
-
-    def interrupt(self) -> None:
-        """It is quick enough to be left to finish."""
 
 
 def _cores() -> int:

@@ -11,7 +11,8 @@ from narrator.core.lines import Line
 from narrator.devices.audio.portaudio import Samples
 from narrator.devices.speaking.cache import SpeechCache
 from narrator.devices.speaking.fallback import VoiceFallback, choose_voices
-from narrator.devices.speaking.synthesiser import RATE, Interrupted
+from narrator.devices.speaking.synthesiser import RATE
+from narrator.devices.workers import Interrupted
 from narrator.language.splitting import sentences
 from narrator.language.voice import VoiceChoice
 

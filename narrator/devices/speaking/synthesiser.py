@@ -1,21 +1,14 @@
-"""One voice, kept at arm's length in a worker process with a time limit."""
+"""One voice, run in a worker process with a time limit."""
 
-import contextlib
 import io
-import queue
-import subprocess
-import sys
-import threading
-import time
 from collections.abc import Callable
-from typing import IO
 
 import numpy as np
 import soundfile
 import soxr
 
 from narrator.devices.audio.portaudio import Samples
-from narrator.devices.speaking.worker import HEADER
+from narrator.devices.workers import Worker, WorkerFailed
 
 RATE = 22050  # of all rendered speech
 START_SECONDS = 30.0  # a Pi reads the model from a memory card
@@ -27,101 +20,36 @@ class VoiceFailed(Exception):
     """It crashed, hung or would not start. The next `render` starts it again."""
 
 
-class Interrupted(Exception):
-    pass
-
-
 class Synthesiser:
     """For one thread at a time."""
 
     def __init__(self, engine: str, voice: str, pace: float, identity: str) -> None:
         self.engine = engine
         self.identity = f"{engine} {identity} {pace}"  # all that decides how a sentence sounds
-        # -P: files in the current folder are not to be imported.
-        self._command = [sys.executable, "-P", "-m", "narrator.devices.speaking.worker"]
-        self._command += [engine, voice, str(pace)]
-        self._process: subprocess.Popen[bytes] | None = None
-        self._answers: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-        self._ready = False
+        self.worker = Worker("narrator.devices.speaking.worker", engine, voice, str(pace))
 
     def start(self) -> None:
-        if self._process and self._process.poll() is None:
-            return
-        self.close()
-        pipe = subprocess.PIPE
-        with contextlib.suppress(OSError):  # then `render` fails
-            self._process = subprocess.Popen(
-                self._command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL
-            )
-            self._answers = queue.SimpleQueue()
-            reading = (self._process.stdout, self._answers)
-            threading.Thread(target=_read, args=reading, name="synthesiser", daemon=True).start()
+        self.worker.start()
 
     def render(self, sentence: str, unwanted: Callable[[], bool]) -> Samples:
         """Raises Interrupted soon after `unwanted` turns true, and VoiceFailed."""
-        self.start()
         try:
-            self._await_start(unwanted)
-            samples, rate = soundfile.read(
-                io.BytesIO(self._ask(sentence, unwanted)), dtype="float32", always_2d=True
+            file = self.worker.call(
+                "render",
+                sentence,
+                seconds=RENDER_SECONDS + SECONDS_A_LETTER * len(sentence),
+                start_seconds=START_SECONDS,
+                unwanted=unwanted,
             )
-        except (VoiceFailed, OSError, soundfile.SoundFileError):
+            samples, rate = soundfile.read(io.BytesIO(file), dtype="float32", always_2d=True)
+        except (WorkerFailed, soundfile.SoundFileError):
             self.close()
             raise VoiceFailed from None
         return _levelled(soxr.resample(samples[:, 0], rate, RATE))
 
     def close(self) -> None:
-        process, self._process, self._ready = self._process, None, False
-        if process and process.stdin:
-            process.kill()
-            process.wait()
-            with contextlib.suppress(OSError):
-                process.stdin.close()
-
-    def _await_start(self, unwanted: Callable[[], bool]) -> None:
-        deadline = time.monotonic() + START_SECONDS
-        while not self._ready:
-            if unwanted():
-                raise Interrupted
-            answer = self._answer(deadline)
-            if answer == b"":
-                raise VoiceFailed
-            self._ready = answer is not None
-
-    def _ask(self, sentence: str, unwanted: Callable[[], bool]) -> bytes:
-        deadline = time.monotonic() + RENDER_SECONDS + SECONDS_A_LETTER * len(sentence)
-        self._send(sentence)
-        interrupted = False
-        while (answer := self._answer(deadline)) is None:
-            if unwanted():
-                interrupted = True
-                self._send("")
-        if not answer:
-            raise Interrupted if interrupted else VoiceFailed
-        return answer
-
-    def _answer(self, deadline: float) -> bytes | None:
-        try:
-            return self._answers.get(timeout=0.01)
-        except queue.Empty:
-            if self._process is None or time.monotonic() > deadline:
-                raise VoiceFailed from None
-            return None
-
-    def _send(self, line: str) -> None:
-        if self._process and self._process.stdin:
-            self._process.stdin.write(f"{line}\n".encode())
-            self._process.stdin.flush()
-
-
-def _read(pipe: IO[bytes], answers: queue.SimpleQueue[bytes]) -> None:
-    with pipe:
-        while len(header := pipe.read(HEADER.size)) == HEADER.size:
-            (size,) = HEADER.unpack(header)
-            if len(data := pipe.read(size)) < size:
-                break
-            answers.put(data)
-    answers.put(b"")
+        """Frees its memory. The next `render` starts it again."""
+        self.worker.stop()
 
 
 def _levelled(samples: Samples) -> Samples:

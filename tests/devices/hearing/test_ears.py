@@ -9,7 +9,7 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from narrator.core.events import Fault, Heard, Mended, Part, Spoken
+from narrator.core.events import Fault, Heard, LookedUp, Mended, Part, Spoken
 from narrator.core.speech import Grammar, Phrase
 from narrator.devices.hearing import recogniser
 from narrator.devices.hearing.ears import open_ears
@@ -50,10 +50,28 @@ def assert_hears(ears, room, events):
     assert [(e.understood.intent, e.serial) for e in events if isinstance(e, Heard)] == [("yes", 7)]
 
 
+def looked_up(ears, events, *words):
+    events.clear()
+    ears.look_up(words)
+    wait_until(lambda: any(isinstance(event, LookedUp) for event in events), "the look-up")
+    return next(event.known for event in events if isinstance(event, LookedUp))
+
+
+def test_a_look_up_does_not_wait_for_the_recogniser(start, events):
+    ears = start()
+    names = ("Priya", "Mary Ann", "Tattletale", "Mary Tattletale", "?")
+    assert looked_up(ears, events, *names) == {"Priya", "Mary Ann"}
+    events.clear()
+    os.kill(ears.vosk.pid, signal.SIGSTOP)
+    ears.look_up(["Ben"])
+    assert events == []
+    os.kill(ears.vosk.pid, signal.SIGCONT)
+    wait_until(lambda: events == [LookedUp(frozenset({"Ben"}))], "the look-up")
+
+
 def test_a_recogniser_that_dies_or_hangs_is_replaced(start, room, events, monkeypatch):
     ears = start()
-    assert ears.knows("Priya")
-    assert not ears.knows("Tattletale")
+    assert looked_up(ears, events, "yes")
     os.kill(ears.vosk.pid, signal.SIGKILL)
     assert_hears(ears, room, events)
     monkeypatch.setattr(recogniser, "CALL_LIMIT", 2.0)
@@ -80,7 +98,7 @@ def test_a_damaged_model_and_a_missing_microphone_are_named(start, events, vosk_
     ears = start(tmp_path, "no such microphone")
     wait_until(lambda: len(events) == 2, "both faults")
     assert {e.line.key for e in events} == {"hearing.no-recogniser", "hearing.no-microphone"}
-    assert ears.knows("anything")
+    assert looked_up(ears, events, "anything") is None
 
 
 def test_it_can_be_interrupted_through_its_own_echo(vosk_model, piper_voices, events, monkeypatch):
@@ -96,7 +114,8 @@ def test_it_can_be_interrupted_through_its_own_echo(vosk_model, piper_voices, ev
         speaker = open_speaker(events.append, load_pack().voice, tap=ears.played)
         stack.callback(speaker.close)
         ears.expect(pause, 1)
-        wait_until(lambda: ears.knows("undo") and ears.listening.is_set(), "the ears")
+        assert looked_up(ears, events, "undo")
+        wait_until(ears.listening.is_set, "sound from the microphone")
         bait = Spoken(speaker.say(line * 2 + "Narrator, undo."))
         last = Spoken(speaker.say(line * 20))
         wait_until(lambda: bait in events, "the bait")

@@ -13,7 +13,8 @@ from narrator.core.events import Fault, Mended, Part
 from narrator.core.lines import Line
 from narrator.devices.speaking import fallback, synthesiser
 from narrator.devices.speaking.renderer import Renderer
-from narrator.devices.speaking.synthesiser import RATE, Interrupted, Synthesiser
+from narrator.devices.speaking.synthesiser import RATE, Synthesiser
+from narrator.devices.workers import Interrupted
 from narrator.language.voice import VoiceChoice
 from tests.support.room import transcribe, wait_until
 
@@ -54,7 +55,7 @@ def rendered(monkeypatch):
 
 
 def worker(studio):
-    return studio._cast.lead._process
+    return studio._cast.lead.worker.process
 
 
 def has_speech(samples):
