@@ -1,4 +1,4 @@
-"""What the loop asks of the speaker and the microphone. No method blocks or raises."""
+"""What the loop asks of the speaker, microphone and pads. No method blocks or raises."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Protocol, TypeAlias
@@ -9,6 +9,9 @@ from narrator.core.speech import Grammar
 # Each block that goes to the loudspeaker, for echo cancellation: mono float32 samples, their
 # rate, and whether speech is among them. Called from the audio callback.
 PlaybackTap: TypeAlias = Callable[[bytes, int, bool], None]
+
+SIGNAL_SECONDS = 2.4  # `Lights.show` is over within this, steady or flashing
+COUNT_SECONDS = 0.6  # for each flash of `Lights.count`
 
 
 class Speaker(Protocol):
@@ -46,3 +49,19 @@ class Ears(Protocol):
 
     def knows(self, spelling: str) -> bool:
         """Whether the recogniser has words for it."""
+
+
+class Lights(Protocol):
+    """The pads' Num Lock lights: dark unless asked. A new pattern replaces the pad's last one."""
+
+    def pads(self) -> frozenset[str]:
+        """The `Pressed.pad` of each pad that claims to have a light. Some ignore the computer."""
+
+    def show(self, pad: str, *, steady: bool) -> None:
+        """One long glow, or quick flashes that add up to the same time."""
+
+    def count(self, pad: str, number: int) -> None:
+        """That many slow flashes."""
+
+    def off(self) -> None:
+        """Cut every pattern short."""

@@ -24,6 +24,13 @@ class Pressed(Event):
     pad: str = ""  # tells pads apart; blank for the terminal
 
 
+@dataclass(frozen=True)
+class VolumePressed(Event):
+    """A volume key, such as a speakerphone's. It is no answer, and interrupts nothing."""
+
+    step: int  # 1 or -1
+
+
 @dataclass(frozen=True, repr=False)
 class Typed(Event):
     """A whole line, in place of speech."""

@@ -2,7 +2,9 @@
 
 from narrator.core.questions import Key
 
-EV_KEY = 1
+EV_KEY, EV_LED = 1, 17
+LED_NUM_LOCK = 0
+VOLUME_STEPS = {114: -1, 115: 1}
 SHIFTS = frozenset({42, 54})
 CONTROLS = frozenset({29, 97})
 

@@ -3,13 +3,19 @@
 import sys
 from typing import Protocol
 
+from narrator.core.devices import Lights
 from narrator.core.events import Closed, Post
 from narrator.devices.keys.keypads import Keypads
+from narrator.devices.keys.lights import PadLights
 from narrator.devices.keys.piped import PipedLines
 from narrator.devices.keys.terminal import TerminalKeys
 
 
 class Keys(Protocol):
+    @property
+    def lights(self) -> Lights:
+        """Only USB keypads that are read directly have any."""
+
     def close(self) -> None:
         """Stop posting, and give the terminal or keypad back. Safe to call twice."""
 
@@ -31,5 +37,8 @@ def has_terminal() -> bool:
 
 
 class _NoKeys:
+    def __init__(self) -> None:
+        self.lights = PadLights()
+
     def close(self) -> None:
         pass

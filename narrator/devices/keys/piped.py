@@ -9,6 +9,7 @@ import threading
 from collections.abc import Iterable, Iterator
 
 from narrator.core.events import Closed, Post, Typed
+from narrator.devices.keys.lights import PadLights
 
 MAX_LINE = 2000  # forty names of forty characters fit; the rest of a longer line is dropped
 _LINE_GAP = 0.0005  # the loop's queue has no limit, so an endless pipe must not flood it
@@ -17,6 +18,7 @@ _LINE_END = re.compile(r"\r\n|\r|\n")
 
 class PipedLines:
     def __init__(self, post: Post, descriptor: int) -> None:
+        self.lights = PadLights()
         self._post = post
         self._descriptor = descriptor
         self._closed = threading.Event()

@@ -12,6 +12,7 @@ from prompt_toolkit.input import create_input
 from prompt_toolkit.key_binding import KeyPress
 
 from narrator.core.events import Closed, Post, Pressed
+from narrator.devices.keys.lights import PadLights
 from narrator.devices.keys.repeats import STREAM, RepeatFilter
 from narrator.devices.keys.sequences import QUIT, meanings
 
@@ -20,6 +21,7 @@ class TerminalKeys:
     """prompt_toolkit waits for keys through asyncio on every system, so this runs a loop."""
 
     def __init__(self, post: Post, stdin: TextIO) -> None:
+        self.lights = PadLights()
         self._post = post
         self._stdin = stdin
         self._input = create_input(stdin)
