@@ -60,7 +60,7 @@ def _manifest() -> dict[str, Any]:
 
 
 def _files(model: dict[str, Any]) -> list[Pinned]:
-    return [Pinned(model["repository"], **file) for file in model["files"]]
+    return [Pinned(model["repository"], model["revision"], **file) for file in model["files"]]
 
 
 def _usual_recogniser() -> Path:
@@ -85,7 +85,7 @@ def _fetched(pinned: Pinned) -> Path:
         problem = f"{path} is damaged, and" if damaged else pinned.name
         raise ModelUnavailable(
             f"{problem} could not be downloaded: {reason}. Go online and run "
-            f"'narrator prepare', or save {pinned.url} in {path.parent}."
+            f"'narrator prepare', or save {pinned.urls[0]} in {path.parent}."
         ) from None
     return path
 

@@ -1,58 +1,47 @@
 """What is remembered from one game, and one evening, to the next."""
 
-import json
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import replace
 from itertools import count
+from json import JSONDecodeError
 from pathlib import Path
-from typing import Any, Final, TypeVar
+from typing import Any, Final
+
+import filelock
 
 from narrator.core.errors import UserError
 from narrator.core.events import Fault, Part, Post
-from narrator.core.house_rules import HouseRule, RuleValue
 from narrator.core.lines import Line
-from narrator.core.names import fold, seat_players
-from narrator.core.seats import Player
 from narrator.storage.files import read_text, write_whole
 from narrator.storage.folders import settings_folder
+from narrator.storage.settings_json import merged, parse, serialise
+from narrator.storage.settings_values import (
+    TABLE_NAME,
+    VOLUME,
+    Settings,
+    SettingsReader,
+    Standings,
+    encode,
+)
 
-T = TypeVar("T")
+__all__ = ["TABLE_NAME", "VOLUME", "Settings", "SettingsStore", "Standings"]
 
 VERSION: Final = 1
-VOLUME: Final = HouseRule("volume", 7, low=1, high=10)
-TABLE_NAME: Final = HouseRule("table", "keypad", choices=("keypad", "phones", "host"))
-
-
-@dataclass(frozen=True)
-class Standings:
-    games: int = 0
-    wins: Mapping[str, int] = field(default_factory=dict)  # by `Player.label`
-    at: int = 0  # when the last game ended, in Unix time
-
-
-@dataclass(frozen=True)
-class Settings:
-    players: tuple[Player, ...] = ()
-    volume: int = 7
-    voice: str = "death"
-    table: str = "keypad"
-    speaker: str = ""  # a device's name; blank is the system's default
-    microphone: str = ""
-    rules: Mapping[str, Mapping[str, RuleValue]] = field(default_factory=dict)  # by game
-    memory: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # by game
-    standings: Standings = Standings()
-    rehearsed: tuple[str, ...] = ()  # the kinds of masked speech that these players have practised
+_LOCK_SECONDS = 2
+_MOST_NAMED = 3  # of the keys that were left out
 
 
 class SettingsStore:
-    """Never raises for a bad file or disk: it posts one `Fault`, and works on from memory."""
+    """Never raises for a bad file or disk: it posts one `Fault`, and works on from memory.
+
+    It writes only its own changes, so another narrator's stay, and so do keys that it cannot read.
+    """
 
     def __init__(self, post: Post, path: Path | None = None, *, on_disk: bool = True) -> None:
         self._post = post
         self._path = path or settings_folder() / "settings.json"
         self._may_write = on_disk
         self._warned = False
-        self.current = self._load() if on_disk else Settings()
+        self.current = self._saved = self._load() if on_disk else Settings()
 
     def update(self, **changes: Any) -> None:  # noqa: ANN401 (the fields of Settings)
         changed = replace(self.current, **changes)
@@ -62,7 +51,9 @@ class SettingsStore:
         if not self._may_write:
             return
         try:
-            write_whole(self._path, _encode(changed))
+            self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            with filelock.FileLock(self._path.with_name(".settings.lock"), _LOCK_SECONDS):
+                self._save()
         except OSError:
             self._warn(Line("settings.unsaved"))
 
@@ -72,88 +63,50 @@ class SettingsStore:
         self.update(memory={**memory, game: {**memory.get(game, {}), name: value}})
 
     def _load(self) -> Settings:
+        reader = SettingsReader()
+        settings = reader.settings(self._read() or {})
+        if keys := tuple(reader.left_out[:_MOST_NAMED]):
+            self._post(Fault(Part.DISK, Line("settings.left-out", keys=keys), str(self._path)))
+        return settings
+
+    def _save(self) -> None:
+        before, after = encode(self._saved), encode(self.current)
+        on_disk = self._read() or before
+        if self._may_write:
+            write_whole(
+                self._path, serialise({"version": VERSION} | merged(on_disk, before, after))
+            )
+            self._saved = self.current
+
+    def _read(self) -> dict[str, Any] | None:
+        """None if there is no file that can be used."""
         try:
             if not self._path.exists():
-                return Settings()
-            stored = _by_name(json.loads(read_text(self._path)))
-            if _whole(stored.pop("version")) <= VERSION:
-                return _decode(stored)
-        except (UserError, OSError, ValueError, KeyError, RecursionError):
-            self._set_aside()
-        else:
-            self._may_write = False
-            self._warn(Line("settings.newer", file=self._path.name))
-        return Settings()
+                return None
+            stored = parse(read_text(self._path))
+        except JSONDecodeError as error:
+            self._set_aside("settings.bad-line", line=error.lineno)
+            return None
+        except (UserError, OSError, ValueError, RecursionError):
+            self._set_aside("settings.damaged")
+            return None
+        version = str(stored.pop("version", VERSION)).strip()
+        if not version.isdecimal() or float(version) <= VERSION:
+            return stored
+        self._may_write = False
+        self._warn(Line("settings.newer", file=self._path.name))
+        return None
 
-    def _set_aside(self) -> None:
+    def _set_aside(self, key: str, **facts: int) -> None:
         kept = self._path
         try:
             names = (kept.with_stem(f"{kept.stem}-damaged-{n}") for n in count(1))
             kept = kept.rename(next(name for name in names if not name.exists()))
         except OSError:
             self._may_write = False
-        self._post(Fault(Part.DISK, Line("settings.damaged", file=kept.name)))
+        self._post(Fault(Part.DISK, Line(key, file=kept.name, **facts)))
 
     def _warn(self, line: Line) -> None:
         if not self._warned:
             self._warned = True
             self._post(Fault(Part.DISK, line))
-
-
-def _encode(settings: Settings) -> bytes:
-    stored = {
-        "version": VERSION,
-        **vars(settings),
-        "players": [player.entry for player in settings.players],
-        "standings": vars(settings.standings),
-    }
-    return (json.dumps(stored, indent=2, ensure_ascii=False) + "\n").encode(errors="replace")
-
-
-def _decode(stored: Mapping[str, object]) -> Settings:
-    readers: dict[str, Callable[[object], Any]] = {
-        "players": lambda names: seat_players(_texts(names)),
-        "volume": VOLUME.read,
-        "table": TABLE_NAME.read,
-        "rules": lambda games: _each(games, lambda rules: _each(rules, _rule_value)),
-        "memory": lambda games: _each(games, lambda notes: _each(notes, _text)),
-        "standings": _standings,
-        "rehearsed": _texts,
-    }
-    known = {each.name: readers.get(each.name, _text) for each in fields(Settings)}
-    return Settings(**{name: known[name](value) for name, value in stored.items()})
-
-
-def _standings(value: object) -> Standings:
-    stored = _by_name(value)
-    return Standings(_whole(stored["games"]), _each(stored["wins"], _whole), _whole(stored["at"]))
-
-
-def _by_name(value: object) -> dict[str, object]:
-    return {fold(name): inner for name, inner in _as(dict, value).items()}
-
-
-def _each(value: object, read: Callable[[object], T]) -> dict[str, T]:
-    return {name.strip(): read(inner) for name, inner in _as(dict, value).items()}
-
-
-def _rule_value(value: object) -> RuleValue:
-    return value if isinstance(value, int) else _text(value)
-
-
-def _texts(value: object) -> tuple[str, ...]:
-    return tuple(_text(each) for each in _as(list, value))
-
-
-def _text(value: object) -> str:
-    return _as(str, value).strip()
-
-
-def _whole(value: object) -> int:
-    return int(str(value))
-
-
-def _as(kind: type[T], value: object) -> T:
-    if not isinstance(value, kind):
-        raise ValueError(f"expected a {kind.__name__}")
-    return value

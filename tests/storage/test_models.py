@@ -2,12 +2,14 @@ import hashlib
 import http.server
 import io
 import socket
+import ssl
+import subprocess
 import threading
 import zipfile
 
 import pytest
 
-from narrator.storage import models
+from narrator.storage import download, models
 from narrator.storage.models import ModelUnavailable, recogniser_model, voice_model
 
 
@@ -20,14 +22,17 @@ def zipped(files):
 
 
 VOSK = zipped({"tiny/am/final.mdl": "acoustics", "tiny/conf/model.conf": "settings"})
-FILES = {"tiny.zip": VOSK, "ann.onnx": b"weights" * 100, "ann.onnx.json": b"{}"}
+FILES = {"tiny.zip": VOSK, "ann.onnx": b"weights" * 30_000, "ann.onnx.json": b"{}"}
 
 
 class Hub(http.server.BaseHTTPRequestHandler):
     def do_GET(self):
         self.server.asked.append(self.path)
-        name = self.path.removeprefix("/some/repo/resolve/main/en/")
-        status, length, body = self.server.answer(FILES[name])
+        start = int(self.headers["Range"].removeprefix("bytes=").rstrip("-"))
+        self.server.starts.append(start)
+        start *= self.server.resumes
+        status, length, body = self.server.answer(FILES[self.path.rpartition("/")[2]][start:])
+        status = 206 if start and status == 200 else status
         self.send_response(status)
         self.send_header("Content-Length", str(length))
         self.end_headers()
@@ -48,7 +53,7 @@ def hub(monkeypatch):
             }
             for n in names
         ]
-        return {"repository": "some/repo", "files": files}
+        return {"repository": "some/repo", "revision": "abc", "files": files}
 
     manifest = {
         "recogniser": model("tiny.zip"),
@@ -57,7 +62,11 @@ def hub(monkeypatch):
     monkeypatch.setattr(models, "_manifest", lambda: manifest)
     with http.server.HTTPServer(("127.0.0.1", 0), Hub) as server:
         server.asked, server.answer = [], lambda body: (200, len(body), body)
-        monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{server.server_port}")
+        server.starts, server.resumes = [], True
+        address = f"http://127.0.0.1:{server.server_port}"
+        manifest["recogniser"]["files"][0]["elsewhere"] = [f"{address}/makers/tiny.zip"]
+        monkeypatch.setattr(download, "RETRY_PAUSES", (0, 0))
+        monkeypatch.setenv("HF_ENDPOINT", address)
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         monkeypatch.delenv("HF_HUB_OFFLINE")
         monkeypatch.delenv("NARRATOR_MODEL", raising=False)
@@ -67,7 +76,7 @@ def hub(monkeypatch):
 
 
 def files_in(home):
-    return [path for path in home.rglob("*") if path.is_file()]
+    return [path for path in home.rglob("*") if path.is_file() and path.suffix != ".lock"]
 
 
 def test_first_use_downloads_with_progress_and_later_use_asks_nothing(hub, capsys):
@@ -81,7 +90,8 @@ def test_first_use_downloads_with_progress_and_later_use_asks_nothing(hub, capsy
 @pytest.mark.parametrize(
     ("answer", "reason"),
     [
-        (lambda body: (200, len(body), body[:50]), "it broke|wrong checksum"),
+        (lambda body: (503, 0, b""), "answered 503"),
+        (lambda body: (407, 0, b""), "proxy wants a password"),
         (lambda body: (200, len(body), body[::-1]), "wrong checksum"),
         (lambda body: (200, 2 * len(body), 2 * body), "too large"),
         (lambda body: (403, 0, b""), "answered 403"),
@@ -94,12 +104,71 @@ def test_a_failed_download_leaves_nothing_behind(hub, home, answer, reason):
     assert files_in(home) == []
 
 
+def cut_short(body):
+    return 200, len(body), body[:70_000]
+
+
+def test_a_download_that_keeps_breaking_goes_on_from_where_it_stopped(hub):
+    hub.answer = cut_short
+    assert voice_model("ann").read_bytes() == FILES["ann.onnx"]
+    assert 0 == hub.starts[0] < hub.starts[1] < hub.starts[2]
+
+
+@pytest.mark.parametrize("resumes", [True, False])
+def test_a_download_that_gave_up_goes_on_at_the_next_start(hub, resumes):
+    whole, hub.answer, hub.resumes = hub.answer, cut_short, False
+    with pytest.raises(ModelUnavailable, match="connection broke"):
+        voice_model("ann")
+    hub.answer, hub.resumes, hub.starts = whole, resumes, []
+    assert voice_model("ann").read_bytes() == FILES["ann.onnx"]
+    assert hub.starts[0] > 0
+
+
+def test_a_damaged_part_is_fetched_afresh(hub, home):
+    (home / "models").mkdir()
+    (home / "models/.tiny.zip.part").write_bytes(b"torn")
+    assert (recogniser_model() / "am/final.mdl").is_file()
+    assert hub.starts == [4, 0]
+
+
+def test_the_pinned_revision_comes_first_and_the_makers_copy_last(hub):
+    hub.answer = lambda body: (200, len(body), body) if len(hub.asked) == 3 else (404, 0, b"")
+    assert (recogniser_model() / "am/final.mdl").is_file()
+    hub_paths = [f"/some/repo/resolve/{revision}/en/tiny.zip" for revision in ("abc", "main")]
+    assert hub.asked == [*hub_paths, "/makers/tiny.zip"]
+
+
+def test_a_certificate_that_nobody_vouches_for_is_named(hub, tmp_path, monkeypatch):
+    pem = tmp_path / "own.pem"
+    make = "openssl req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256 -subj /CN=test"
+    subprocess.run([*make.split(), "-keyout", pem, "-out", pem], check=True, capture_output=True)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(pem)
+    with http.server.HTTPServer(("127.0.0.1", 0), Hub) as server:
+        server.socket = context.wrap_socket(server.socket, server_side=True)
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        monkeypatch.setenv("HF_ENDPOINT", f"https://127.0.0.1:{server.server_port}")
+        with pytest.raises(ModelUnavailable, match=r"certificate.*REQUESTS_CA_BUNDLE"):
+            voice_model("ann")
+        server.shutdown()
+
+
+def test_a_proxy_that_is_not_there_is_named(hub, monkeypatch):
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        monkeypatch.setenv("http_proxy", f"http://127.0.0.1:{deaf.getsockname()[1]}")
+        monkeypatch.setenv("no_proxy", "none.invalid")
+        monkeypatch.delenv("NO_PROXY", raising=False)
+        with pytest.raises(ModelUnavailable, match="the proxy refused"):
+            voice_model("ann")
+
+
 def test_with_no_connection_the_cure_is_named(hub, home, monkeypatch):
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{deaf.getsockname()[1]}")
-        with pytest.raises(ModelUnavailable, match=r"no connection.*narrator prepare.*tiny\.zip"):
-            recogniser_model()
+        with pytest.raises(ModelUnavailable, match=r"no connection.*narrator prepare.*ann\.onnx"):
+            voice_model("ann")
 
 
 def test_a_damaged_recogniser_is_named_and_mended_without_the_network(hub, capsys):

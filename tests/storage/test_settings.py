@@ -1,10 +1,12 @@
 import errno
 import os
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from narrator.core.events import Part
+from narrator.core.lines import Line
 from narrator.core.seats import Player
 from narrator.storage.settings import Settings, SettingsStore, Standings
 
@@ -45,27 +47,63 @@ def test_a_memory_is_added_beside_the_others(path):
     assert store.current.memory == {"ded": {"a": "1", "b": "2"}}
 
 
+def test_a_file_edited_by_hand_reads_like_a_clean_one(path):
+    text = SAMPLE.replace('"volume": 4', '"Volume": 4.0').replace("120", "120.0,")
+    path.write_text(text.replace('"version": 1,', ""), encoding="utf-8")
+    assert SettingsStore(pytest.fail, path).current == EXPECTED
+
+
 @pytest.mark.parametrize(
-    "text",
+    ("good", "bad", "key", "lost"),
     [
-        "",
-        "[]",
-        SAMPLE[:90],
-        "[" * 100_000,
-        SAMPLE.replace('"volume": 4', '"volume": 11'),
-        SAMPLE.replace("Zoë=zoe", "ANA"),
-        SAMPLE.replace('"voice"', '"vioce"'),
-        SAMPLE.replace("120", "null"),
+        ('"volume": 4', '"volume": 4, "theme": "dark"', "theme", {}),
+        ('"volume": 4', '"volume": 11', "volume", {"volume": 7}),
+        ('"volume": 4', '"volume": 4.5', "volume", {"volume": 7}),
+        ('"gentle"', "null", "voice", {"voice": "death"}),
+        ("120", "null", "scene-seconds", {"rules": {"dying-message": {"mode": "competitive"}}}),
+        ("Zoë=zoe", "ANA", "player 2", {"players": (Player(1, "Ana"), Player(2), Player(3))}),
+        ('"Ana": 2', '"Ana": []', "Ana", {"standings": Standings(2, {"Seat 3": 1}, 1700000000)}),
     ],
-    ids=range(8),
 )
-def test_a_damaged_file_is_named_kept_and_bypassed(path, text):
+def test_a_bad_key_is_named_left_in_place_and_costs_only_itself(path, good, bad, key, lost):
+    path.write_text(SAMPLE.replace(good, bad), encoding="utf-8")
+    for microphone in ("", "USB"):
+        faults = []
+        store = SettingsStore(faults.append, path)
+        assert store.current == replace(EXPECTED, microphone=microphone, **lost)
+        assert [fault.line for fault in faults] == [Line("settings.left-out", keys=(key,))]
+        store.update(microphone="USB")
+
+
+def test_two_narrators_keep_each_others_changes(path):
+    SettingsStore(pytest.fail, path).update(rules={"ded": {"a": 1, "b": 2}})
+    first, second = (SettingsStore(pytest.fail, path) for _ in range(2))
+    first.update(players=EXPECTED.players, rules={"ded": {"a": 1, "b": 2, "c": 3}})
+    first.remember("ded", "deck", "classic")
+    second.update(volume=3, rules={"ded": {"b": 5}})
+    second.remember("ded", "other", "x")
+    assert SettingsStore(pytest.fail, path).current == Settings(
+        players=EXPECTED.players,
+        volume=3,
+        rules={"ded": {"b": 5, "c": 3}},
+        memory={"ded": {"deck": "classic", "other": "x"}},
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [("", 1), ("[]", None), ("[" * 100_000, None), ('{\n"volume": 4\n"voice": "x"}', 3)],
+    ids=range(4),
+)
+def test_a_damaged_file_is_named_kept_and_bypassed(path, text, line):
     for copy in ("settings-damaged-1.json", "settings-damaged-2.json"):
         path.write_text(text, encoding="utf-8")
         faults = []
         store = SettingsStore(faults.append, path)
         assert store.current == Settings()
-        assert [(f.part, f.line.facts) for f in faults] == [(Part.DISK, (("file", copy),))]
+        (fault,) = faults
+        facts = dict(fault.line.facts)
+        assert (fault.part, facts["file"], facts.get("line")) == (Part.DISK, copy, line)
         store.update(volume=2)
         assert path.with_name(copy).read_text(encoding="utf-8") == text
         assert SettingsStore(pytest.fail, path).current.volume == 2
