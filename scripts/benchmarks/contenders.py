@@ -10,7 +10,7 @@ import numpy as np
 import vosk
 
 from narrator.core.events import Heard
-from narrator.core.speech import WAKE_WORD, Grammar, Understood
+from narrator.core.speech import Grammar, Understood
 from narrator.devices.hearing.confidence import Judge
 from narrator.devices.hearing.recogniser import UNKNOWN, Recogniser
 from narrator.devices.hearing.recordings import hear_recording
@@ -18,7 +18,8 @@ from narrator.devices.hearing.sound import BLOCK, RATE, Samples
 from narrator.devices.hearing.worker import Vosk
 from narrator.language.sentences import understand
 
-Hearing: TypeAlias = list[tuple[Understood, float]]  # with the second at which each was known
+# What was understood, with the second at which each was known; and how often it asked again.
+Hearing: TypeAlias = tuple[list[tuple[Understood, float]], int]
 
 
 class Contender(Protocol):
@@ -31,13 +32,11 @@ class Product:
     def __init__(self, model: Path) -> None:
         self.recogniser = Recogniser(Vosk(model))
         self.judge = Judge(self.recogniser)
-        self.questions = 0  # times that it would have asked again
 
     def hear(self, grammar: Grammar, sound: Samples) -> Hearing:
         events = hear_recording(self.judge, grammar, blocks(sound), time.process_time)
         heard = [(event.understood, at) for event, at in events if isinstance(event, Heard)]
-        self.questions += len(events) - len(heard)
-        return heard
+        return heard, len(events) - len(heard)
 
 
 class Stock:
@@ -60,12 +59,12 @@ class Stock:
                 results.append((result, count * BLOCK / RATE + time.process_time() - began))
         results.append((recogniser.FinalResult(), len(sound) / RATE))
         texts = [(json.loads(result)["text"].replace(UNKNOWN, ""), at) for result, at in results]
-        return [(meant, at) for text, at in texts if (meant := understand(grammar, text))]
+        return [(meant, at) for text, at in texts if (meant := understand(grammar, text))], 0
 
     def _sentences(self, grammar: Grammar) -> str:
         woken = not any(phrase.bare for phrase in grammar.phrases)
         sentences = json.loads(self._judge.vocabulary(grammar, woken).sentences)
-        calls = (WAKE_WORD, f"{WAKE_WORD} {UNKNOWN}")
+        calls = (grammar.wake_word, f"{grammar.wake_word} {UNKNOWN}")
         return json.dumps([sentence for sentence in sentences if sentence not in calls])
 
 

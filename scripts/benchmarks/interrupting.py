@@ -1,7 +1,8 @@
-"""The narrator heard through its own microphone, in a simulated room, with people cutting in."""
+"""The narrator heard through its own microphone, in measured rooms, with people cutting in."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import cycle
 from pathlib import Path
 from typing import Any
 
@@ -16,15 +17,17 @@ from narrator.devices.hearing.sound import RATE, Samples
 from narrator.language.splitting import sentences
 from narrator.session.replay import replay
 from scripts.benchmarks.contenders import blocks
-from scripts.benchmarks.recordings import FAINT, Clip, loudest
+from scripts.benchmarks.recordings import Clip, Recordings
+from scripts.benchmarks.scenes import FAINT
 from scripts.benchmarks.synthetic import says
+from tests.support.acoustics import drifted, levelled, through
 from tests.support.voices import NARRATOR, PLAYER
 
 GAME = Path(__file__).parents[2] / "tests/scenarios/ded/base-neighbors-win.toml"
 DELAY = 0.15  # seconds from the mixer to the microphone
-REVERBERATION = 0.4  # seconds to fade by 60 dB
 LEVEL = 0.08  # of the echo and of the players alike, at their loudest
 EVERY = 5 * RATE  # between interruptions
+LEARNING = 10 * RATE  # before the first one in each room
 BAIT = ("Yes", "No", "Narrator, pause", "Seven", "Narrator, undo")  # said alone, as an order is
 
 
@@ -36,25 +39,38 @@ class Outcome:
     tried: int
 
 
-def interrupt(judge: Judge, answers: Sequence[Clip]) -> Outcome:
-    """A whole game's narration twice: left alone, then interrupted. Answers are always open."""
+def interrupt(judge: Judge, recordings: Recordings, ppm: float) -> Outcome:
+    """A game's narration twice, a share of it in each room: left alone, then interrupted."""
     grammar = Grammar(expected(Expect.YES_NO).phrases + expected(Expect.DIGIT).phrases[:1])
-    played = _narration()
-    obeyed = len(list(_listen(judge, grammar, played, np.zeros_like(played))))
+    rooms, narration = recordings.rooms(), _narration()
     pause = Clip("pause", says(PLAYER, "narrator, pause"), "pause")
-    voices = np.zeros_like(played)
-    tried: dict[int, object] = {}
-    for n, start in enumerate(range(2 * EVERY, len(played) - EVERY, EVERY)):
-        clip = pause if n % 4 == 3 else answers[n % len(answers)]
+    clips = (pause if n % 4 == 3 else clip for n, clip in enumerate(cycle(recordings.answers())))
+    obeyed = heard = tried = 0
+    for n, share in enumerate(np.array_split(narration, len(rooms))):
+        played = np.pad(share, RATE)
+        echo = _echo(played, rooms[n], ppm * (-1) ** n)
+        obeyed += len(list(_listen(judge, grammar, played, echo)))
+        voices, truths = _interruptions(played, clips, rooms[n - 1])
+        events = list(_listen(judge, grammar, played, echo + voices))
+        tried += len(truths)
+        heard += sum(
+            [intent for at, intent in events if 0 < at - start < 3 * RATE] == [truth]
+            for start, truth in truths.items()
+        )
+    return Outcome(len(narration) / RATE / 60, obeyed, heard, tried)
+
+
+def _interruptions(
+    played: Samples, clips: Iterator[Clip], room: Samples
+) -> tuple[Samples, dict[int, object]]:
+    """The players' voices, and what is said from each place."""
+    voices, truths = np.zeros_like(played), {}
+    for start, clip in zip(range(LEARNING, len(played) - EVERY, EVERY), clips, strict=False):
         start += int(np.argmax(np.abs(played[start:]) > 0.1))  # while a word is being said
-        voices[start : start + len(clip.speech)] = _levelled(clip.speech)
-        tried[start] = clip.truth
-    events = list(_listen(judge, grammar, played, voices))
-    heard = sum(
-        [intent for at, intent in events if 0 < at - start < 3 * RATE] == [truth]
-        for start, truth in tried.items()
-    )
-    return Outcome(len(played) / RATE / 60, obeyed, heard, len(tried))
+        said = levelled(through(room, np.pad(clip.speech, (0, RATE // 2))), LEVEL)
+        voices[start : start + len(said)] = said
+        truths[start] = clip.truth
+    return voices, truths
 
 
 def _narration() -> Samples:
@@ -68,12 +84,10 @@ def _narration() -> Samples:
 
 
 def _listen(
-    judge: Judge, grammar: Grammar, played: Samples, voices: Samples
+    judge: Judge, grammar: Grammar, played: Samples, microphone: Samples
 ) -> Iterator[tuple[int, str]]:
     listener = Listener(judge)
     listener.expect(grammar, 0)
-    hiss = np.random.default_rng(0).normal(0, FAINT, len(played)).astype(np.float32)
-    microphone = _levelled(_echo(played)) + voices + hiss
     for far, near in zip(blocks(played), blocks(microphone), strict=True):
         listener.echo.played(far, RATE, True)
         for event in listener.feed(near):
@@ -81,15 +95,8 @@ def _listen(
                 yield round(listener.seconds * RATE), event.understood.intent
 
 
-def _echo(played: Samples) -> Samples:
-    """A small loudspeaker that distorts a little, and a room that rings 6 dB below it."""
-    seconds = np.arange(int(REVERBERATION * RATE)) / RATE
-    ring = np.random.default_rng(0).normal(size=len(seconds)) * 1000 ** (-seconds / REVERBERATION)
-    path = np.concatenate((np.zeros(int(DELAY * RATE)), [2.0], ring / np.linalg.norm(ring)))
-    size = 1 << (len(played) + len(path)).bit_length()
-    heard = np.fft.irfft(np.fft.rfft(np.tanh(played), size) * np.fft.rfft(path, size))
-    return np.asarray(heard[: len(played)], np.float32)
-
-
-def _levelled(sound: Samples) -> Samples:
-    return np.asarray(sound * LEVEL / np.sqrt(loudest(sound)), np.float32)
+def _echo(played: Samples, room: Samples, ppm: float) -> Samples:
+    """A small loudspeaker that distorts a little, and whose clock is not the microphone's."""
+    late = np.pad(np.tanh(played), (int(DELAY * RATE), 0))
+    echo = levelled(through(room, drifted(late, ppm)[: len(played)]), LEVEL)
+    return np.asarray(echo + np.random.default_rng(0).normal(0, FAINT, len(echo)), np.float32)

@@ -3,7 +3,7 @@
 import contextlib
 import random
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from itertools import product
 from pathlib import Path
@@ -20,16 +20,21 @@ from narrator.core.chance import Chance
 from narrator.core.errors import Refusal, UserError
 from narrator.core.game import Game, GameSpec, Setup
 from narrator.core.house_rules import read_rules
+from narrator.core.lines import Line
 from narrator.core.names import seat_players
-from narrator.core.questions import Question, pick_seat
-from narrator.core.speech import WAKE_WORD, Grammar
+from narrator.core.questions import Move, Question, pick_seat
+from narrator.core.seats import TABLE
+from narrator.core.slots import NumberSlot, SeatSlot
+from narrator.core.speech import WAKE_WORD, Grammar, Understood
 from narrator.devices.hearing.sound import RATE, Samples
+from narrator.games.dead_grandma.commands import Bid
 from narrator.games.registry import GAMES
 from narrator.language.names import FIRST_NAMES, check_names
 from narrator.language.pack import load_pack
 from narrator.language.sentences import COMMON_SENTENCES, load_sentences, understand
 from narrator.language.wording import Wording
 from scripts.benchmarks.recordings import Clip
+from scripts.benchmarks.scoring import Trial
 from tests.support.random_play import random_command
 from tests.support.voices import NARRATOR, PLAYER, fetch_voices
 
@@ -38,12 +43,6 @@ PLAYERS = seat_players(["Ana", "Ben", "Cy", "Di", "Ed", "Flo", "Gus"])
 # Beside FIRST_NAMES, which Vosk knows, so that set-up has something to respell or to flag.
 HARD_NAMES = ("Zoë", "Jaxon", "Chidi", "Siobhan", "Oluwaseun", "Xiaoling", "Saoirse", "Thandiwe")
 _KEPT = Path(__file__).parents[2] / ".cache" / "said"
-
-
-@dataclass(frozen=True)
-class Trial:
-    grammar: Grammar
-    clip: Clip
 
 
 def says(voice: str, text: str) -> Samples:
@@ -82,8 +81,22 @@ def names(knows: Callable[[str], bool]) -> tuple[list[Trial], list[str]]:
     return trials, flagged
 
 
+@cache
+def poll(players: int) -> Grammar:
+    """Dead Grandma's question for bids, but for any number up to ten."""
+    seats = tuple(player.seat for player in PLAYERS[:players])
+    bid = Move(Bid, (SeatSlot("seat", seats, actor=True), NumberSlot("number", 0, 10)))
+    asked = Question(Line("dead-grandma.ask.bids"), (bid,), to=TABLE, polled=seats)
+    return _book(GAMES["dead-grandma"]).grammar(prompt_for(asked), PLAYERS[:players], bare=True)
+
+
 def _in_each_voice(moment: Grammar, text: str, truth: object) -> list[Trial]:
-    return [Trial(moment, Clip(f"{text} ({voice})", says(voice, text), truth)) for voice in VOICES]
+    clips = (Clip(f"{text} ({voice})", says(voice, text), truth) for voice in VOICES)
+    return [Trial(moment, clip, _meaning) for clip in clips]
+
+
+def _meaning(understood: Understood) -> object:
+    return understood.intent, understood.slots
 
 
 @cache

@@ -12,7 +12,7 @@ from enum import Enum, auto
 from functools import lru_cache
 from pathlib import Path
 
-from narrator.core.speech import WAKE_WORD, Grammar, Understood
+from narrator.core.speech import Grammar, Understood
 from narrator.devices.hearing.recogniser import UNKNOWN, Guess, Recogniser, Word
 from narrator.devices.hearing.sound import RATE, Samples
 from narrator.devices.hearing.vocabulary import Vocabulary, vocabulary
@@ -32,7 +32,6 @@ LONG = 6  # words, from which a sentence vouches for itself
 UNFINISHED = 3.0  # the lead that half a sentence needs over a whole one
 
 _DECOYS = json.dumps([*Path(__file__).with_name("decoys.txt").read_text().split(), UNKNOWN])
-_NO_ANSWERS = Grammar(())
 
 
 class Kind(Enum):
@@ -57,26 +56,34 @@ class Judge:
         self._recogniser = recogniser
         self.vocabulary = lru_cache(maxsize=8)(self._vocabulary)
 
-    def spot(self, sound: Samples) -> Verdict:
+    def spot(self, grammar: Grammar, sound: Samples) -> Verdict:
         """Only looks for the wake word, which is cheap."""
-        return self.bare(_NO_ANSWERS, sound)
+        return self.bare(Grammar((), grammar.wake_word), sound)
 
     def bare(self, grammar: Grammar, sound: Samples, *, distant: bool = False) -> Verdict:
         """An answer with no wake word. Also looks for the wake word."""
         guesses = self._guesses(grammar, False, sound)
-        wakes = [word for guess in guesses[:1] for word in guess.words if word.text == WAKE_WORD]
+        wakes = [
+            word for guess in guesses[:1] for word in guess.words if word.text == grammar.wake_word
+        ]
         if wakes:
             return Verdict(Kind.TALK, wake=wakes[-1])
         return self._weigh(
-            grammar, [g for g in guesses if WAKE_WORD not in _text(g)], sound, distant
+            grammar, [g for g in guesses if grammar.wake_word not in _text(g)], sound, distant
         )
 
     def woken(self, grammar: Grammar, sound: Samples) -> Verdict:
         guesses = self._guesses(grammar, True, sound)
-        return self._weigh(grammar, [g for g in guesses if _text(g).startswith(WAKE_WORD)], sound)
+        return self._weigh(
+            grammar, [g for g in guesses if _text(g).startswith(grammar.wake_word)], sound
+        )
 
-    def is_wake_word(self, sound: Samples) -> bool:
-        found = _best(g for g in self._guesses(_NO_ANSWERS, False, sound) if _text(g) == WAKE_WORD)
+    def is_wake_word(self, grammar: Grammar, sound: Samples) -> bool:
+        found = _best(
+            g
+            for g in self._guesses(Grammar((), grammar.wake_word), False, sound)
+            if _text(g) == grammar.wake_word
+        )
         return found > -math.inf and found - _best(self._decoys(sound)) >= WAKE_OVER_TALK
 
     def _weigh(
@@ -120,8 +127,7 @@ class Judge:
         return self._recogniser.guesses(_DECOYS, sound)
 
     def _vocabulary(self, grammar: Grammar, woken: bool) -> Vocabulary:
-        phrases = [phrase for phrase in grammar.phrases if woken or phrase.bare]
-        return vocabulary(phrases, self._recogniser.known, woken=woken)
+        return vocabulary(grammar, self._recogniser.known, woken=woken)
 
 
 def _words(guess: Guess) -> tuple[Word, ...]:

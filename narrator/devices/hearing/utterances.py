@@ -117,7 +117,7 @@ class Utterances:
         else:
             was_cut = before is not None and burst.start - before.end < LEAD // 2
             start = burst.start - was_cut * WORD
-            verdict = self._judge.spot(self._sound(start, burst.end))
+            verdict = self._judge.spot(grammar, self._sound(start, burst.end))
         if verdict.wake:
             first, last = (start - LEAD + at for at in (verdict.wake.start, verdict.wake.end))
             if woken := self._woken(grammar, first, last, said):
@@ -145,7 +145,7 @@ class Utterances:
 
     def _woken(self, grammar: Grammar, first: int, last: int, said: Utterance) -> Utterance | None:
         """What follows a possible wake word, which lies between `first` and `last`."""
-        if not self._judge.is_wake_word(self._sound(first, last - LEAD // 2)):
+        if not self._judge.is_wake_word(grammar, self._sound(first, last - LEAD // 2)):
             return None
         verdict = self._judge.woken(grammar, self._sound(first, said.end))
         verdict = _MUMBLE if verdict.kind is Kind.TALK else verdict

@@ -11,11 +11,11 @@ from dataclasses import dataclass
 from itertools import cycle, product
 from typing import TypeAlias
 
-from narrator.core.speech import WAKE_WORD, Phrase
+from narrator.core.speech import Grammar
 from narrator.devices.hearing.recogniser import UNKNOWN
 from narrator.language.matcher import END, START, Network, State, network
 
-NightFacts: TypeAlias = Callable[[Iterable[str]], set[str]]
+Lexicon: TypeAlias = Callable[[Iterable[str]], set[str]]
 Pairs: TypeAlias = set[tuple[str, str]]  # END stands before the first word too
 
 
@@ -26,20 +26,21 @@ class Vocabulary:
     longest: int  # words in the longest thing that can be said
 
 
-def vocabulary(phrases: Sequence[Phrase], known: NightFacts, *, woken: bool) -> Vocabulary:
+def vocabulary(grammar: Grammar, known: Lexicon, *, woken: bool) -> Vocabulary:
     """What may follow the wake word; or what may be said without it, and the wake word alone."""
-    networks = [network(phrase) for phrase in phrases]
+    wake = grammar.wake_word
+    networks = [network(phrase) for phrase in grammar.phrases if woken or phrase.bare]
     sayable = known({w for net in networks for state in net.states() for w in net.steps(state)})
     pairs: Pairs = set()
     longest = 0
     for net in networks:
         lengths: dict[State, int | None] = {}
         longest = max(longest, _longest(net, START, sayable, lengths) or 0)
-        pairs |= _pairs(net, sayable, lengths, WAKE_WORD if woken else END)
-    pairs |= {(END, WAKE_WORD), (WAKE_WORD, END)}
+        pairs |= _pairs(net, sayable, lengths, wake if woken else END)
+    pairs |= {(END, wake), (wake, END)}
     sentences = list(_covering(pairs))
     # Among many answers the wake word would otherwise be too unlikely to be noticed.
-    calls = [] if woken else [f"{WAKE_WORD} {UNKNOWN}"] * (len(sentences) // 8)
+    calls = [] if woken else [f"{wake} {UNKNOWN}"] * (len(sentences) // 8)
     listed = json.dumps([*sentences, *calls, UNKNOWN], ensure_ascii=False)
     return Vocabulary(listed, len(sentences), longest)
 

@@ -1,0 +1,95 @@
+"""The hearing rows in which the speaker is across a table, in a measured room."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from narrator.cli.expectations import Expect, expected
+from narrator.core.speech import Understood
+from scripts.benchmarks import synthetic
+from scripts.benchmarks.interrupting import interrupt
+from scripts.benchmarks.recordings import WAKE_WORD, Clip, Recordings
+from scripts.benchmarks.scenes import RoomScenes
+from scripts.benchmarks.scoring import Row, Scorer, Trial, repeated, trials_of
+
+
+def answers(scorer: Scorer, recordings: Recordings) -> Iterator[Row]:
+    scenes, trials = RoomScenes(recordings), answer_trials(recordings)
+    yield from scorer.with_delay("yes/no, quiet", ("98%, 1%", "0.45"), trials, scenes.quiet)
+    yield scorer.accuracy("yes/no, party at 10 dB", "96%, 1%", trials, scenes.party(10))
+    yield scorer.accuracy("yes/no, a song at 10 dB", "96%, 1%", trials, scenes.song(10))
+
+
+def digits(scorer: Scorer, recordings: Recordings) -> Iterator[Row]:
+    scenes, trials = RoomScenes(recordings), digit_trials(recordings)
+    yield from scorer.with_delay("digits, quiet", ("97%, 1%", "0.45"), trials, scenes.quiet)
+    yield scorer.accuracy("digits, party at 10 dB", "92%, 1%", trials, scenes.party(10))
+    yield scorer.accuracy("digits, a song at 10 dB", "92%, 1%", trials, scenes.song(10))
+
+
+def wake(scorer: Scorer, recordings: Recordings) -> Iterator[Row]:
+    scenes, trials = RoomScenes(recordings), wake_trials(recordings)
+    for noise, target, scene in (
+        ("party at 10 dB", "95%", scenes.party(10)),
+        ("a song at 10 dB", "95%", scenes.song(10)),
+        ("talk as loud", "90%", scenes.talk(0)),
+    ):
+        yield scorer.accuracy(f"wake word and command, {noise}", target, trials, scene)
+
+
+def runs(scorer: Scorer, recordings: Recordings) -> Iterator[Row]:
+    work = "four or five numbers, party at 15 dB"
+    yield scorer.accuracy(work, "90%, 3%", run_trials(recordings), RoomScenes(recordings).party(15))
+
+
+def commands(scorer: Scorer, recordings: Recordings) -> Iterator[Row]:
+    trials, party = synthetic.commands()[: recordings.most], RoomScenes(recordings).party(15)
+    yield scorer.accuracy("synthesised game commands, party at 15 dB", "", trials, party)
+
+
+def talk(scorer: Scorer, recordings: Recordings) -> Iterator[Row]:
+    """Meetings hold real yeses and noes, so they are not tried against that question."""
+    orders = [replace(clip, truth=None) for clip in recordings.orders()]
+    meetings, quiet = recordings.meetings(), RoomScenes(recordings).quiet
+    for work, target, grammar, clips in (
+        ("talk taken for a command", "none", expected(Expect.COMMAND), orders + meetings),
+        ("talk taken for yes or no", "2 an hour", expected(Expect.YES_NO), orders),
+        ("meetings taken for a number", "", expected(Expect.DIGIT), meetings),
+        ("meetings taken for bids", "", synthetic.poll(4), meetings),
+    ):
+        yield scorer.false_alarms(work, target, trials_of(grammar, clips), quiet)
+
+
+def interrupting(scorer: Scorer, recordings: Recordings) -> Iterator[Row]:
+    for ppm in (0, 100):
+        outcome = interrupt(scorer.ours.judge, recordings, ppm)
+        clocks = f"clocks {ppm} ppm apart"
+        share = f"{outcome.heard / outcome.tried:.1%}"
+        yield f"interruptions heard, {clocks} ({outcome.tried})", "", share, "90%"
+        yield f"obeys itself, {clocks} ({outcome.minutes:.0f} min)", "", str(outcome.obeyed), "0"
+
+
+def answer_trials(recordings: Recordings) -> list[Trial]:
+    return trials_of(expected(Expect.YES_NO), recordings.answers())
+
+
+def digit_trials(recordings: Recordings) -> list[Trial]:
+    return repeated(trials_of(expected(Expect.DIGIT), recordings.digits("words")), 4)
+
+
+def wake_trials(recordings: Recordings) -> list[Trial]:
+    council = replace(expected(Expect.COMMAND), wake_word=WAKE_WORD)
+    return repeated(trials_of(council, recordings.woken_commands()), 2)
+
+
+def run_trials(recordings: Recordings) -> list[Trial]:
+    """Each run answers a poll of as many players as it has numbers."""
+
+    def trial(clip: Clip) -> Trial:
+        assert isinstance(clip.truth, list)
+        return Trial(synthetic.poll(len(clip.truth)), clip, _values)
+
+    return repeated([trial(clip) for clip in recordings.runs()], 4)
+
+
+def _values(understood: Understood) -> object:
+    return [value for _, value in understood.slots]

@@ -1,0 +1,94 @@
+"""Giving the same sounds to the product and to stock Vosk, and counting what each gets right."""
+
+import statistics
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TypeAlias
+
+from narrator.cli.listen import value_of
+from narrator.core.speech import Grammar, Understood
+from narrator.devices.hearing.sound import RATE
+from scripts.benchmarks.contenders import Contender, Product, Stock
+from scripts.benchmarks.recordings import Clip
+from scripts.benchmarks.scenes import Scene
+
+Row: TypeAlias = tuple[str, str, str, str]  # the work, stock's figure, ours, and the target
+
+
+@dataclass(frozen=True)
+class Trial:
+    grammar: Grammar
+    clip: Clip
+    value: Callable[[Understood], object] = value_of  # what is compared with the clip's truth
+
+
+@dataclass
+class Score:
+    clips: int
+    delays: list[float]  # one for each clip that was right
+    wrong: int = 0  # clips
+    taken: int = 0  # values, right or wrong
+    doubts: int = 0  # times that it would have asked again
+
+    def __str__(self) -> str:
+        return f"{len(self.delays) / self.clips:.1%} right, {self.wrong / self.clips:.1%} wrong"
+
+
+class Scorer:
+    def __init__(self, model: Path, *, stock: bool) -> None:
+        self.ours = Product(model)
+        self.stock = Stock(model, self.ours.judge) if stock else None
+
+    def scores(self, trials: Sequence[Trial], scene: Scene) -> tuple[Score | None, Score]:
+        return self.stock and score(self.stock, trials, scene), score(self.ours, trials, scene)
+
+    def accuracy(self, work: str, target: str, trials: Sequence[Trial], scene: Scene) -> Row:
+        stock, ours = self.scores(trials, scene)
+        return f"{work} ({len(trials)})", str(stock or ""), str(ours), target
+
+    def with_delay(
+        self, work: str, targets: tuple[str, str], trials: Sequence[Trial], scene: Scene
+    ) -> tuple[Row, Row]:
+        stock, ours = self.scores(trials, scene)
+        delay = statistics.median(ours.delays)
+        figures = "", f"{delay:.2f} s"
+        if stock:
+            base = statistics.median(stock.delays)
+            figures = f"{base:.2f} s", f"{delay:.2f} s, {delay / base:.2f} of stock"
+        return (
+            (f"{work} ({len(trials)})", str(stock or ""), str(ours), targets[0]),
+            ("  end of speech to the answer, median", *figures, targets[1]),
+        )
+
+    def false_alarms(self, work: str, target: str, trials: Sequence[Trial], scene: Scene) -> Row:
+        minutes = sum(len(trial.clip.speech) for trial in trials) / RATE / 60
+        stock, ours = self.scores(trials, scene)
+        figure = f"{ours.taken}, and {ours.doubts} doubts"
+        return f"{work} ({minutes:.0f} min)", str(stock.taken) if stock else "", figure, target
+
+
+def score(contender: Contender, trials: Sequence[Trial], scene: Scene) -> Score:
+    total = Score(len(trials), [])
+    for trial in trials:
+        heard, doubts = contender.hear(trial.grammar, scene.mix(trial.clip))
+        values = [trial.value(understood) for understood, _ in heard]
+        total.wrong += any(value != trial.clip.truth for value in values)
+        total.taken += len(values)
+        total.doubts += doubts
+        if values == [trial.clip.truth]:
+            total.delays.append(heard[0][1] - scene.speech_end(trial.clip))
+    return total
+
+
+def trials_of(grammar: Grammar, clips: Iterable[Clip]) -> list[Trial]:
+    return [Trial(grammar, clip) for clip in clips]
+
+
+def repeated(trials: Sequence[Trial], times: int) -> list[Trial]:
+    """Each clip under several names, and so in several rooms and stretches of noise."""
+    return [
+        replace(trial, clip=replace(trial.clip, name=f"{trial.clip.name} {take}"))
+        for take in range(times)
+        for trial in trials
+    ]
