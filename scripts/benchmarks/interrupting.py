@@ -13,7 +13,7 @@ from narrator.core.events import Heard
 from narrator.core.speech import Grammar
 from narrator.devices.hearing.confidence import Judge
 from narrator.devices.hearing.listener import Listener
-from narrator.devices.hearing.sound import RATE, Samples
+from narrator.devices.hearing.sound import BLOCK, RATE, Samples
 from narrator.language.splitting import sentences
 from narrator.session.replay import replay
 from scripts.benchmarks.contenders import blocks
@@ -48,10 +48,11 @@ def interrupt(judge: Judge, recordings: Recordings, ppm: float) -> Outcome:
     obeyed = heard = tried = 0
     for n, share in enumerate(np.array_split(narration, len(rooms))):
         played = np.pad(share, RATE)
-        echo = _echo(played, rooms[n], ppm * (-1) ** n)
-        obeyed += len(list(_listen(judge, grammar, played, echo)))
+        ppm = -ppm  # either clock may be the faster
+        echo = _echo(played, rooms[n], ppm)
+        obeyed += len(list(_listen(judge, grammar, played, echo, ppm)))
         voices, truths = _interruptions(played, clips, rooms[n - 1])
-        events = list(_listen(judge, grammar, played, echo + voices))
+        events = list(_listen(judge, grammar, played, echo + voices, ppm))
         tried += len(truths)
         heard += sum(
             [intent for at, intent in events if 0 < at - start < 3 * RATE] == [truth]
@@ -84,12 +85,15 @@ def _narration() -> Samples:
 
 
 def _listen(
-    judge: Judge, grammar: Grammar, played: Samples, microphone: Samples
+    judge: Judge, grammar: Grammar, played: Samples, microphone: Samples, ppm: float
 ) -> Iterator[tuple[int, str]]:
     listener = Listener(judge)
     listener.expect(grammar, 0)
-    for far, near in zip(blocks(played), blocks(microphone), strict=True):
-        listener.echo.played(far, RATE, True)
+    sent = 0
+    for count, near in enumerate(blocks(microphone), start=2):
+        due = round(count * BLOCK / (1 + ppm / 1e6))
+        listener.echo.played(played[sent:due], RATE, True)
+        sent = due
         for event in listener.feed(near):
             if isinstance(event, Heard):
                 yield round(listener.seconds * RATE), event.understood.intent

@@ -27,7 +27,7 @@ class Scene:
         speech = self._in_a_room(np.pad(clip.speech, (self._lead, _TAIL)), chance)
         under = chance.normal(0, FAINT, len(speech)).astype(np.float32)
         if self.noises:
-            noise = self.noises[chance.integers(len(self.noises))]
+            noise = self.noises[int(chance.integers(len(self.noises)))]
             start = chance.integers(len(noise))
             under = noise.take(np.arange(start, start + len(speech)), mode="wrap")
             under = self._in_a_room(under, chance) if self.indoors else under
@@ -46,7 +46,9 @@ class Scene:
         return 2 * RATE if self.rooms else RATE // 2
 
     def _in_a_room(self, sound: Samples, chance: np.random.Generator) -> Samples:
-        return through(self.rooms[chance.integers(len(self.rooms))], sound) if self.rooms else sound
+        if not self.rooms:
+            return sound
+        return through(self.rooms[int(chance.integers(len(self.rooms)))], sound)
 
 
 class RoomScenes:

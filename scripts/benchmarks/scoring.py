@@ -41,7 +41,8 @@ class Scorer:
         self.stock = Stock(model, self.ours.judge) if stock else None
 
     def scores(self, trials: Sequence[Trial], scene: Scene) -> tuple[Score | None, Score]:
-        return self.stock and score(self.stock, trials, scene), score(self.ours, trials, scene)
+        stock = score(self.stock, trials, scene) if self.stock else None
+        return stock, score(self.ours, trials, scene)
 
     def accuracy(self, work: str, target: str, trials: Sequence[Trial], scene: Scene) -> Row:
         stock, ours = self.scores(trials, scene)

@@ -13,7 +13,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from narrator.core.speech import Grammar, Understood
-from narrator.devices.hearing.recogniser import UNKNOWN, Guess, Recogniser, Word
+from narrator.devices.hearing.recogniser import UNKNOWN, Recogniser, Transcript, Word
 from narrator.devices.hearing.sound import RATE, Samples
 from narrator.devices.hearing.vocabulary import Vocabulary, vocabulary
 from narrator.language.sentences import goes_on, understand
@@ -62,45 +62,52 @@ class Judge:
 
     def bare(self, grammar: Grammar, sound: Samples, *, distant: bool = False) -> Verdict:
         """An answer with no wake word. Also looks for the wake word."""
-        guesses = self._guesses(grammar, False, sound)
+        transcripts = self._transcripts(grammar, False, sound)
         wakes = [
-            word for guess in guesses[:1] for word in guess.words if word.text == grammar.wake_word
+            word
+            for transcript in transcripts[:1]
+            for word in transcript.words
+            if word.text == grammar.wake_word
         ]
         if wakes:
             return Verdict(Kind.TALK, wake=wakes[-1])
         return self._weigh(
-            grammar, [g for g in guesses if grammar.wake_word not in _text(g)], sound, distant
+            grammar, [g for g in transcripts if grammar.wake_word not in _text(g)], sound, distant
         )
 
     def woken(self, grammar: Grammar, sound: Samples) -> Verdict:
-        guesses = self._guesses(grammar, True, sound)
+        transcripts = self._transcripts(grammar, True, sound)
         return self._weigh(
-            grammar, [g for g in guesses if _text(g).startswith(grammar.wake_word)], sound
+            grammar, [g for g in transcripts if _text(g).startswith(grammar.wake_word)], sound
         )
 
     def is_wake_word(self, grammar: Grammar, sound: Samples) -> bool:
         found = _best(
             g
-            for g in self._guesses(Grammar((), grammar.wake_word), False, sound)
+            for g in self._transcripts(Grammar((), grammar.wake_word), False, sound)
             if _text(g) == grammar.wake_word
         )
         return found > -math.inf and found - _best(self._decoys(sound)) >= WAKE_OVER_TALK
 
     def _weigh(
-        self, grammar: Grammar, guesses: list[Guess], sound: Samples, distant: bool = False
+        self, grammar: Grammar, transcripts: list[Transcript], sound: Samples, distant: bool = False
     ) -> Verdict:
-        worded = [guess for guess in guesses if _text(guess)]
+        worded = [transcript for transcript in transcripts if _text(transcript)]
         whole = [(g, meant) for g in worded if (meant := understand(grammar, _text(g)))]
         best, meant = whole[0] if whole else (None, None)
         better = (g for g in worded if best is None or g.score > best.score + UNFINISHED)
-        if begun := next((guess for guess in better if goes_on(grammar, _text(guess))), None):
+        if begun := next(
+            (transcript for transcript in better if goes_on(grammar, _text(transcript))), None
+        ):
             best, meant = begun, None
         if best is None:
             return Verdict(Kind.TALK, _words(worded[0]) if worded else ())
 
         decoys = self._decoys(sound)
-        over_talk = best.score - _best(guess for guess in decoys if _text(guess))
-        over_noise = best.score - _best(guess for guess in decoys + guesses if not _text(guess))
+        over_talk = best.score - _best(transcript for transcript in decoys if _text(transcript))
+        over_noise = best.score - _best(
+            transcript for transcript in decoys + transcripts if not _text(transcript)
+        )
         lead = min(over_talk, over_noise)
         # Vosk marks an answer down for being one of many, and that is no reason to doubt it.
         crowd = min(max(math.log(self.vocabulary(grammar, False).breadth / FEW), 0), CROWD)
@@ -115,35 +122,37 @@ class Judge:
         if meant is None:
             return Verdict(Kind.BEGUN, words, lead)
 
-        rival = _best(guess for guess, other in whole if _meaning(other) != _meaning(meant))
+        rival = _best(
+            transcript for transcript, other in whole if _meaning(other) != _meaning(meant)
+        )
         needed = OVER_RIVAL if len(words) < LONG else OVER_RIVAL / 4
         kind = Kind.SURE if spare >= 0 and best.score - rival >= needed else Kind.UNSURE
         return Verdict(kind, words, lead, meant, goes_on(grammar, meant.text, meant))
 
-    def _guesses(self, grammar: Grammar, woken: bool, sound: Samples) -> list[Guess]:
-        return self._recogniser.guesses(self.vocabulary(grammar, woken).sentences, sound)
+    def _transcripts(self, grammar: Grammar, woken: bool, sound: Samples) -> list[Transcript]:
+        return self._recogniser.transcripts(self.vocabulary(grammar, woken).sentences, sound)
 
-    def _decoys(self, sound: Samples) -> list[Guess]:
-        return self._recogniser.guesses(_DECOYS, sound)
+    def _decoys(self, sound: Samples) -> list[Transcript]:
+        return self._recogniser.transcripts(_DECOYS, sound)
 
     def _vocabulary(self, grammar: Grammar, woken: bool) -> Vocabulary:
         return vocabulary(grammar, self._recogniser.known, woken=woken)
 
 
-def _words(guess: Guess) -> tuple[Word, ...]:
-    return tuple(word for word in guess.words if word.text != UNKNOWN)
+def _words(transcript: Transcript) -> tuple[Word, ...]:
+    return tuple(word for word in transcript.words if word.text != UNKNOWN)
 
 
-def _text(guess: Guess) -> str:
-    return " ".join(word.text for word in _words(guess))
+def _text(transcript: Transcript) -> str:
+    return " ".join(word.text for word in _words(transcript))
 
 
-def _unexplained(guess: Guess) -> int:
-    return sum(word.end - word.start for word in guess.words if word.text == UNKNOWN)
+def _unexplained(transcript: Transcript) -> int:
+    return sum(word.end - word.start for word in transcript.words if word.text == UNKNOWN)
 
 
-def _best(guesses: Iterable[Guess]) -> float:
-    return max((guess.score for guess in guesses), default=-math.inf)
+def _best(transcripts: Iterable[Transcript]) -> float:
+    return max((transcript.score for transcript in transcripts), default=-math.inf)
 
 
 def _meaning(understood: Understood) -> object:

@@ -50,6 +50,8 @@ class EchoGuard:
         left = near
         if now - self._sounded < 2 * DELAY:  # it is idle through a council
             left = self._canceller.process(near, far)
+        else:
+            self._canceller.rest()
         self._raw.add(near)
         self._heard.add(left)
         speaking = now - self._spoke < RING
@@ -77,7 +79,7 @@ class EchoGuard:
         # The canceller must get each sound before its echo, so no standing backlog may build up.
         self._backlogs.append(len(self._waiting))
         if len(self._backlogs) == 50:
-            # Each change makes it learn the room again, so a small backlog is left alone.
+            # Each change makes the echo jump, so a small backlog is left alone.
             for _ in range(min(self._backlogs) if min(self._backlogs) > 3 else 0):
                 self._waiting.popleft()
             self._backlogs.clear()

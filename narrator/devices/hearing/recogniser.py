@@ -29,7 +29,7 @@ class Word:
 
 
 @dataclass(frozen=True)
-class Guess:
+class Transcript:
     score: float  # a log likelihood, comparable between grammars for the same sound
     words: tuple[Word, ...]
 
@@ -47,11 +47,11 @@ class Recogniser:
     def known(self, words: Iterable[str]) -> set[str]:
         return set(self._engine.known(list(words)))
 
-    def guesses(self, sentences: str, sound: Samples) -> list[Guess]:
+    def transcripts(self, sentences: str, sound: Samples) -> list[Transcript]:
         """The likeliest readings of one whole utterance, best first."""
         pcm = (np.clip(sound, -1, 1) * 32767).astype("<i2").tobytes()
         return [
-            Guess(found["confidence"], tuple(map(_word, found.get("result", ()))))
+            Transcript(found["confidence"], tuple(map(_word, found.get("result", ()))))
             for found in self._engine.decode(sentences, pcm)
         ]
 
