@@ -12,7 +12,7 @@ from narrator.core.events import Fault, Mended, Part, Post
 from narrator.core.lines import Line
 from narrator.language.pack import load_pack
 from narrator.storage.models import ModelUnavailable, recogniser_model
-from narrator.storage.settings import SettingsStore
+from narrator.storage.settings import VOLUME, SettingsStore
 
 if TYPE_CHECKING:
     from narrator.devices.hearing.ears import LiveEars
@@ -47,6 +47,11 @@ class LiveEquipment:
         before, wording.pack = wording.pack, load_pack(name)
         if wording.pack.voice != before.voice:
             self.reopen_sound()
+
+    def step_volume(self, step: int) -> None:
+        level = min(max(self._settings.current.volume + step, VOLUME.low), VOLUME.high)
+        self._settings.update(volume=level)
+        self._stage.speaker.set_volume(level)
 
     def reopen_sound(self) -> None:
         if not self._text:

@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from narrator.cli.sound_devices import LiveEquipment, power_switch
+from narrator.cli.volume_keys import VolumeKeyInbox
 from narrator.cli.watchdog import heartbeat
 from narrator.conversation.asides import QuitRequested
 from narrator.conversation.display import Display
@@ -18,14 +19,14 @@ from narrator.core.events import Closed, Fault, Part, Post
 from narrator.core.lines import Line
 from narrator.core.phones import Phones
 from narrator.devices.keys.open import has_terminal, open_keys
-from narrator.devices.screen.terminal import TerminalScreen
+from narrator.devices.screen.awake import keep_awake
+from narrator.devices.screen.terminal import TerminalScreen, can_hide_secrets
 from narrator.devices.screen.transcript import TranscriptScreen
 from narrator.devices.speaking.silent import SilentSpeaker
 from narrator.games.registry import GAMES
 from narrator.language.pack import Pack, load_pack
 from narrator.language.wording import Wording
 from narrator.session.evening import Evening
-from narrator.session.inbox import LiveInbox
 from narrator.session.runner import Host
 from narrator.session.saves import last_unfinished
 from narrator.storage.folders import settings_folder
@@ -48,7 +49,7 @@ class Options:
 @contextmanager
 def open_evening(options: Options) -> Iterator[Evening]:
     """Quitting, Ctrl-C and the end of input all leave the block quietly."""
-    inbox = LiveInbox()
+    inbox = VolumeKeyInbox()
     settings = SettingsStore(inbox.post)
     pack = _pack(options, settings.current, inbox.post)
     with ExitStack() as stack, suppress(QuitRequested):
@@ -72,6 +73,7 @@ def open_evening(options: Options) -> Iterator[Evening]:
                 previous = signal.signal(number, lambda *_: inbox.post(Closed()))
                 stack.callback(signal.signal, number, previous)
         inbox.heartbeat = heartbeat()
+        inbox.step_volume = equipment.step_volume
         host = Host(stage, settings, GAMES, inbox.post)
         host.offer_phones(partial(_serve_phones, options, inbox.post))
         stack.callback(host.close_phones)
@@ -105,7 +107,9 @@ def _pack(options: Options, settings: Settings, post: Post) -> Pack:
 
 
 def _display(stack: ExitStack, options: Options, wording: Wording) -> Display:
-    if options.no_screen or not (sys.stdout.isatty() and has_terminal()):
+    if has_terminal():
+        stack.enter_context(keep_awake())
+    if options.no_screen or not (has_terminal() and can_hide_secrets()):
         return Display(wording, [TranscriptScreen(sys.stdout)], None)
     screen = TerminalScreen()
     stack.callback(screen.close)

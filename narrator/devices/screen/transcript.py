@@ -3,9 +3,9 @@
 from contextlib import suppress
 from typing import TextIO
 
-from narrator.core.view import View
+from rich.cells import cell_len
 
-_ERASE_LINE = "\r\x1b[K"
+from narrator.core.view import View
 
 
 class TranscriptScreen:
@@ -24,7 +24,8 @@ class TranscriptScreen:
                 lines.append(caption)
         text = "".join(f"{line}\n" for line in lines)
         if self._out.isatty() and (view.entry or last.entry):
-            text = _ERASE_LINE + text + view.entry
+            # Erased with spaces, since this terminal may know no escape codes.
+            text = f"\r{' ' * cell_len(last.entry)}\r" + text + view.entry
         if text:
             with suppress(OSError):  # a closed pipe must not end a game
                 self._out.write(text)
