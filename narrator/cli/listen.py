@@ -3,6 +3,7 @@
 import contextlib
 import json
 import queue
+import re
 import sys
 import time
 from pathlib import Path
@@ -18,6 +19,14 @@ from narrator.language.pack import load_pack
 from narrator.language.wording import Wording
 from narrator.storage.models import recogniser_model
 from narrator.storage.settings import SettingsStore
+
+# What phones and browsers record, by its first bytes. libsndfile reads none of them.
+_OTHER_FORMATS = {
+    rb"....ftyp": "an M4A or MP4 recording",
+    rb"\x1a\x45\xdf\xa3": "a WebM recording",
+    rb"\xff[\xf1\xf9]": "an AAC recording",
+    rb"#!AMR": "an AMR recording",
+}
 
 
 def listen(
@@ -59,11 +68,23 @@ def _to_files(paths: list[Path], grammar: Grammar, model: Path | None, as_json: 
     from narrator.devices.hearing.recordings import hear_recording, read_blocks
 
     for path in paths:  # refuse a bad file before the work on the others
+        _refuse_unreadable(path)
         next(read_blocks(path), None)
     with contextlib.closing(VoskProcess(recogniser_model(model))) as vosk:
         judge = Judge(Recogniser(vosk))
         for path in paths:
             _report(str(path), hear_recording(judge, grammar, read_blocks(path)), as_json)
+
+
+def _refuse_unreadable(path: Path) -> None:
+    with contextlib.suppress(OSError):  # `read_blocks` names that
+        if path.exists() and not (path.is_file() or path.is_dir()):
+            raise UserError(f"{path} is a pipe or a device. Save the recording to a file first.")
+        with path.open("rb") as file:
+            start = file.read(8)
+        for mark, kind in _OTHER_FORMATS.items():
+            if re.match(mark, start, re.DOTALL):
+                raise UserError(f"{path} is {kind}. Convert it to WAV, FLAC, Ogg or MP3.")
 
 
 def _to_microphone(grammar: Grammar, model: Path, as_json: bool) -> None:

@@ -1,9 +1,12 @@
 """The `narrator` command."""
 
+import errno
 import io
+import os
 import sys
 import traceback
 from contextlib import suppress
+from pathlib import Path
 
 import typer
 
@@ -18,8 +21,11 @@ from narrator.core.errors import UserError
 from narrator.storage.files import write_whole
 from narrator.storage.folders import cache_folder
 
+_NO_ROOM = {errno.ENOSPC, errno.EDQUOT, errno.EFBIG}
+
 app = typer.Typer(
     help="An offline voice that hosts tabletop game night. With no command, the spoken menu.",
+    epilog="`narrator --version` prints the version.",
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
@@ -30,17 +36,45 @@ for command in (play, resume, replay, listen, say, prepare, doctor, sheet):
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a name may be in any script, and a console not
+    _ready_streams()
     try:
-        app(prog_name="narrator")
+        _run()
     except UserError as error:
         print(f"narrator: {_printable(str(error))}", file=sys.stderr)
         sys.exit(2)
     except Exception:
         print(f"narrator: {_report_crash()}", file=sys.stderr)
         sys.exit(1)
+
+
+def _ready_streams() -> None:
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # closed: the next file opened would take its descriptor
+            setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a name may be in any script, and a console not
+
+
+def _run() -> None:
+    try:
+        try:
+            if sys.argv[1:] == ["--version"]:
+                from importlib.metadata import version
+
+                print(f"narrator {version('narrator')}")
+            else:
+                app(prog_name="narrator")
+        finally:
+            sys.stdout.flush()
+    except OSError as error:
+        if error.errno not in {*_NO_ROOM, errno.EPIPE}:
+            raise
+        # Or Python would try the same bytes again as it exits, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if error.errno in _NO_ROOM:
+            raise UserError(f"Cannot write the output: {error.strerror}.") from None
+        sys.exit(1)  # its reader has gone, as `head` does
 
 
 def _printable(message: str) -> str:

@@ -10,22 +10,30 @@ from narrator.core.seats import Player
 MAX_PLAYERS = 40
 MAX_NAME = 40
 
-_JOINERS = "\u200c\u200d"  # invisible, but needed to spell Persian, Hindi and emoji
+# Invisible, but needed to spell Persian, Hindi, emoji and flags.
+_JOINERS = {"\u200c", "\u200d", *map(chr, range(0xE0020, 0xE0080))}
 _SEAT_NUMBER = re.compile(r"(?:seat )?(\d{1,9})")
 
 
 def fold(text: str) -> str:
     """The form in which names, and other words that people type, are compared."""
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+    return " ".join(unicodedata.normalize("NFKC", _visible(text)).casefold().split())
 
 
 def clean_name(typed: str) -> str:
-    name = " ".join(unicodedata.normalize("NFC", typed).split())
+    name = " ".join(unicodedata.normalize("NFC", _visible(typed)).split())
     if len(name) > MAX_NAME:
         raise UserError(f"A name can have at most {MAX_NAME} characters; one has {len(name)}.")
-    if any(unicodedata.category(c) in ("Cc", "Cf", "Cs") and c not in _JOINERS for c in name):
+    if any(unicodedata.category(c) in ("Cc", "Cs") for c in name):
         raise UserError(f"The name {name!a} has a control character in it.")
     return name
+
+
+def _visible(text: str) -> str:
+    """Without the direction marks, soft hyphens and the like that come with pasted text."""
+    if text.isascii():
+        return text
+    return "".join(c for c in text if c in _JOINERS or unicodedata.category(c) != "Cf")
 
 
 def seat_players(names: Sequence[str]) -> tuple[Player, ...]:

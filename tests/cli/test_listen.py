@@ -1,4 +1,5 @@
 import json
+import os
 
 import numpy as np
 import pytest
@@ -53,3 +54,12 @@ def test_bad_arguments_are_named(tmp_path):
         listen([tmp_path / "lost.wav"])
     with pytest.raises(UserError, match="not both"):
         listen([], Expect.DIGIT, tmp_path / "s.yaml")
+
+
+def test_a_pipe_and_a_voice_memo_are_called_what_they_are(tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    with pytest.raises(UserError, match="is a pipe"):
+        listen([tmp_path / "pipe"])
+    (tmp_path / "memo.m4a").write_bytes(b"\0\0\0\x1cftypM4A \0\0\0\0M4A mp42isom")
+    with pytest.raises(UserError, match=r"M4A.*Convert"):
+        listen([tmp_path / "memo.m4a"])
