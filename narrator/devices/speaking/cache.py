@@ -12,7 +12,7 @@ import soundfile
 
 from narrator.core.lines import Line
 from narrator.devices.audio.portaudio import Samples
-from narrator.devices.speaking.synthesiser import RATE
+from narrator.devices.speaking.synthesiser import RATE, is_silent, must_sound
 from narrator.storage.files import write_whole
 from narrator.storage.folders import cache_folder
 
@@ -47,6 +47,9 @@ class SpeechCache:
         with contextlib.suppress(OSError):
             if samples is None:
                 self._warn(Line("speaking.cache-damaged"))
+                path.unlink()
+            elif is_silent(samples) and must_sound(sentence):  # version 0.1.0 kept such failures
+                samples = None
                 path.unlink()
             else:
                 os.utime(path)

@@ -19,6 +19,7 @@ class Piper:
     def __init__(self, model: str, pace: float) -> None:
         import onnxruntime
         from piper import PiperConfig, PiperVoice
+        from piper.phonemize_espeak import ESPEAK_DATA_DIR
 
         onnxruntime.disable_telemetry_events()  # Windows builds may ignore the variable
         options = onnxruntime.SessionOptions()
@@ -39,7 +40,8 @@ class Piper:
         options.add_session_config_entry("session.use_env_allocators", "1")
         session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
         config = PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes()))
-        self._voice = PiperVoice(session, config)
+        os.chdir(ESPEAK_DATA_DIR.parent)  # eSpeak cannot open a long path, or accents on Windows
+        self._voice = PiperVoice(session, config, espeak_data_dir=Path(ESPEAK_DATA_DIR.name))
         self._scales = [config.noise_scale, config.length_scale / pace, config.noise_w_scale]
         self._run = onnxruntime.RunOptions()
         with contextlib.suppress(AttributeError, OSError):  # only glibc has it, or needs it
@@ -96,6 +98,9 @@ class Pyttsx3:
             if self._engine.driver_name == "espeak":
                 self._written.wait()  # its first runAndWait returns early
                 time.sleep(0.01)  # and its thread tidies up after announcing the end
+            else:
+                # Left idle, it would run the next text's "stop" before its loop had begun.
+                self._engine.proxy.setBusy(True)
             return file.read_bytes()  # on macOS it is AIFF, whatever its name
 
 

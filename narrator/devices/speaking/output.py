@@ -18,6 +18,7 @@ from narrator.devices.speaking.sounds import night
 BLOCK_SECONDS = 0.01
 LATENCY_SECONDS = 0.05
 _LOOK_SECONDS = 0.5
+_HISS = 2e-4  # too faint to hear, but some speakers fall asleep on digital silence
 
 
 class Output:
@@ -29,6 +30,7 @@ class Output:
         self._stream: Stream | None = None
         self._using: str | None = None
         self._night_rate = 0
+        self._random = np.random.default_rng()
         self._lost = False  # a Fault has been posted, and no Mended since
         self._flowing = False  # the present stream has asked for sound
         self._closed = threading.Event()
@@ -76,6 +78,8 @@ class Output:
         speech = not self._lost and self._mixer.fill(block)
         if self._tap:
             self._tap(block.tobytes(), rate, speech)
+        if not block.any():
+            block += self._random.uniform(-_HISS, _HISS, len(block))
 
     def _lose(self, key: str) -> None:
         if not self._lost:

@@ -1,6 +1,7 @@
 """One voice, run in a worker process with a time limit."""
 
 import io
+import re
 from collections.abc import Callable
 
 import numpy as np
@@ -17,7 +18,7 @@ SECONDS_A_LETTER = 0.05
 
 
 class VoiceFailed(Exception):
-    """It crashed, hung or would not start. The next `render` starts it again."""
+    """It crashed, hung, was silent or would not start. The next `render` starts it again."""
 
 
 class Synthesiser:
@@ -45,6 +46,11 @@ class Synthesiser:
         except (WorkerFailed, soundfile.SoundFileError):
             self.close()
             raise VoiceFailed from None
+        if is_silent(samples):
+            if must_sound(sentence):
+                self.close()
+                raise VoiceFailed
+            return np.zeros(RATE // 10, np.float32)
         return _levelled(soxr.resample(samples[:, 0], rate, RATE))
 
     def close(self) -> None:
@@ -52,11 +58,18 @@ class Synthesiser:
         self.worker.stop()
 
 
+def is_silent(samples: Samples) -> bool:
+    return not np.abs(samples).max(initial=0) > 1e-4
+
+
+def must_sound(sentence: str) -> bool:
+    """False for text that a working voice may pass over, such as a name in another script."""
+    return bool(re.search("[A-Za-z0-9]", sentence))
+
+
 def _levelled(samples: Samples) -> Samples:
     """At one loudness, and without the silence at either end: pauses are the speaker's to give."""
-    peak = np.abs(samples).max(initial=0)
-    if not peak > 1e-4:
-        return np.zeros(RATE // 10, np.float32)  # a script that this voice cannot read
+    peak = np.abs(samples).max()
     loud = np.flatnonzero(np.abs(samples) > 0.01 * peak)
     kept = samples[max(0, loud[0] - RATE // 200) : loud[-1] + RATE // 50]
     return np.asarray(kept * min(0.9 / peak, 0.16 / kept.std()), np.float32)

@@ -1,12 +1,14 @@
 """The real synthesisers, with no sound device."""
 
 import contextlib
+import io
 import signal
 import threading
 from pathlib import Path
 
 import numpy as np
 import pytest
+import soundfile
 
 from narrator.core.errors import UserError
 from narrator.core.events import Fault, Mended, Part
@@ -14,7 +16,7 @@ from narrator.core.lines import Line
 from narrator.devices.speaking import fallback, synthesiser
 from narrator.devices.speaking.renderer import Renderer
 from narrator.devices.speaking.synthesiser import RATE, Synthesiser
-from narrator.devices.workers import Interrupted
+from narrator.devices.workers import Interrupted, Worker
 from narrator.language.voice import VoiceChoice
 from tests.support.room import transcribe, wait_until
 
@@ -170,3 +172,20 @@ def test_a_full_disk_costs_one_warning(plain, events, home):
     (home / "cache").touch()
     assert all(has_speech(plain.speech(word)) for word in ("One.", "Two."))
     assert events == [Fault(Part.DISK, Line("speaking.cache-unwritable"))]
+
+
+def test_silence_is_a_failure_unless_the_text_is_in_another_script(plain, events, monkeypatch):
+    file = io.BytesIO()
+    soundfile.write(file, np.zeros(0), RATE, format="AIFF")
+    monkeypatch.setattr(Worker, "call", lambda *_, **__: file.getvalue())
+    plain.speech("\u674e.")
+    assert events == []
+    plain.speech("Two.")
+    assert "Two." not in plain.cache
+    assert events == [Fault(Part.VOICE, Line("speaking.no-voice"))]
+
+
+def test_silence_in_the_cache_is_rendered_again(plain, events):
+    plain.cache.put("Two.", np.zeros(RATE // 10, np.float32))
+    assert has_speech(plain.speech("Two."))
+    assert events == []

@@ -67,7 +67,8 @@ def test_hush_settles_every_ticket_once_and_closing_leaves_no_thread(start, room
     wait_until(lambda: room.first_sound(0), "speech")
     speaker.hush()
     assert events == [Spoken(ticket) for ticket in tickets]
-    wait_until(lambda: not np.any(room.recording(room.mark() - 50)), "silence", seconds=20)
+    wait_until(lambda: np.abs(room.recording(room.mark() - 50)).max() < 1e-3, "quiet", seconds=20)
+    assert room.recording(room.mark() - 10).any()  # on digital silence, a speaker may fall asleep
     speaker.close()
     assert len(events) == 2
     wait_until(
