@@ -20,6 +20,8 @@ from typing import Any, Literal, TypeAlias, cast
 import numpy as np
 from numpy.typing import NDArray
 
+from narrator.devices.audio.pulse import records_the_speaker
+
 Direction: TypeAlias = Literal["input", "output"]
 Samples: TypeAlias = NDArray[np.float32]
 # Reads (input) or fills (output) one mono block at the given rate. It must not block.
@@ -38,6 +40,10 @@ class NoDevice(Exception):
 
 class NoPortAudio(NoDevice):
     """The PortAudio library is not installed, so trying again is of no use."""
+
+
+class _NoMicrophone(NoDevice):
+    """The sound server is there, so listing the devices again is of no use."""
 
 
 class Stream:
@@ -71,6 +77,8 @@ class Stream:
         try:
             found = sd.query_devices(_index(self._direction, self._device), self._direction)
             self.name, self.rate = found["name"], int(found["default_samplerate"])
+            if self._direction == "input" and records_the_speaker(self.name):
+                raise _NoMicrophone("the only input is a copy of the speaker")
             # Mono output would reach only the left speaker of some devices.
             channels = min(2, found["max_output_channels"]) if self._direction == "output" else 1
             self._raw = (sd.OutputStream if self._direction == "output" else sd.InputStream)(
@@ -123,8 +131,8 @@ def open_stream(
         _list_if_changed()
         try:
             stream._start()
-        except NoDevice:
-            if any(other.alive for other in _streams):
+        except NoDevice as error:
+            if isinstance(error, _NoMicrophone) or any(other.alive for other in _streams):
                 raise
             _start_afresh()  # a sound server that was down at the last listing may be back
             stream._start()

@@ -1,6 +1,7 @@
 """The microphone, listened to on a thread of its own, and taken back whenever it is lost."""
 
 import contextlib
+import itertools
 import queue
 import threading
 from collections.abc import Callable, Collection
@@ -13,6 +14,7 @@ from narrator.core.events import Fault, LookedUp, Mended, Part, Post
 from narrator.core.lines import Line
 from narrator.core.speech import Grammar
 from narrator.devices.audio.portaudio import NoDevice, NoPortAudio, Stream, open_stream
+from narrator.devices.audio.pulse import records_the_speaker
 from narrator.devices.hearing.confidence import Judge
 from narrator.devices.hearing.listener import Listener
 from narrator.devices.hearing.recogniser import Recogniser, RecogniserFailed, VoskProcess
@@ -21,6 +23,7 @@ from narrator.language.words import words as split_words
 
 CHECK_SECONDS = 0.5
 RETRY_SECONDS = 5.0  # between attempts to start a recogniser that keeps failing
+CHECKS_A_QUERY = 4  # asking the sound server costs more than the other checks
 BACKLOG = 1000  # blocks waiting, past which sound is dropped rather than obeyed late
 
 
@@ -135,7 +138,11 @@ class LiveEars:
                 self._watch(stream)
 
     def _watch(self, stream: Stream) -> None:
-        while not self._closing.wait(CHECK_SECONDS) and stream.alive:
+        for check in itertools.count(1):
+            if self._closing.wait(CHECK_SECONDS) or not stream.alive:
+                break
+            if check % CHECKS_A_QUERY == 0 and records_the_speaker(stream.name):
+                break
             if self.listening.is_set():  # a dead device may open, and then send nothing
                 self._mended(Part.MICROPHONE)
         self._fault(Part.MICROPHONE, "hearing.microphone-lost")

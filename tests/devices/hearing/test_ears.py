@@ -3,6 +3,7 @@
 import os
 import shutil
 import signal
+import subprocess
 import threading
 import time
 from contextlib import ExitStack, closing
@@ -87,6 +88,29 @@ def test_a_restarted_sound_server_is_taken_back(start, room, events):
     room.start()
     wait_until(lambda: Mended(Part.MICROPHONE) in events, "the mending")
     assert [type(event) for event in events] == [Fault, Mended]
+    assert_hears(ears, room, events)
+
+
+def test_an_unplugged_microphone_is_missed_though_the_server_offers_the_speaker(
+    start, room, events
+):
+    def pactl(command):
+        return subprocess.check_output(["pactl", *command.split()], text=True).strip()
+
+    def plug():
+        module = pactl("load-module module-remap-source master=mic.monitor source_name=usb")
+        pactl("set-default-source usb")
+        return module
+
+    microphone = plug()
+    ears = start()
+    wait_until(ears.listening.is_set, "sound from the microphone")
+    pactl("set-default-source speaker.monitor")  # what the server does when it has no other
+    pactl(f"unload-module {microphone}")
+    wait_until(lambda: events, "the fault")
+    assert [event.line.key for event in events] == ["hearing.microphone-lost"]
+    plug()
+    wait_until(lambda: Mended(Part.MICROPHONE) in events, "the mending")
     assert_hears(ears, room, events)
 
 
