@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from narrator.core.board import Token
+from narrator.core.lines import Line
 from narrator.core.seats import Seat
 
 
@@ -31,6 +32,7 @@ class Invitation:
     host: str
     port: int
     code: str
+    advice: tuple[Line, ...] = ()  # to be said first
 
     @property
     def address(self) -> str:

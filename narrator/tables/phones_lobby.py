@@ -35,9 +35,10 @@ def invite(dialogue: Dialogue, invitation: Invitation) -> Words:
     address, code = invitation.address, invitation.code
     bare = address.removeprefix("http://")
     key = "phones.no-network" if ip_address(invitation.host).is_loopback else "phones.invitation"
+    advice = "".join(f"{shown(line)} " for line in invitation.advice)
     return Words(
-        shown(Line(key, address=address, code=code)),
-        shown(Line(key, address=spelled(bare), code=spelled(code))),
+        advice + shown(Line(key, address=address, code=code)),
+        advice + shown(Line(key, address=spelled(bare), code=spelled(code))),
     )
 
 

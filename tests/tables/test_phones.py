@@ -6,6 +6,7 @@ import pytest
 from rich.console import Console
 
 from narrator.core.events import Closed
+from narrator.core.lines import Line
 from narrator.core.view import Invitation, View
 from narrator.devices.screen.layout import Picture
 from narrator.games.registry import GAMES
@@ -202,10 +203,11 @@ def test_the_menu_works_from_a_phone_and_an_undone_vote_is_taken_again():
 
 
 def test_the_address_is_spoken_a_digit_at_a_time_and_fits_a_small_terminal():
-    invitation = Invitation("192.168.100.205", 8666, "40271")
+    invitation = Invitation("192.168.100.205", 8666, "40271", (Line("box.hotspot.full", n=19),))
     words = invite(PhoneNight([]).host.dialogue, invitation)
     assert "http://192.168.100.205:8666" in words.text
     assert "1 9 2 dot, 1 6 8 dot, 1 0 0 dot, 2 0 5 colon, 8 6 6 6" in words.speech
+    assert "19" in words.speech
     console = Console(width=80, height=24, file=io.StringIO())
     console.print(Picture(View(invitation=invitation), ""))
     assert "Room code 40271" in console.file.getvalue()

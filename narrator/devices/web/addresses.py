@@ -2,6 +2,7 @@
 
 import ipaddress
 import os
+import re
 import socket
 from collections.abc import Iterable
 
@@ -11,8 +12,15 @@ from narrator.core.errors import UserError
 
 EVERYWHERE = "0.0.0.0"
 DEFAULT_PORT = 8666
+HOTSPOT_HOST = "192.168.4.1"  # the party box on its own Wi-Fi: scripts/install-pi
 
-_VIRTUAL = ("br-", "bridge", "docker", "tailscale", "tun", "utun", "veth", "virbr", "vmnet", "wg")
+# Interfaces' names on Linux and macOS, then adapters' descriptions on Windows.
+_VIRTUAL = re.compile(
+    r"^(br-|bridge|cni|docker|lx[cd]|podman|tailscale|tap|u?tun|vboxnet|veth|virbr|vmenet|vmnet"
+    r"|vnic|wg|zt)|virtual|vmware|vpn|wireguard|zerotier",
+    re.IGNORECASE,
+)
+_WIRELESS = re.compile(r"^wl|^en0$|wi-?fi|wireless|wlan|802\.11", re.IGNORECASE)
 
 
 def listen(bind: str, port: int) -> socket.socket:
@@ -57,7 +65,9 @@ def likeliest_host(interfaces: Iterable[tuple[str, str]]) -> str:
         return (
             address.is_loopback,
             address.is_link_local,
-            name.lower().startswith(_VIRTUAL) or "virtual" in name.lower(),
+            bool(_VIRTUAL.search(name)),
+            not _WIRELESS.search(name),
+            text != HOTSPOT_HOST,
             not address.is_private,
             not text.startswith("192.168."),
         )

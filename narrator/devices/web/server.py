@@ -15,6 +15,7 @@ from narrator.core.view import Invitation
 from narrator.devices.web.addresses import DEFAULT_PORT, EVERYWHERE, listen, reachable_host
 from narrator.devices.web.app import build_app
 from narrator.devices.web.guards import Limits
+from narrator.devices.web.hotspot import hotspot_advice
 from narrator.devices.web.hub import Hub
 from narrator.devices.web.room import Room
 
@@ -39,6 +40,7 @@ class PhoneServer:
         room.last_bound = bound, chosen = listener.getsockname()[:2]
         room.save()
         self._bound = Invitation(bound, chosen, room.code)
+        self._seat_count = 0
         self._loop = asyncio.new_event_loop()
         self._hub = Hub(room, self._invite(), post, limits, self._loop.call_later)
         # Its warnings about strangers' requests would be drawn over the game.
@@ -80,10 +82,12 @@ class PhoneServer:
         return self._hub.holders
 
     def open_seats(self, count: int) -> None:
+        self._seat_count = count
         seats = [Player(seat) for seat in range(1, count + 1)]
         self._loop.call_soon_threadsafe(self._hub.lay, seats, True)
 
     def fix_seats(self, players: Sequence[Player]) -> None:
+        self._seat_count = len(players)
         self._loop.call_soon_threadsafe(self._hub.lay, players, False)
 
     def admit(self, phone: int, seat: Seat) -> None:
@@ -93,7 +97,8 @@ class PhoneServer:
         self._loop.call_soon_threadsafe(self._hub.show, display, dict(pages))
 
     def _invite(self) -> Invitation:
-        return replace(self._bound, host=reachable_host(self._bound.host))
+        host = reachable_host(self._bound.host)
+        return replace(self._bound, host=host, advice=hotspot_advice(host, self._seat_count))
 
     def close(self) -> None:
         self._server.should_exit = True

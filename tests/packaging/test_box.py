@@ -1,0 +1,36 @@
+import os
+import signal
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from tests.support.room import Room, wait_until
+
+BOX = Path(__file__).parents[2] / "scripts/box"
+
+
+@pytest.mark.realtime
+def test_speakers_are_turned_up_at_the_start_and_when_one_connects():
+    with Room() as room:
+
+        def pactl(command):
+            env = room.env | {"LC_ALL": "C"}
+            return subprocess.check_output(["pactl", *command.split()], env=env, text=True)
+
+        def loud():
+            return "100%" in pactl("get-sink-volume mic") and "no" in pactl("get-sink-mute mic")
+
+        def turn_down():
+            pactl("set-sink-volume mic 20%")
+            pactl("set-sink-mute mic 1")
+
+        turn_down()
+        with subprocess.Popen(BOX / "full-volume", env=room.env, start_new_session=True) as script:
+            try:
+                wait_until(loud, "the first turning up")
+                turn_down()
+                pactl("load-module module-null-sink sink_name=usb")
+                wait_until(loud, "the second")
+            finally:
+                os.killpg(script.pid, signal.SIGTERM)
