@@ -51,7 +51,8 @@ WRAPPER
 
 ensure_dev() {
   if has apt-get; then
-    apt_install "${SOUND_PACKAGES[@]}" git pulseaudio-utils && ensure_pulseaudio || exit 1
+    apt_install "${SOUND_PACKAGES[@]}" git openssl pulseaudio-utils strace &&
+      ensure_pulseaudio || exit 1
   elif has brew && ! has espeak-ng; then
     brew install espeak-ng </dev/null >&2
   fi
