@@ -1,50 +1,70 @@
 """From a prompt to what may be said, and from what was said back to an answer."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 from narrator.conversation.asides import spoken_asides
 from narrator.conversation.prompt import Draft, Prompt
-from narrator.core.commands import Value
+from narrator.core.commands import Done, Value, Yes
 from narrator.core.lines import Line
 from narrator.core.questions import Move
-from narrator.core.seats import NOBODY, Player
+from narrator.core.seats import Player
 from narrator.core.slots import ChoiceSlot, NameSlot, NumberSlot, SeatSlot, Slot
-from narrator.core.speech import Forms, Grammar, Phrase, Understood
+from narrator.core.speech import Forms, Grammar, Phrase, Understood, Use
+from narrator.language import english
+from narrator.language.forms import SELF, choice_forms, range_of_forms, seat_forms
+from narrator.language.matcher import blank_names
 from narrator.language.names import FIRST_NAMES
+from narrator.language.sentence_files import SentenceGroup, merged
 from narrator.language.sentences import COMMON_SENTENCES, Sentences, load_sentences, number_forms
+from narrator.language.small_words import small_words
 
 _LABEL = "its_label"  # the list of a move's own words: its label and its menu number
 _RUN = "in_seat_order"
 _LONGEST_RUN = 10
+_SEAT_BLANKS = ("seat", "by", "target", "other", "giver", "author")  # a player, in any template
 
 
 @cache
 def _load(path: Path) -> Sentences:
-    return load_sentences(path)
+    return load_sentences(path, shipped=True)
 
 
 class Phrasebook:
     """One game's sentences on top of the common ones."""
 
     def __init__(self, sentences: Path | None, shown: Callable[[Line], str]) -> None:
-        files = [*([sentences] if sentences else []), COMMON_SENTENCES]
-        self._books = [_load(file) for file in files]
+        common = _load(COMMON_SENTENCES)
+        game = _load(sentences) if sentences else Sentences((), {})
+        self._groups = game.groups + common.groups
+        self._lists = {**common.lists, **game.lists}
         self._shown = shown
-        self._lists = self._books[0].lists
+        everywhere = {group.phrase.intent for group in common.groups} - {"pick"}
+        self._game_phrases = [p for p in game.phrases if p.intent not in everywhere]
         self.topics = tuple(dict.fromkeys(str(out) for _, out in self._lists.get("topic", ())))
         self._asides = spoken_asides(self.topics)
 
     def grammar(self, prompt: Prompt, players: Sequence[Player], *, bare: bool) -> Grammar:
         """With `bare`, the prompt's own answers need no wake word. All else always does."""
-        phrases = [self._phrase(m, prompt, players, bare) for m in self._moves(prompt)]
+        moves = self._moves(prompt)
+        phrases = [p for move in moves for p in self._phrases(move, prompt, players, bare)]
         if run := self._run(prompt, players, bare):
             phrases.insert(0, run)  # "five six" is two bids, not seat five bidding six
+        verbs = {move.command.verb for move in moves}
+        phrases += (
+            self._filled(replace(phrase, use=Use.ELSEWHERE), {}, players)
+            for phrase in self._game_phrases
+            if phrase.intent not in verbs and not prompt.secret
+        )
+        spare = [form for form, _ in self._lists.get("spare", ())]
+        bare = any(phrase.bare for phrase in phrases)
+        phrases += small_words(players, spare, bare=bare, yes_asked=Yes.verb in verbs)
         return Grammar(tuple(phrase for phrase in phrases if phrase.templates))
 
     def drafts(self, prompt: Prompt, understood: Understood) -> list[Draft]:
-        """Several when a poll is answered in seat order; none when it no longer fits."""
+        """Several for a poll in seat order, or cards in one breath; none if it no longer fits."""
         values = dict(understood.slots)
         if understood.intent == _RUN and prompt.polled and prompt.direct:
             move, slot = prompt.direct
@@ -54,12 +74,15 @@ class Phrasebook:
                 for turn, seat in enumerate(prompt.polled)
                 if f"turn{turn}" in values
             ]
-        values.pop(_LABEL, None)
-        moves = [move for move in self._moves(prompt) if move.command.verb == understood.intent]
-        return [Draft(move, values) for move in moves]
+        moves = {move.command.verb: move for move in self._moves(prompt)}
+        said = (understood, *understood.then)
+        if any(each.intent not in moves for each in said):
+            return []
+        return [_draft(moves[each.intent], dict(each.slots)) for each in said]
 
     def example(self, move: Move) -> str:
-        return next((phrase.example for phrase in self._written(move) if phrase.example), "")
+        examples = (g.phrase.example for g in self._groups if g.phrase.intent == move.command.verb)
+        return next(filter(None, examples), "")
 
     def _moves(self, prompt: Prompt) -> list[Move]:
         by_verb: dict[str, Move] = {}
@@ -68,15 +91,26 @@ class Phrasebook:
             by_verb.setdefault(move.command.verb, move)
         return list(by_verb.values())
 
-    def _written(self, move: Move) -> list[Phrase]:
-        return [p for book in self._books for p in book.phrases if p.intent == move.command.verb]
+    def _written(self, move: Move, prompt: Prompt) -> list[SentenceGroup]:
+        intents = {move.command.verb}
+        plain = not (prompt.chatty or prompt.direct or any(m.command is Yes for m in prompt.moves))
+        if move.command is Done and plain:
+            intents.add(Yes.verb)  # "Are you ready?"
+        asked = prompt.line.key if prompt.line else ""
+        return [
+            group
+            for group in self._groups
+            if group.phrase.intent in intents and (not group.questions or asked in group.questions)
+        ]
 
-    def _phrase(self, move: Move, prompt: Prompt, players: Sequence[Player], bare: bool) -> Phrase:
-        own = move in prompt.moves
-        templates = [template for phrase in self._written(move) for template in phrase.templates]
+    def _phrases(
+        self, move: Move, prompt: Prompt, players: Sequence[Player], bare: bool
+    ) -> Iterator[Phrase]:
+        """What may be said for a move; then, apart, what always needs the wake word."""
+        own, verb = move in prompt.moves, move.command.verb
         numbered = own and not prompt.chatty
-        lists = {name: forms for phrase in self._written(move) for name, forms in phrase.lists}
-        lists |= {slot.name: self._forms(slot, players, numbered) for slot in move.slots}
+        lists = {slot.name: self._forms(slot, move, players, numbered) for slot in move.slots}
+        templates = []
         if own and prompt.direct and prompt.direct[0] is move:
             value = f"{{{prompt.direct[1].name}}}"
             templates.append(value)
@@ -89,7 +123,28 @@ class Phrasebook:
                 words += number_forms(move.key)
             lists[_LABEL] = tuple((word, 0) for word in words)
             templates.append(f"{{{_LABEL}}}")
-        return Phrase(move.command.verb, tuple(templates), tuple(lists.items()), bare and own)
+        parts: dict[bool, list[Phrase]] = {True: [], False: []}
+        for group in self._written(move, prompt):
+            if group.phrase.use is Use.TOPIC:
+                questions = group.phrase.templates + english.QUESTION_STARTS
+                topics = {name: self._lists.get(name, ()) for name in lists}
+                yield self._filled(replace(group.phrase, templates=questions), topics, players)
+            elif group.phrase.use in (Use.HARMLESS, Use.EXACT):
+                yield self._filled(group.phrase, lists, players)
+            else:
+                parts[bare and own and not group.woken].append(group.phrase)
+        parts[bare and own].append(Phrase(verb, tuple(templates)))
+        for is_bare, phrases in parts.items():
+            if phrases:
+                phrase = replace(merged(phrases), intent=verb, bare=is_bare, example="")
+                yield self._filled(phrase, lists, players)
+
+    def _filled(self, phrase: Phrase, given: dict[str, Forms], players: Sequence[Player]) -> Phrase:
+        """With a list for each blank that its templates name, and no others."""
+        named = frozenset().union(*map(blank_names, phrase.templates))
+        lists = {**self._lists, **dict(phrase.lists), **given}
+        lists |= {name: seat_forms(players) for name in _SEAT_BLANKS if name in named - set(lists)}
+        return replace(phrase, lists=tuple(item for item in lists.items() if item[0] in named))
 
     def _run(self, prompt: Prompt, players: Sequence[Player], bare: bool) -> Phrase | None:
         """A poll's answers in one breath: "seven, nine, five"."""
@@ -101,42 +156,32 @@ class Phrasebook:
         turns = [f"turn{turn}" for turn in range(min(len(prompt.polled), _LONGEST_RUN))]
         blanks = [f"{{{turn}}}" for turn in turns]
         templates = (" ".join(blanks[:n]) + f" [and] {blanks[n]}" for n in range(1, len(turns)))
-        forms = self._forms(slot, players, numbered=True)
+        forms = self._forms(slot, move, players, numbered=True)
         return Phrase(_RUN, tuple(templates), tuple((turn, forms) for turn in turns), bare)
 
-    def _forms(self, slot: Slot, players: Sequence[Player], numbered: bool) -> Forms:
-        """Near misses are understood too, so that they are refused rather than misheard."""
+    def _forms(self, slot: Slot, move: Move, players: Sequence[Player], numbered: bool) -> Forms:
         match slot:
             case SeatSlot():
-                return tuple(_seat_forms(players, slot.nobody))
+                own = not slot.actor and move.actor is not None
+                plain = not slot.actor or len(move.slots) == 1
+                return seat_forms(players, nobody=slot.nobody, plain=plain, own=own)
             case NumberSlot(low=low, high=high):
-                return tuple((form, n) for n in _sayable(low, high) for form in number_forms(n))
-            case ChoiceSlot(options=options):
-                values = {str(option.value): option.value for option in options}
+                return range_of_forms(low, high)
+            case ChoiceSlot():
                 listed = self._lists.get(slot.name, ())
-                forms = [(word, option.value) for option in options for word in option.words]
-                forms += [(form, values.get(str(out), out)) for form, out in listed]
-                forms += [(self._shown(option.label), option.value) for option in options]
-                if numbered:
-                    forms += [(f, o.value) for o in options for f in number_forms(o.number)]
-                return tuple(dict.fromkeys(forms))
+                return choice_forms(slot, listed, self._shown, numbered=numbered)
             case NameSlot():
                 return tuple((name, name.title()) for name in FIRST_NAMES)
         return ()
 
 
-def _seat_forms(players: Sequence[Player], nobody: bool) -> Iterator[tuple[str, Value]]:
-    for player in players:
-        for name in filter(None, (player.name, player.sounds_like)):
-            yield name, player.seat
-        for number in number_forms(player.seat):
-            yield f"seat {number}", player.seat
-            yield number, player.seat
-    if nobody:
-        for word in ("nobody", "no one", *number_forms(NOBODY)):
-            yield word, NOBODY
-
-
-def _sayable(low: int, high: int) -> list[int]:
-    numbers = range(max(min(low, 1), -60), min(max(high, 12), 3600) + 1)
-    return [n for n in numbers if n <= 60 or (n <= 600 and n % 10 == 0) or n % 300 == 0]
+def _draft(move: Move, said: dict[str, Value]) -> Draft:
+    """With nobody else named, "myself" is left for the narrator to ask about."""
+    actor = said.get(move.actor.name) if move.actor else None
+    values: dict[str, Value] = {}
+    for slot in move.slots:
+        value = said.get(slot.name)
+        value = actor if value == SELF and isinstance(slot, SeatSlot) else value
+        if value is not None:
+            values[slot.name] = value
+    return Draft(move, values)

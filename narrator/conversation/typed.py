@@ -9,11 +9,10 @@ from narrator.core.errors import Refusal
 from narrator.core.lines import Line
 from narrator.core.seats import Player
 from narrator.core.slots import NameSlot
-from narrator.core.speech import WAKE_WORD
+from narrator.core.speech import Use
+from narrator.language.english import LETTERS
 from narrator.language.sentences import understand
-
-_SHORTENED = ("yes", "no", "done", "undo", "repeat", "pause", "status", "help", "menu", "quit")
-_LETTERS = {word[0]: word for word in _SHORTENED} | {"?": "help"}
+from narrator.language.words import words
 
 
 def read_typed(
@@ -24,13 +23,18 @@ def read_typed(
     prompt = replace(prompt, secret=False, chatty=False)
     grammar = phrasebook.grammar(prompt, players, bare=True)
     naming = prompt.direct and isinstance(prompt.direct[1], NameSlot)
-    if prompt.direct and naming and not text.casefold().startswith(WAKE_WORD):
+    if prompt.direct and naming and not text.casefold().startswith(grammar.wake_word):
         move, slot = prompt.direct
-        meant = understand(grammar, text)
+        # No word of a name is spare: "Ana A" is not "Ana".
+        exact = replace(grammar, phrases=tuple(p for p in grammar.phrases if p.use is Use.COMMAND))
+        meant = understand(exact, text)
         if meant is None or meant.intent == move.command.verb:
+            name = meant.slots[0][1] if meant and len(words(text)) > 1 else text
             # What was typed cannot have been misheard, so it is not read back.
-            return [Draft(replace(move, read_back=None), {slot.name: text})]
-    for words in (text, _LETTERS.get(text.lower(), text)):
-        if understood := understand(grammar, words) or understand(grammar, f"{WAKE_WORD} {words}"):
-            return phrasebook.drafts(prompt, understood)
+            return [Draft(replace(move, read_back=None), {slot.name: name})]
+    for said in (text, LETTERS.get(text.lower(), text)):
+        if understood := understand(grammar, f"{grammar.wake_word} {said}"):
+            if drafts := phrasebook.drafts(prompt, understood):
+                return drafts
+            raise Refusal(Line("refused.not-now"))
     raise Refusal(Line("refused.not-understood"))

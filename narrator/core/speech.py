@@ -1,6 +1,7 @@
 """What may be said at one moment, as data that needs no recogniser."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Final, TypeAlias
 
 from narrator.core.commands import Value
@@ -12,6 +13,19 @@ WAKE_WORD: Final = "narrator"
 Forms: TypeAlias = tuple[tuple[str, Value], ...]
 
 
+class Use(StrEnum):
+    """How a phrase is matched. The last two mean nothing: they are there to be heard."""
+
+    COMMAND = "command"
+    REPORT = "report"  # told, so "can I block?" is not one; several may come in a breath
+    EXACT = "exact"  # means this only with nothing around it: "what?"
+    HARMLESS = "harmless"  # costs nothing if wrong, so words may be left over
+    TOPIC = "topic"  # any question that has words from its one list
+    ELSEWHERE = "elsewhere"  # belongs to another moment of the game
+    SPARE = "spare"  # words that change no meaning, and are passed over
+    GUARD = "guard"  # words that change any meaning, and are never passed over
+
+
 @dataclass(frozen=True)
 class Phrase:
     """The ways to say one intent. The wake word may always come first."""
@@ -21,6 +35,7 @@ class Phrase:
     lists: tuple[tuple[str, Forms], ...] = ()  # by slot name
     bare: bool = False  # also counts with no wake word
     example: str = ""
+    use: Use = Use.COMMAND
 
 
 @dataclass(frozen=True)
@@ -35,3 +50,4 @@ class Understood:
     slots: tuple[tuple[str, Value], ...]
     text: str
     woken: bool  # it began with the wake word
+    then: tuple["Understood", ...] = ()  # further reports in the same breath

@@ -15,9 +15,11 @@ from hassil.parse_expression import parse_sentence
 
 from narrator.core.commands import Value
 from narrator.core.speech import Forms, Phrase
+from narrator.language import durations
 from narrator.language.words import is_mark, number_forms, tokens, words
 
 FIXED = "="  # starts the name of a list whose one value is given with nothing said
+PIECE = "+"  # starts the name of a slot that is given one word of a duration
 MAX_SIZE = 50_000
 
 Slots: TypeAlias = tuple[tuple[str, Value], ...]
@@ -46,8 +48,8 @@ class Network:
         self._edges: list[list[tuple[str | _Blank, int]]] = [[], []]
         self._steps: dict[State, Steps] = {}
         for template in phrase.templates:
-            tree = _parse(template)
-            if all(self._forms(blank) for blank in blanks(tree)):
+            tree = parse(template)
+            if all(b.list_name in durations.TEMPLATES or self._forms(b) for b in blanks(tree)):
                 self._edges[self._add(tree, self._link(0, ""))].append((_BREAK, _FINAL))
 
     def steps(self, state: State) -> Steps:
@@ -61,27 +63,6 @@ class Network:
             self._steps[state] = steps
         return self._steps[state]
 
-    def match(self, said: Sequence[str]) -> Slots | None:
-        """The slots of the first reading of all these tokens."""
-        for state, slots in self._follow(said).items():
-            for _, last in self.steps(state).get(END, ()):
-                return slots + last
-        return None
-
-    def goes_on(self, said: Sequence[str], *, to_a_slot: bool) -> bool:
-        """Whether a longer sentence starts with these words; or one with other slots."""
-        readings = self._follow(said)
-        going = [state for state in readings if self.steps(state).keys() - {END}]
-        if not to_a_slot:
-            return bool(going)
-        meant = self.match(said)
-        return any(readings[state] != meant for state in going) or any(
-            slots
-            for state in self.states(going)
-            for ways in self.steps(state).values()
-            for _, slots in ways
-        )
-
     def states(self, origins: Sequence[State] = (START,)) -> Iterator[State]:
         seen, waiting = set(origins), list(origins)
         while waiting:
@@ -89,18 +70,6 @@ class Network:
             fresh = {target for ways in self.steps(state).values() for target, _ in ways} - seen
             seen |= fresh
             waiting += fresh
-
-    def _follow(self, said: Sequence[str]) -> dict[State, Slots]:
-        readings: dict[State, Slots] = {START: ()}
-        for token in said:
-            moved: dict[State, Slots] = {}
-            for state, slots in readings.items():
-                for target, more in self.steps(state).get(token, ()):
-                    moved.setdefault(target, slots + more)
-            if is_mark(token):  # a mark counts where a name has it, and is otherwise passed over
-                moved |= {state: slots for state, slots in readings.items() if state not in moved}
-            readings = moved
-        return readings
 
     def _explore(self, origin: int) -> Iterator[tuple[str, State, Slots]]:
         """Each whole word that starts here. Pieces, as in "swap[s]", are joined on the way."""
@@ -140,6 +109,10 @@ class Network:
         if isinstance(tree, syntax.TextChunk):
             for piece in _pieces(tree.text):
                 node = self._link(node, piece)
+        elif isinstance(tree, syntax.ListReference) and tree.list_name in durations.TEMPLATES:
+            node = self._add_pieces(
+                parse(durations.TEMPLATES[tree.list_name]), node, tree.slot_name
+            )
         elif isinstance(tree, syntax.ListReference):
             forms = _spell(self._forms(tree), tree.list_name.startswith(FIXED))
             node = self._link(self._link(node, _BREAK), _Blank(tree.slot_name, forms))
@@ -151,6 +124,20 @@ class Network:
             for item in tree.items:
                 node = self._add(item, node)
         return node
+
+    def _add_pieces(self, tree: syntax.Expression, node: int, slot: str) -> int:
+        """As `_add`, but each word is also given to the slot."""
+        if isinstance(tree, syntax.TextChunk):
+            for word in tree.text.split():
+                node = self._link(
+                    self._link(node, _BREAK), _Blank(PIECE + slot, (((word,), word),))
+                )
+        elif isinstance(tree, syntax.Alternative):
+            node = self._join([self._add_pieces(item, node, slot) for item in tree.items])
+        elif isinstance(tree, syntax.Group):
+            for item in tree.items:
+                node = self._add_pieces(item, node, slot)
+        return self._link(node, "")
 
     def _add_in_any_order(self, items: Sequence[syntax.Expression], node: int) -> int:
         after = [node]  # by the set of items said so far, as bits
@@ -172,13 +159,18 @@ class Network:
         return self._lists.get(blank.list_name) or self._lists.get(blank.slot_name, ())
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=192)
 def network(phrase: Phrase) -> Network:
     return Network(phrase)
 
 
 def blanks(tree: syntax.Expression) -> list[syntax.ListReference]:
     return list(syntax.Sequence([tree]).list_references())
+
+
+@lru_cache(maxsize=1024)
+def blank_names(template: str) -> frozenset[str]:
+    return frozenset(blank.list_name for blank in blanks(parse(template)))
 
 
 def range_forms(low: int, high: int, step: int) -> Forms:
@@ -188,7 +180,7 @@ def range_forms(low: int, high: int, step: int) -> Forms:
 
 
 @lru_cache(maxsize=1024)
-def _parse(template: str) -> syntax.Expression:
+def parse(template: str) -> syntax.Expression:
     return parse_sentence(template).expression
 
 

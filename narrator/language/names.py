@@ -9,14 +9,16 @@ from pathlib import Path
 from narrator.core.lines import Line
 from narrator.core.seats import Player
 from narrator.core.speech import WAKE_WORD
-from narrator.language.words import number_forms, words
+from narrator.language import english
+from narrator.language.words import NUMBER_WORDS, number_forms, words
 
 FIRST_NAMES = tuple(Path(__file__).with_name("first_names.txt").read_text().split())
 
 _ANSWERS = (
-    *(WAKE_WORD, "yes", "yeah", "no", "nope", "done", "ready", "next", "nobody", "seat"),
+    *("yes", "yeah", "no", "nope", "done", "ready", "next", "nobody", "seat"),
     *(number_forms(n)[1] for n in range(21)),
 )
+_KEYWORDS = (*english.NO_ONE, *english.THEMSELVES, *english.NEGATIONS, *english.LETTERS.values())
 # Changes of spelling that keep the sound.
 _RESPELLINGS = (
     *(("ph", "f"), ("x", "cks"), ("kh", "k"), ("q", "k"), ("ck", "k"), ("c(?=[aou])", "k")),
@@ -36,7 +38,7 @@ _SOUNDS = (
 
 
 def check_names(
-    players: Sequence[Player], knows: Callable[[str], bool]
+    players: Sequence[Player], knows: Callable[[str], bool], wake_word: str = WAKE_WORD
 ) -> tuple[tuple[Player, ...], list[Line]]:
     """The players, with sounds-like spellings where they help, and what they should be told."""
     checked: list[Player] = []
@@ -49,15 +51,32 @@ def check_names(
             continue
         said = player.sounds_like or player.name
         key = _sound_key(said)
-        if not knows(said):
+        if _is_keyword(player.name):
+            word = player.name.lower()
+            lines.append(Line("hearing.name.like-word", who=player, seat=player.seat, word=word))
+        elif not knows(said):
             lines.append(Line("hearing.name.unknown", who=player, seat=player.seat))
-        elif word := next((word for word in _ANSWERS if _sound_key(word) == key), None):
+        elif word := next((w for w in (wake_word, *_ANSWERS) if _sound_key(w) == key), ""):
             lines.append(Line("hearing.name.like-word", who=player, seat=player.seat, word=word))
         elif (other := taken.setdefault(key, player)) is not player:
             lines.append(Line("hearing.name.alike", who=player, other=other))
         elif guessed:
             lines.append(Line("hearing.name.guessed", who=player, seat=player.seat))
     return tuple(checked), lines
+
+
+def words_to_look_up(players: Sequence[Player]) -> set[str]:
+    """Every word of every spelling that `check_names` may ask about, for one look-up ahead."""
+    given = [player.sounds_like or player.name for player in players]
+    plain = [word for name in given for word in _plain(name).split()]
+    spellings = [*given, *(guess for word in plain for guess in _guesses(word))]
+    return {word for spelling in spellings for word in words(spelling)}
+
+
+def _is_keyword(name: str) -> bool:
+    said = words(name)
+    is_number = bool(said) and all(word in NUMBER_WORDS or word == "seat" for word in said)
+    return is_number or " ".join(said) in _KEYWORDS
 
 
 def _spelled(player: Player, knows: Callable[[str], bool]) -> tuple[Player, bool]:

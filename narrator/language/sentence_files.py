@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, islice
 from pathlib import Path
@@ -10,14 +10,14 @@ from typing import Any, TypeVar
 
 import yaml
 from hassil.expression import Alternative, Expression, Permutation
-from hassil.parse_expression import parse_sentence
 from hassil.parser import ParseError
 from hassil.sample import sample_expression
 
 from narrator.core.commands import Value
 from narrator.core.errors import UserError
-from narrator.core.speech import Forms, Phrase
-from narrator.language.matcher import FIXED, MAX_SIZE, TooLarge, blanks, network, range_forms
+from narrator.core.speech import Forms, Phrase, Use
+from narrator.language.english import SHARED_RULES
+from narrator.language.matcher import FIXED, MAX_SIZE, TooLarge, blanks, network, parse, range_forms
 from narrator.storage.files import read_text
 
 T = TypeVar("T")
@@ -30,9 +30,37 @@ _KINDS = {dict: "a mapping", list: "a list", str: "text", int: "a whole number"}
 
 
 @dataclass(frozen=True)
+class SentenceGroup:
+    """One item of an intent's `data`."""
+
+    phrase: Phrase  # carries those of the file's lists that it names
+    questions: tuple[str, ...]  # if any, it counts only in answer to lines with these keys
+    woken: bool  # too common in table talk ever to count without the wake word
+
+
+@dataclass(frozen=True)
 class Sentences:
-    phrases: tuple[Phrase, ...]  # each carries those of the file's lists that it names
+    groups: tuple[SentenceGroup, ...]
     lists: Mapping[str, Forms]
+
+    @property
+    def phrases(self) -> tuple[Phrase, ...]:
+        """One for each intent."""
+        intents = dict.fromkeys(group.phrase.intent for group in self.groups)
+        return tuple(
+            merged([group.phrase for group in self.groups if group.phrase.intent == intent])
+            for intent in intents
+        )
+
+
+def merged(phrases: Sequence[Phrase]) -> Phrase:
+    return Phrase(
+        phrases[0].intent,
+        tuple(template for phrase in phrases for template in phrase.templates),
+        tuple(dict(item for phrase in phrases for item in phrase.lists).items()),
+        example=next((phrase.example for phrase in phrases if phrase.example), ""),
+        use=next((p.use for p in phrases if p.use is not Use.COMMAND), Use.COMMAND),
+    )
 
 
 class _Loader(yaml.SafeLoader):
@@ -42,11 +70,17 @@ class _Loader(yaml.SafeLoader):
 _Loader.add_constructor("tag:yaml.org,2002:bool", lambda _, node: node.value)
 
 
-def load_sentences(path: Path) -> Sentences:
+def load_sentences(path: Path, *, shipped: bool = False) -> Sentences:
+    """A `shipped` file is spared the checks of size, which take longer than the reading."""
     text = read_text(path)
     try:
-        _check_shape(text)
-        return _read(_as(dict, yaml.load(text, _Loader), "the file"))
+        if not shipped:
+            _check_shape(text)
+        sentences = _read(_as(dict, yaml.load(text, _Loader), "the file"))
+        for phrase in () if shipped else sentences.phrases:
+            if next(islice(network(phrase).states(), MAX_SIZE, None), None):
+                raise TooLarge
+        return sentences
     except yaml.YAMLError as error:
         raise UserError(f"{path} is not valid YAML: {' '.join(str(error).split())}") from None
     except ValueError as error:
@@ -65,45 +99,48 @@ def _check_shape(text: str) -> None:
 
 
 def _read(file: dict[str, Any]) -> Sentences:
-    rules = _section(file, "expansion_rules")
+    rules = SHARED_RULES | _section(file, "expansion_rules")
     lists = _read_lists(file, rules)
     skipped = "|".join(map(str, _as(list, file.get("skip_words") or [], "skip_words")))
     frame = (f"[{skipped}] (", f") [{skipped}]") if skipped else ("", "")
-    phrases = tuple(
-        _read_intent(str(name), _as(dict, intent, f"intent {name}"), rules, dict(lists), frame)
+    entries = tuple(
+        _read_entry(str(name), _as(dict, entry, f"the data of {name}"), rules, lists, frame)
         for name, intent in _section(file, "intents").items()
+        for entry in _as(
+            list, _as(dict, intent, f"intent {name}").get("data"), f"the data of {name}"
+        )
     )
-    if not phrases and not lists:
+    if not entries and not lists:
         raise ValueError("it has no intents")
-    return Sentences(phrases, lists)
+    return Sentences(entries, lists)
 
 
-def _read_intent(
+def _read_entry(
     name: str,
-    intent: dict[str, Any],
+    entry: dict[str, Any],
     shared_rules: dict[str, Any],
-    lists: dict[str, Forms],
+    shared_lists: dict[str, Forms],
     frame: tuple[str, str],
-) -> Phrase:
-    templates: list[str] = []
-    example = ""
-    for entry in _as(list, intent.get("data"), f"the data of {name}"):
-        rules = shared_rules | _section(_as(dict, entry, f"the data of {name}"), "expansion_rules")
-        lists |= _read_lists(entry, rules)
-        example = example or str(_section(entry, "metadata").get("example", ""))
-        opening, closing = frame
-        for slot, value in _section(entry, "slots").items():
-            fixed = f"{FIXED}{len(lists)}"
-            lists[fixed] = (("", _value(value)),)
-            opening, closing = f"({opening}", f"{closing}) {{{fixed}:{slot}}}"
-        sentences = _as(list, entry.get("sentences"), f"the sentences of {name}")
-        templates += (_inline(f"{opening}{_value(s)}{closing}", rules) for s in sentences)
+) -> SentenceGroup:
+    rules = shared_rules | _section(entry, "expansion_rules")
+    own = _read_lists(entry, rules)
+    opening, closing = frame
+    for slot, value in _section(entry, "slots").items():
+        fixed = f"{FIXED}{str(value).encode().hex()}"
+        own[fixed] = (("", _value(value)),)
+        opening, closing = f"({opening}", f"{closing}) {{{fixed}:{slot}}}"
+    sentences = _as(list, entry.get("sentences"), f"the sentences of {name}")
+    templates = tuple(_inline(f"{opening}{_value(s)}{closing}", rules) for s in sentences)
     named = {blank.list_name for text in templates for blank in blanks(_parsed(text))}
-    used = tuple((key, forms) for key, forms in lists.items() if key in named)
-    phrase = Phrase(name, tuple(templates), used, example=example)
-    if next(islice(network(phrase).states(), MAX_SIZE, None), None):
-        raise TooLarge
-    return phrase
+    used = tuple((key, forms) for key, forms in (shared_lists | own).items() if key in named)
+    notes = _section(entry, "metadata")
+    asked = _section(entry, "requires_context").get("question", [])
+    use = Use(notes["use"]) if notes.get("use") in tuple(Use) else Use.COMMAND
+    return SentenceGroup(
+        Phrase(name, templates, used, example=str(notes.get("example", "")), use=use),
+        questions=tuple(map(str, asked if isinstance(asked, list) else [asked])),
+        woken=notes.get("wake_word") == "needed",
+    )
 
 
 def _read_lists(owner: dict[str, Any], rules: dict[str, Any]) -> dict[str, Forms]:
@@ -168,7 +205,7 @@ def _parsed(template: str) -> Expression:
     try:
         if depths and (depths[-1] or min(depths) < 0):
             raise ParseError
-        return parse_sentence(template).expression
+        return parse(template)
     except (ParseError, AssertionError, IndexError):
         raise ValueError(f"the template {template[:60]!r} is malformed") from None
 

@@ -1,47 +1,63 @@
-"""Understanding a sentence, whether it was spoken or typed. Needs no recogniser."""
+"""Understanding a sentence, whether it was spoken or typed. Needs no recogniser.
+
+A sentence is understood whole or not at all: each word is in a template, or is one of the
+grammar's spare words. So a negation, a stray number or a second name leaves it not understood.
+"""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import dropwhile
 from pathlib import Path
 
-from narrator.core.speech import WAKE_WORD, Grammar, Phrase, Understood
-from narrator.language.matcher import network
+from narrator.core.speech import Grammar, Understood
+from narrator.language.english import GREETINGS
+from narrator.language.reader import Meaning, Reader, Tokens
 from narrator.language.sentence_files import Sentences, load_sentences
-from narrator.language.words import is_mark, number_forms, tokens
+from narrator.language.words import is_mark, number_forms, tokens, words
 
 COMMON_SENTENCES = Path(__file__).with_name("sentences.yaml")
 
 __all__ = [
     "COMMON_SENTENCES",
     "Sentences",
+    "best_guess",
     "goes_on",
     "load_sentences",
     "number_forms",
     "understand",
 ]
 
-_GREETINGS = ("hey", "okay", "ok")
-
 
 def understand(grammar: Grammar, text: str) -> Understood | None:
     """What the whole text means. The earlier phrase wins a tie."""
-    for phrase, said, woken in _readings(grammar, text):
-        if said and (slots := network(phrase).match(said)) is not None:
-            return Understood(phrase.intent, slots, " ".join(text.split()), woken)
+    for reader, said in _readings(grammar, text):
+        if meanings := reader.read(said):
+            first, *rest = (_understood(meaning, text, reader) for meaning in meanings)
+            return replace(first, then=tuple(rest))
+    return None
+
+
+def best_guess(grammar: Grammar, text: str) -> Understood | None:
+    """What a text with words left over may mean. Only ever to be asked about."""
+    for reader, said in _readings(grammar, text):
+        if meaning := reader.guess(said):
+            return _understood(meaning, text, reader)
     return None
 
 
 def goes_on(grammar: Grammar, text: str, meant: Understood | None = None) -> bool:
     """Whether the text starts a longer sentence, whose meaning may differ from `meant`."""
-    return any(
-        network(phrase).goes_on(said, to_a_slot=meant is not None and meant.intent == phrase.intent)
-        for phrase, said, _ in _readings(grammar, text)
-    )
+    intent = meant.intent if meant else None
+    return any(reader.goes_on(said, intent) for reader, said in _readings(grammar, text))
 
 
-def _readings(grammar: Grammar, text: str) -> Iterator[tuple[Phrase, tuple[str, ...], bool]]:
-    said = tokens(text)
-    opening = tuple(dropwhile(lambda token: is_mark(token) or token in _GREETINGS, said))
-    if opening[:1] == (WAKE_WORD,):
-        yield from ((phrase, opening[1:], True) for phrase in grammar.phrases)
-    yield from ((phrase, said, False) for phrase in grammar.phrases if phrase.bare)
+def _understood(meaning: Meaning, text: str, reader: Reader) -> Understood:
+    return Understood(meaning.phrase.intent, meaning.slots, " ".join(text.split()), reader.woken)
+
+
+def _readings(grammar: Grammar, text: str) -> Iterator[tuple[Reader, Tokens]]:
+    said, wake = tokens(text), words(grammar.wake_word)
+    opening = tuple(dropwhile(lambda t: t != wake[0] and (is_mark(t) or t in GREETINGS), said))
+    if opening[: len(wake)] == wake:
+        yield Reader(grammar, woken=True), opening[len(wake) :]
+    yield Reader(grammar, woken=False), said

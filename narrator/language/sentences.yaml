@@ -1,53 +1,122 @@
 # What every game understands. A game's own sentences.yaml adds to these.
+# A template needs only the words that carry its meaning: english.py has the spare words, which
+# may stand anywhere, and the <rules> that any file can use.
 language: en
 intents:
   "yes":
     data:
-      - sentences: ["yes [please]", "yeah", "yep"]
+      - sentences: ["yes [please]", "yeah", "yep", "yup", "[yes] (i|we) do", "of course", "that's correct"]
         metadata: {example: "yes"}
+      - sentences:
+          - "okay|sure|right|alright|all right|correct|exactly|indeed|certainly|definitely|fine"
+          - "absolutely|we are|i am|aye|yea|ya|uh huh|affirmative|confirm|confirmed|agreed|true|you bet|why not|for sure"
+          - "do it|go ahead|go for it|sounds (good|right)|please do|(think|guess) so|you got it"
+          - "(i|we|he|she|they) [sure] (do|does|did|will|would [like to])"
+        metadata: {wake_word: needed}
   "no":
     data:
-      - sentences: ["no [thanks]", "nope"]
+      - sentences: ["no [thanks]", "nope", "nah", "[no] (i|we) <do_not>"]
         metadata: {example: "no"}
+      - sentences:
+          - "<we_are> not|negative|no way|wrong|incorrect|not [really|right|correct|quite|yet|now|at all]"
+          - "(<do_not>|didn't|won't|will not) [think so|want to]|rather not|afraid not"
+        metadata: {wake_word: needed}
   done:
     data:
-      - sentences: ["[(we are|we're|i am|i'm|all)] (done|ready)", "go on", "next", "continue"]
+      - sentences:
+          - "[<we_are>|<everyone> [is]] [all] (done|ready|finished)"
+          - "go on|next|continue|all set|go ahead|let's (go|start|begin)|good to go"
         metadata: {example: done}
+      - sentences:
+          - "go|start|begin|proceed|onward|onwards|(move|moving|carry) on|get (going|started)"
+          - "ready (when you are|to (go|start|begin|play|roll))|bring it on|do (it|this)|hit it"
+          - "that's (it|all|everything)|that will do|complete|completed|finish|<we_are> (good|set)"
+        metadata: {wake_word: needed}
+  pick:
+    data:
+      - sentences: ["[we] <chooses> {seat}", "{seat} (it is|is the one)", "{seat} [goes|is] first"]
+        metadata: {example: we choose Ana}
+  number:
+    data:
+      - sentences:
+          - "[there are|there's|about] {number} (of us|people|players) [playing]"
+          - "(there are|there's|about) {number}"
+        requires_context: {question: menu.seating.how-many}
+      - sentences:
+          - "[about|around|only|make it] {number} [people|players|friends|persons] [playing|are playing]
+            [[in] total|altogether|in all|(including|counting) me|(at|around) the table]"
+        requires_context: {question: menu.seating.how-many}
+        metadata: {wake_word: needed}
+      - sentences: ["a dozen [of us|people|players]"]
+        slots: {number: 12}
+        requires_context: {question: menu.seating.how-many}
+        metadata: {example: a dozen}
   repeat:
     data:
-      - sentences: ["repeat [that]", "say (that|it) again"]
+      - sentences:
+          - "repeat [that|the question|yourself|what you said|the last (thing|part|bit)]"
+          - "(say|ask|read) [that|it|the question] (again|one more time|once more)"
+          - "come again|pardon [me]|beg your pardon|once more|one more time"
+          - "what (was that|did you [just] (say|ask)|(was|is) the question)"
+          - "((didn't|did not) (catch|hear|get|understand)|missed) (that|it|you|the question)"
         metadata: {example: repeat}
+      - sentences: ["[sorry|wait|say] what|huh|sorry|what's that"]
+        metadata: {use: exact}
   menu:
     data:
-      - sentences: ["[open the] menu"]
+      - sentences: ["[open|show|go to|bring up] [the] menu", "[show] options"]
         metadata: {example: menu}
   pause:
     data:
-      - sentences: ["pause [the (game|timer)]", "hold on"]
+      - sentences:
+          - "(pause|freeze|hold) [the (game|<clock>)|it|everything] [[for] a <moment>]"
+          - "(hold on|hang on|wait|hold up|stop) [[for] (a|one) <moment>]"
+          - "(just a|one|give (us|me) a) (second|sec|moment)|just a minute"
+          - "[take|taking|need|have] a [quick|short|bathroom] break|time out|timeout|break"
+          - "stop the (clock|countdown)|put (it|the game) on (hold|pause)|be right back"
         metadata: {example: pause}
+      - sentences: ["hold on|hang on|pause the game|wait a (second|sec|moment)"]
+        metadata: {use: harmless}
   resume:
     data:
-      - sentences: ["resume [the (game|timer)]", "carry on"]
+      - sentences:
+          - "(resume|unpause|un pause|continue) [the (game|<clock>)|playing]"
+          - "carry on|keep (going|playing)|go on|<we_are> back|back to (it|the game)"
+          - "start the <clock> again|pick up where we left off"
         metadata: {example: resume}
   undo:
     data:
-      - sentences: ["undo [that]", "take that back"]
+      - sentences:
+          - "(undo|revert) [that|the last [thing|one|move|step|card|play|bid|answer]]"
+          - "go back|take (that|it) back|take back [that|the last (thing|one|move|step|card|play)]"
+          - "(scratch|strike) that|rewind|(back up|step back|go back) (a|one) (step|move)|back up"
+          - "(that was|made) a mistake|my (mistake|bad)|that's (wrong|not right)|that was wrong"
+          - "(didn't|did not) mean (that|to)|you (misheard|got (that|it) wrong)"
         metadata: {example: undo}
   status:
     data:
-      - sentences: ["status", "where are we", "what's the score", "how (long|much time) is left"]
+      - sentences:
+          - "[game] (status|recap|summary|update)|where (are|were) we|catch (us|me) up"
+          - "<what_is> (going on|happening|the (status|situation))|how do (things|we) stand"
+          - "what's the score|how (long|much time) is left"
         metadata: {example: status}
   help:
     data:
-      - sentences: ["help", "what can (i|we) say"]
+      - sentences:
+          - "[need] help|what can (i|we) (say|do)|what can you do|<we_are> (lost|stuck|confused)"
+          - "what (do|should) (i|we) (do|say) [now|next]|what (now|next)|what happens (now|next)"
+          - "what are (my|our|the) (options|choices|commands)"
         metadata: {example: help}
   teach-us:
     data:
-      - sentences: ["teach us [the (game|rules)]", "how do (i|we|you) play"]
+      - sentences:
+          - "teach (us|me) [the (game|rules)|how to play]|how (do (i|we|you)|to) play"
+          - "(explain|tell (us|me)|go over|read) (the (game|rules)|how to play)"
+          - "how does (this|it|the game|this game) work|what are the rules|never played [before]"
         metadata: {example: teach us}
   rules:
     data:
-      - sentences: ["[the] rules"]
+      - sentences: ["[the] rules", "[a] (rule|rules) question"]
         metadata: {example: rules}
   rulings:
     data:
@@ -55,37 +124,45 @@ intents:
         metadata: {example: ruling}
   explain:
     data:
-      - sentences:
-          - "what (does|do) [(the|a|an)] {topic} do"
-          - "what happens (in|on|with|at) [(the|a|an)] {topic}"
-          - "(what is|what's|explain) [(the|a|an)] {topic}"
-          - "how (does|do) [(the|a|an)] {topic} work"
-        metadata: {example: what does the cherub do}
+      - sentences: ["{topic}"]
+        metadata: {example: what does the cherub do, use: topic}
   louder:
     data:
-      - sentences: ["louder", "volume up", "speak up"]
+      - sentences:
+          - "[speak|talk|be|make it|go] louder|volume up|speak up|too (quiet|soft|low)"
+          - "(turn|crank|pump|bump) [it|yourself|the (volume|sound)] up|(turn|crank) up the (volume|sound)"
+          - "(raise|increase) (the volume|volume|your voice)|(more|higher) volume"
+          - "(<cannot>|can (barely|hardly)) hear [you]"
         metadata: {example: louder}
   quieter:
     data:
-      - sentences: ["quieter", "volume down"]
+      - sentences:
+          - "[speak|talk|be|make it|go] (quieter|softer|more (quietly|softly))|volume down"
+          - "(turn|keep|tone|bring) [it|yourself|the (volume|sound)] down|turn down the (volume|sound)"
+          - "(lower|decrease|reduce) (the volume|volume|your voice)|less (volume|loud)|quiet down"
+          - "(too|not so|not that) loud|stop (shouting|yelling)"
         metadata: {example: quieter}
   set-volume:
     data:
-      - sentences: ["volume [{level}]"]
+      - sentences:
+          - "[set|change|put|turn|make] [the] volume [[up|down] [to|level] {level}]"
+          - "turn [it] (up|down) to {level}"
         metadata: {example: volume five}
   more-time:
     data:
-      - sentences: ["[(we need|give us)] more time"]
+      - sentences:
+          - "[[we] need|give us|add|get] (more time|extra time|a (bit|little) longer)"
+          - "add [some] time|extend [the <clock>]"
         metadata: {example: more time}
   end-now:
     data:
-      - sentences: ["end (now|the timer)", "time is up"]
+      - sentences: ["(end|finish) [it] (now|early)|(end|skip) the <clock>|(time is|time's) up"]
         metadata: {example: end now}
   cancel:
     data:
-      - sentences: ["cancel", "never mind", "go back"]
+      - sentences: ["cancel [that]|never mind|nevermind|forget (it|that)"]
         metadata: {example: cancel}
   quit:
     data:
-      - sentences: ["quit [the game]", "stop the game"]
+      - sentences: ["(quit|exit) [the game]|(stop|end|abandon) (the|this) game|stop playing"]
         metadata: {example: quit}

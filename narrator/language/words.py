@@ -11,8 +11,27 @@ _UNITS = (
     *("eighteen", "nineteen"),
 )
 _TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
+_ORDINALS = (
+    *("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth"),
+    *("tenth", "eleventh", "twelfth"),
+)
+NUMBER_WORDS = dict(zip((*_UNITS, *_TENS), (*range(20), *range(20, 100, 10)), strict=True))
 _PLAIN = str.maketrans({"\u2019": "'", "\u2212": "-", "\u2013": "-"})
 _SIGNED = re.compile(r"(?<!\w)([+-]) ?(\d+)")
+_DECIMAL = re.compile(r"(?<![\w.])(\d*\.\d+)(?![\w.])")
+_SHORT_UNIT = re.compile(r"(?<=\d)(?=(?:h|hrs?|m|mins?|s|secs?)\b)")
+_HASTY = {  # as people type them
+    word.replace("'", ""): word
+    for word in (
+        *("don't", "doesn't", "didn't", "isn't", "aren't", "can't", "won't", "haven't", "i'm"),
+        *("couldn't", "i've", "we've", "it's", "that's", "there's", "let's", "what's", "who's"),
+    )
+} | {"ok": "okay", "colour": "color", "neighbour": "neighbor", "neighbours": "neighbors"}
+_FRACTIONS = {"1/2": "half", "1\u20442": "half", "1/4": "quarter", "3/4": "three quarters"}
+
+
+def is_digits(token: str) -> bool:
+    return token.isascii() and token.replace(".", "", 1).isdigit()
 
 
 def is_mark(token: str) -> bool:
@@ -22,13 +41,15 @@ def is_mark(token: str) -> bool:
 def tokens(text: str) -> tuple[str, ...]:
     """Folded words, and each punctuation mark by itself. A sign stays with its number."""
     found: list[str] = []
-    for chunk in _SIGNED.sub(r" \1\2 ", fold(text).translate(_PLAIN)).split():
-        if _SIGNED.fullmatch(chunk):
+    text = " ".join(_FRACTIONS.get(chunk, chunk) for chunk in fold(text).translate(_PLAIN).split())
+    text = _DECIMAL.sub(r" \1 ", _SIGNED.sub(r" \1\2 ", _SHORT_UNIT.sub(" ", text)))
+    for chunk in text.split():
+        if _SIGNED.fullmatch(chunk) or _DECIMAL.fullmatch(chunk):
             found.append(chunk)
             continue
         spaced = "".join(f" {c} " if is_mark(c) and c != "'" else c for c in chunk)
         found += (word.strip("'") or "'" for word in spaced.split())
-    return tuple(found)
+    return tuple(_HASTY.get(token, token) for token in found)
 
 
 def words(text: str) -> tuple[str, ...]:
@@ -43,6 +64,12 @@ def number_forms(n: int) -> tuple[str, ...]:
     if n >= 1_000_000:
         return (str(n),)
     return tuple(dict.fromkeys((str(n), _spelled(n, " "), _spelled(n, " and "))))
+
+
+def ordinal_forms(n: int) -> tuple[str, ...]:
+    if not 1 <= n <= len(_ORDINALS):
+        return ()
+    return _ORDINALS[n - 1], f"{n}{_ORDINALS[n - 1][-2:]}"
 
 
 def _spelled(n: int, joint: str) -> str:

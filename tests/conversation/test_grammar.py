@@ -18,7 +18,11 @@ from narrator.language.wording import Wording
 from tests.contract.test_games import play, start
 
 PLAYERS = seat_players(["Ana", "Ben", "Cy"])
-COMMON = load_sentences(COMMON_SENTENCES).phrases
+COMMON = [
+    phrase
+    for phrase in load_sentences(COMMON_SENTENCES).phrases
+    if phrase.intent not in ("pick", "number")  # these answer a question of their own
+]
 
 
 def phrasebook(game):

@@ -4,7 +4,7 @@ import pytest
 
 from narrator.core.names import seat_players
 from narrator.devices.hearing.recogniser import VoskProcess
-from narrator.language.names import FIRST_NAMES, check_names
+from narrator.language.names import FIRST_NAMES, check_names, words_to_look_up
 from narrator.language.pack import load_pack
 from narrator.language.wording import Wording
 from narrator.language.words import words
@@ -38,7 +38,21 @@ def test_every_first_name_on_offer_can_be_heard(knows):
         (["Ana", "Anna", "Jon", "John", "Sara", "Sarah"], [""] * 6, ["alike"] * 3),
         (["Catherine", "Kathryn", "Erin", "Aaron"], [""] * 4, ["alike"] * 2),
         (["Juan", "Seven", "Narrator"], [""] * 3, ["like-word"] * 3),
+        (["Forty Two", "No One", "Pause", "Seat Three", "Me"], [""] * 5, ["like-word"] * 5),
     ],
 )
 def test_a_name_works_or_is_flagged(knows, names, spellings, flagged):
     assert flags(names, knows) == (spellings, flagged)
+
+
+@pytest.mark.parametrize("known", [(), ("zoe", "sam", "two", "jackson")])
+def test_every_word_that_is_looked_up_was_listed_ahead(known):
+    players = seat_players(["Zoë", "Sam 2", "Jaxon Oluwaseun", "प्रिया=priya", "🎲", "O'Neil", ""])
+    asked = set()
+
+    def knows(spelling):
+        asked.update(words(spelling))
+        return set(words(spelling)) <= set(known)
+
+    check_names(players, knows)
+    assert {"zoë", "priya"} < asked <= words_to_look_up(players)

@@ -1,76 +1,137 @@
 language: en
+expansion_rules:
+  who: "[{by}] [<plays>] [a|an|another]"
+  plus_two: "(plus (two|2)|+2)"
+  minus_two: "((minus|negative) (two|2)|-2)"
+  two: "(two|2) [points]"
+  whom: "{target} [total|score|bid|number]"
+  gives: "give|gives|gave|giving|hit|hits|hitting"
+  gets: "get|gets|got|getting|takes|receives"
+  swaps: "swap|swaps|swapped|swapping|switch|switches|switched|switching|trade|trades|traded|trading
+    |exchange|exchanges"
+  totals: "total|totals|score|scores|number|numbers|bid|bids|places"
+  blocks: "block|blocks|blocked|blocking"
+  shames: "shame|shames|shamed|shaming|cover|covers|covered|covering"
+  shame: "shame [on you]|[the] [family] disappointment"
+  passes: "pass|passes|passed|passing"
 intents:
   done:
     data:
       - sentences:
-          - "[(we|we have|we've)] all (passed|pass)"
-          - "(everyone|everybody) [has] (passed|passes)"
-          - "end [of] [the] round"
-        metadata: {example: all passed}
+          - "([we] [have] all|<everyone> [else] [has]|we) <passes>|<everyone> [is] out|that's <everyone>"
+          - "[<please>] (end|finish|score|close) [of] [the] round|[the] (round is|round's|round) (over|done)"
+          - "no more (cards|plays|moves)|<nobody> [else] (has|is playing|plays|wants to play) [anything [else]|any [more] cards]"
+        metadata: {example: all passed, use: report}
   draw-lots:
     data:
-      - sentences: ["draw lots", "you (choose|pick|decide)", "(anyone|anybody)", "[at] random"]
+      - sentences:
+          - "draw lots|you (choose|pick|decide)|anyone|anybody|[pick|choose] [at] (random|randomly)"
+          - "surprise us|(doesn't|does not) matter|<do_not> (care|mind)"
         metadata: {example: draw lots}
+  pick:
+    data:
+      - sentences: ["{seat} is [the] most spoiled", "{seat} starts"]
+        metadata: {example: Ana is the most spoiled}
   prize:
     data:
-      - sentences: ["[([the] prize is|it's|it is)] {color}"]
+      - sentences:
+          - "[[the] [next] (prize|possession|color) is|<it_is>|this (one's|one is)] [a] {color} [one|card|prize|possession]"
+          - "(playing for|(turned|flipped) [over|up]|drew) [a] {color} [one|card|prize|possession]"
         metadata: {example: the prize is red}
   end-game:
     data:
-      - sentences: ["[the] deck (is empty|ran out|has run out)", "no more possessions"]
+      - sentences: ["[the] deck (is empty|ran out|has run out)", "(no more|out of) (possessions|prizes)"]
         metadata: {example: the deck is empty}
   bid:
     data:
-      - sentences: ["{seat} (bids|shows) {number}"]
-        metadata: {example: Ana bids seven}
-      - sentences: ["[{seat} has] no [number] card"]
+      - sentences:
+          - "[{seat}] (bid|bids|bidding|bid is|shows|has|have|<plays>|went with) [a|an] {number}"
+          - "(mine is|mine's|my (bid|card) is|an) [a|an] {number}"
+          - "{number} (for|from) ({seat}|me)"
+        metadata: {example: Ana bids seven, use: report}
+      - sentences:
+          - "[{seat}] ([has|have] no|<do_not> have (a|any)|[is] out of) [number] (card|cards)"
         slots: {number: 0}
         metadata: {example: Ana has no card}
   plus-two:
     data:
-      - sentences: ["[{by} plays] plus two [(on|to|for) {target}]", "plus two {target}"]
-        metadata: {example: plus two on Ana}
+      - sentences:
+          - "{target} [<gets>] [a] <plus_two> [from {by}]"
+          - "<who> <plus_two> [(on|to|for|onto) <whom>]"
+          - "<plus_two> <whom> [from {by}]"
+          - "[<please>|{by}] (add|adds|added|adding) <two> [more] [(to|on|onto) <whom>]"
+          - "[<please>|{by}] <gives> {target} [with] ([a] <plus_two>|<two> [more|extra] [points])"
+          - "[<please>|{by}] <gives> (<plus_two>|<two> [more]) to {target}"
+          - "{target} (<gets> <two> (more|extra) [points]|(gains|gained|[goes|went|is] up [by]) <two>)"
+          - "(<two> (more|extra) [points]|up <two>) (for|to|on) {target}"
+          - "[{by}] (bump|bumps|raise|raises|boost|boosts|increase) <whom> [up] [by] <two>"
+        metadata: {example: plus two on Ana, use: report}
   minus-two:
     data:
-      - sentences: ["[{by} plays] minus two [(on|to|for) {target}]", "minus two {target}"]
-        metadata: {example: minus two on Ben}
+      - sentences:
+          - "{target} [<gets>] [a] <minus_two> [from {by}]"
+          - "<who> <minus_two> [(on|to|for|onto|against) <whom>]"
+          - "<minus_two> [from|off] <whom>"
+          - "[<please>|{by}] (take|takes|took|taking|knock|knocks|subtract|subtracts|deduct|remove) [away|off]
+            <two> [away] (off|from) <whom>"
+          - "[<please>|{by}] <gives> {target} [with] ([a] <minus_two>|<two> (less|fewer))"
+          - "[<please>|{by}] <gives> <minus_two> to {target}"
+          - "{target} (<gets> <two> (less|fewer)|(loses|lost|lose|drops [by]|[goes|went|is] down [by]) <two>)"
+          - "(<two> (less|fewer|off)|down <two>) [for|to|on] {target}"
+          - "[{by}] (knock|knocks|drop|lower|lowers|reduce|dock|bring) <whom> [down] [by] <two>"
+        metadata: {example: minus two on Ben, use: report}
   draw:
     data:
-      - sentences: ["draw [two]", "{by} draws [two]"]
-        metadata: {example: Cy draws two}
+      - sentences: ["<who> (draw|draws|drew|drawing) [(two|2) [more]]"]
+        metadata: {example: Cy draws two, use: report}
   invert:
     data:
-      - sentences: ["[{by} plays] invert", "{by} inverts"]
-        metadata: {example: invert}
+      - sentences:
+          - "<who> (invert|inverts|inverted|inverting|inversion|inverse|reverse|reverses|reversed)
+            [it|the (round|scores|totals|order)]"
+          - "(lowest|low) [total|score|number] wins now"
+        metadata: {example: invert, use: report}
   swap:
     data:
-      - sentences: ["{by} swaps [with {target}]", "swap [with {target}]", "swap {by} and {target}"]
-        metadata: {example: Ben swaps with Cy}
+      - sentences:
+          - "<who> <swaps> [<totals>] [(with|on) {target} [<totals>]]"
+          - "[<please>] <swaps> {by} [<totals>] (and|with|for) {target} [<totals>]"
+          - "{by} and {target} <swaps> [<totals>]"
+          - "<swaps> [<totals>] between {by} and {target}"
+        metadata: {example: Ben swaps with Cy, use: report}
   shame:
     data:
       - sentences:
-          - "shame [on you]"
-          - "(shame on|{by} shames) {target} [{color}]"
-        metadata: {example: shame on Ben red}
+          - "<who> (<shame>|<shames>) [[on] {target} [{color} [one|possession]]]"
+          - "<who> (<shame>|<shames>) [on] [the] {color} [one|possession] [that|belonging to] {target} [has|owns]"
+          - "[{by}] (move|moves|moved|moving) <shame> (to|onto) {target} [{color} [one|possession]]"
+          - "<shame> (goes|moves) (on|to|onto) {target} [{color} [one|possession]]"
+          - "{target} [{color} [one]] <gets> (shamed|covered|<shame>)"
+        metadata: {example: shame on Ben red, use: report}
   block:
     data:
-      - sentences: ["block [(that|it|the block)]", "{by} blocks [(that|it|the block)]"]
-        metadata: {example: block}
+      - sentences:
+          - "<who> <blocks> [that|it|back|[the|{other}] [block|<plus_two>|<minus_two>|invert|swap|<shame>]]"
+          - "(that|it) <gets> blocked [by {by}]|blocked by {by}"
+        metadata: {example: block, use: report}
   block-draw:
     data:
-      - sentences: ["(block|{by} blocks) the draw [two]"]
-        metadata: {example: block the draw}
+      - sentences: ["[{by}] <blocks> (the|{other}) draw [two]"]
+        metadata: {example: block the draw, use: report}
   steal:
     data:
-      - sentences: ["(steal|{by} steals) [from {target}] [with {cost}]"]
-        metadata: {example: Ana steals from Ben with two sevens}
+      - sentences: ["[{by}] (steal|steals|stole|stealing) [[a card] from {target}] [(with|using) {cost}]"]
+        metadata: {example: Ana steals from Ben with two sevens, use: report}
   pass:
     data:
-      - sentences: ["[i] pass", "{by} passes", "[i have] no cards"]
-        metadata: {example: Ben passes}
+      - sentences: ["[i|{by}] <passes>", "[i have|{by} has] no cards [left]"]
+        metadata: {example: Ben passes, use: report}
   set-total:
     data:
-      - sentences: ["set {target} to {total}", "{target} (has|is on) {total}", "set [a] total"]
+      - sentences:
+          - "(set|change|correct|put) {target} [total|score] (to|at) {total}"
+          - "{target} (has|is on|is at|[total|score] should (be|have)|(total|score) is) {total}"
+          - "set [a] total"
         metadata: {example: set Ana to nine}
 lists:
   cost:
@@ -85,20 +146,32 @@ lists:
       - {in: "six seven [and] eight", out: 6-7-8}
       - {in: "seven eight [and] nine", out: 7-8-9}
       - {in: "eight nine [and] ten", out: 8-9-10}
+  color:
+    values: [red, blue, green, yellow, purple, orange, wild]
+  spare:
+    values: [card, cards, action]
   topic:
     values:
-      - {in: "(bid|bids|bidding|number card)", out: bid}
-      - {in: "(turn|turns|round)", out: turn}
-      - {in: "(plus two|minus two)", out: two}
-      - {in: "(draw|draw two)", out: draw}
-      - {in: "invert", out: invert}
-      - {in: "(swap|swaps)", out: swap}
-      - {in: "(shame|shame on you|family disappointment)", out: shame}
-      - {in: "(block|blocks)", out: block}
-      - {in: "(steal|stealing)", out: steal}
-      - {in: "(pass|passing)", out: pass}
-      - {in: "(tie|ties|tie breaker|tiebreaker)", out: tie}
-      - {in: "(wild|wild card)", out: wild}
-      - {in: "(set|sets|winning)", out: winning}
+      - {in: "(block|blocks|blocked|cancel|out of turn)", out: block}
+      - {in: "block & (pass|steal)", out: block}
+      - {in: "(plus two|minus two|negative|below zero|+2|-2)", out: two}
+      - {in: "(draw two|draw 2)", out: draw}
+      - {in: "(invert|inverted|lowest|reverse)", out: invert}
+      - {in: "(swap|swaps|trade)", out: swap}
+      - {in: "(shame|shame on you|family disappointment|disappointment|cover|covered)", out: shame}
+      - {in: "(steal|stealing|stolen|pair|run)", out: steal}
+      - {in: "(pass|passing|passed)", out: pass}
+      - {in: "(two|both|several) (people|players|of us) & (set|win)", out: winning}
+      - {in: "(tie|tied|tie breaker|tiebreaker|same (total|number|bid|score))", out: tie}
+      - {in: "(wild|wild card|joker)", out: wild}
       - {in: "sudden death", out: sudden-death}
-      - {in: "(deck|empty deck)", out: deck}
+      - {in: "(middle of|during|mid) & (set|win)", out: set-timing}
+      - {in: "(set|sets|win|winning|goal|end|three)", out: winning}
+      - {in: "(no|out of) cards", out: no-cards}
+      - {in: "(bid|bids|bidding|number card|no number)", out: bid}
+      - {in: "(first|start|starts|spoiled)", out: first}
+      - {in: "(how many cards|hand|draw|discard|deal|set up|refill)", out: hand}
+      - {in: "(turn|turns|round|at once|two cards|more than one|action)", out: turn}
+      - {in: "(deck|empty deck|run out)", out: deck}
+      - {in: "(colors|how many (players|people))", out: players}
+      - {in: "(report|tell you|say)", out: reporting}

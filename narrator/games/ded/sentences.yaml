@@ -1,16 +1,65 @@
 language: en
+expansion_rules:
+  vote: "vote|votes|voted|voting"
+  sentence: "sentence|sentences|sentenced|sentencing|kill|killing|hang|hanging|lynch|execute|executing
+    |eliminate|eliminating|convict|condemn|accuse"
+  town: "we|<everyone>|the (town|table|group|village|council|majority)|most of us"
+  a_card: "[a|an|my|his|her|the] [action] (card|cards)|one"
 intents:
+  "yes":
+    data:
+      - sentences: ["[i|he|she] (<plays>|have|has|got|do have) (<a_card>|it)", "(he|she) does"]
+        requires_context: {question: [ded.dawn.card, ded.vote.card]}
+      - sentences: ["[i|he|she] [<plays>|have|has|got] (cheat|cheats|cheating) death [card]"]
+        requires_context: {question: ded.dawn.card}
+        metadata: {example: I play cheat death}
+  "no":
+    data:
+      - sentences:
+          - "[i|he|she] (<do_not>|haven't|hasn't|won't|<cannot>|not) (have|got|<plays>)
+            [<a_card>|it|any [cards]|anything|cheat death]"
+          - "[have|has|got] (no [action] (card|cards)|no cheat death|nothing [to play]|none)"
+          - "(he|she) <do_not>|(sadly|afraid) not|not this time|i'm dead|i pass"
+        requires_context: {question: [ded.dawn.card, ded.vote.card]}
+        metadata: {example: no card}
+  done:
+    data:
+      - sentences:
+          - "(keep|keeping|leave|stick with|go with|use|take) (it|this [one|deck]|that [one|deck]|the deck)
+            [as [it] is|the same|alone]"
+          - "keep|(looks|sounds|that's|it's|[deck] is) (good|fine|great|okay|perfect)|perfect|that works"
+          - "no (change|changes)|<do_not> change (it|anything|a thing|the deck)|happy with (it|that)"
+        requires_context: {question: ded.deck.ask}
+        metadata: {example: keep this deck}
+      - sentences: ["[ready for|start|begin|bring on|on to] the night|go to sleep|eyes [are] closed"]
+        requires_context: {question: [ded.dusk.ask, ded.deal.personalities]}
+  pause:
+    data:
+      - sentences: ["not yet|not ready [yet]"]
+        requires_context: {question: [ded.dusk.ask, ded.deal.personalities]}
+        metadata: {example: hold on}
   add-card:
     data:
-      - sentences: ["add [(a|an|the|another|one)] {card}", "one more {card}"]
+      - sentences:
+          - "(add|include|(put|throw|bring|mix) in|play with|we want|we'd like|can we (have|get))
+            [a|an|the|another|one [more]|an extra|a second] {card}"
+          - "(one more|another|an extra|a second) {card}"
+          - "(put|throw|bring) [a|an|the|another] {card} in"
         metadata: {example: add the cherub}
   remove-card:
     data:
-      - sentences: ["(remove|take out) [(a|an|the|one)] {card}"]
+      - sentences:
+          - "(remove|drop|lose|ditch|cut|skip|delete|(take|leave) out|take away|get rid of|[play] without
+            |<do_not> (want|need|use)|no) [a|an|the|one [of the]] {card} [from the deck]"
+          - "(take|leave) [a|an|the|one] {card} (out|away)"
+          - "one (less|fewer) {card}"
         metadata: {example: remove the archangel}
   use-deck:
     data:
-      - sentences: ["(use|play) [the] {deck} [deck]", "(another|change the) deck"]
+      - sentences:
+          - "(use|play|try|(switch|change) to) [the] {deck} [deck]"
+          - "{deck} deck"
+          - "(another|a different|change the) deck|change [it]"
         metadata: {example: use the hearts deck}
   save-deck:
     data:
@@ -18,31 +67,51 @@ intents:
         metadata: {example: save this deck}
   call-vote:
     data:
-      - sentences: ["let's vote", "(we are|we're) ready to vote", "call the vote"]
+      - sentences:
+          - "[let's|[<we_are>] ready to|time to] vote [now]"
+          - "(call|calling|take|have|hold|do|<starts>|(go|move [on]|skip|get|put it) to|ready for|time for)
+            [a|the] (vote|voting|sentencing)"
+          - "(end|finish|close|stop) the (council|debate|discussion)|(done|finished|enough) (talking|debating|talk)"
+          - "<we_are> (ready|done)|(we've|we have) (decided|made up our minds|heard enough)"
         metadata: {example: let's vote}
   pick:
     data:
-      - sentences: ["[we] (sentence|choose) {seat}"]
+      - sentences:
+          - "[<town>] (<sentence>|<chooses>|says|<vote> [for|out|off|against|to <sentence>]) {seat}"
+          - "[<town>] <vote> {seat} (out|off)"
+          - "{seat} [is|gets] (out|sentenced|guilty|voted (out|off)|dies|goes|has to go)"
+          - "{seat} (has|got|gets) [the] (most votes|majority|votes)|(poor|goodbye|bye) {seat}"
+          - "{seat} (it's you|the one)"
+        requires_context: {question: [ded.vote.ask, ded.vote.last]}
         metadata: {example: we sentence Ana}
+      - sentences:
+          - "it's a (tie|draw)|[we're] (tied|split)|(no|<do_not> have a) (majority|decision|agreement|verdict|sentence)"
+          - "(<cannot>|didn't|<do_not>) (agree|decide)|none [of us|of them]|skip [the vote|it]"
+          - "(<nobody> (got|has)|not) (enough votes|a majority)|(not|<do_not>) (<sentence>|<vote>) (anyone|anybody)"
+        slots: {seat: 0}
+        requires_context: {question: [ded.vote.ask, ded.vote.last]}
   keep-talking:
     data:
-      - sentences: ["keep talking", "(one more|another) minute"]
+      - sentences: ["keep (talking|debating|discussing)", "(one more|another) minute"]
         metadata: {example: one more minute}
   put-out:
     data:
-      - sentences: ["put {seat} out", "put out {seat}", "{seat} has to leave"]
+      - sentences:
+          - "(put|take|rule) {seat} out"
+          - "(put out|take out|remove) {seat}"
+          - "{seat} [is|has to] <leaves>"
         metadata: {example: put Ana out}
   bring-back:
     data:
-      - sentences: ["bring {seat} back", "bring back {seat}"]
+      - sentences: ["(bring|put) {seat} back [in]", "(bring back|revive) {seat}", "{seat} is back in"]
         metadata: {example: bring Ana back}
   reveal:
     data:
-      - sentences: ["reveal [the (role|card) of] {seat}"]
+      - sentences: ["reveal [the (role|card) of] {seat} [role|card]"]
         metadata: {example: reveal Ana}
   correct-roles:
     data:
-      - sentences: ["correct (a role|the roles)", "that is the wrong card"]
+      - sentences: ["(correct|fix) (a role|the roles)", "that is the wrong card"]
         metadata: {example: correct a role}
   show:
     data:
@@ -120,11 +189,47 @@ lists:
       - {in: "(tattletale|tattle tale)", out: tattletale}
       - {in: "trick or (treater|treat)", out: trick-or-treater}
       - {in: "voodoo [master]", out: voodoo-master}
-      - {in: "(tie|majority|vote|sentence|sentencing)", out: tie}
-      - {in: "(night|reaping)", out: night}
-      - {in: "dawn", out: dawn}
-      - {in: "[town] council", out: council}
+      - {in: "(archangel|angel) & (stop|stops|count|again|cheat)", out: archangel-limits}
+      - {in: "(nosey|nosy|peek) & (protect|save|card)", out: nosey-killed}
+      - {in: "(peek|peeking)", out: nosey-neighbor}
+      - {in: "(bitter ex|ex) & (target|random|told|side|otherwise)", out: ex-target}
+      - {in: "bodyguard & (himself|herself|themselves|myself|itself|saved|sentenced)", out: bodyguard-limits}
+      - {in: "cherub & (know|learn|told|other|same night)", out: cherub-change}
+      - {in: "(judge|punk) & (dies|killed|out|know|find out)", out: locks}
+      - {in: "(locked|lock|fail|fails)", out: locks}
+      - {in: "(cursed soul|curse) & (count|nobody|win|save)", out: curse-count}
+      - {in: "do gooder & (when|every night|first night|survivor)", out: do-gooder-nights}
+      - {in: "(matchmaker|linked|lovers) & (himself|herself|themselves|myself|win|save)", out: links}
+      - {in: "(linked|link|lovers)", out: matchmaker}
+      - {in: "rebel & (announced|know|told|secret)", out: rebel-announced}
+      - {in: "voodoo & (own|follow|stay|same|keep|check)", out: voodoo-swap}
+      - {in: "(swapped|swap)", out: voodoo-master}
+      - {in: "(investigate|investigation)", out: reaper-hunter}
+      - {in: "(protect|protection)", out: archangel}
+      - {in: "reaper & (each other|themselves|another reaper|anyone|own)", out: victims}
+      - {in: "(tie|tied|majority|vote|voting|sentence|sentencing|abstain|agree)", out: tie}
+      - {in: "(order|first|wakes up)", out: order}
+      - {in: "(same role|together|disagree|two hunters|two archangels)", out: together}
+      - {in: "(night|reaping|eyes|wake|sleep|skip|choose nobody|pick nobody)", out: night}
+      - {in: "(same time|at once|both die|still count|still happen)", out: dawn-order}
+      - {in: "(dawn|morning)", out: dawn}
+      - {in: "(who protected|who saved|who was protected)", out: protection}
+      - {in: "(dead|ghost|die|eliminated) & (talk|speak|vote|play|help|watch|eyes|i|you)", out: out}
+      - {in: "(i'm out|am out|i'm dead|dead people|dead players)", out: out}
+      - {in: "(killed|murdered) & (sentenced|mean|difference)", out: killed}
+      - {in: "(council|debate|discussion) & (long|last|minutes|time)", out: council-length}
+      - {in: "([town] council|debate|discussion|lie|lying|bluff|claim|pretend)", out: council}
+      - {in: "(show|reveal|say|tell) & (my|our|your) (card|role)", out: council}
+      - {in: "(action card|cheat death) & (vote|sentence|sentenced|council)", out: sentence-card}
       - {in: "(action card|action cards|cheat death)", out: action-card}
       - {in: "(personality|personalities)", out: personality}
-      - {in: "(winning|end|draw)", out: winning}
-      - {in: "(ruling|rulings|mistake)", out: rulings}
+      - {in: "(parity|outnumber|as many|equal|both sides|everyone dies)", out: parity}
+      - {in: "(win|winning|won|lose|goal|end|draw|game over)", out: winning}
+      - {in: "(reaper|neighbor|dead|dead players|dead people|out) & win", out: winning}
+      - {in: "rebel & win", out: rebel-reaper}
+      - {in: "(side|sides|team|teams|neighbor|neighbors)", out: sides}
+      - {in: "(how many (players|people)|minimum|maximum|should|recommended|expansion)", out: deck}
+      - {in: "(set up|setup|deal|dealt|start with)", out: set-up}
+      - {in: "(ruling|rulings|mistake|wrong|leave)", out: rulings}
+  spare:
+    values: [role, deck, into]

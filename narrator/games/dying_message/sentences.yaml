@@ -1,16 +1,33 @@
 language: en
+expansion_rules:
+  murderer: "murderer|killer|culprit|suspect|letter"
+  accuses: "accuse|accuses|accused|accusing|guess|guesses|guessed|guessing|say|says|said|saying|blame
+    |think|thinks|(point|points|pointed|pointing) (at|to)|vote for|<chooses>"
+  named: "[suspect|letter] {suspect}"
 intents:
   done:
     data:
-      - sentences:
-          - "[(we are|we're|i am|i'm)] (ready|finished)"
-          - "(i am|i'm) dead"
-          - "(we have|we've) decided"
-          - "next round"
+      - sentences: ["next round", "(i am|i'm) dead", "(we have|we've) decided"]
         metadata: {example: we are ready}
+      - sentences:
+          - "(finished|done) [with] (my|the) (message|scene|clue)"
+          - "(message|scene|clue) [is] (ready|done|finished|complete|set)"
+          - "[they can|you can|detectives [can]] come (back [in]|in|and look|look)"
+          - "(bring|call|let) (them|the detectives) (back [in]|in)|i (died|have died)"
+        requires_context: {question: dying-message.ask.scene}
+      - sentences:
+          - "got (it|him|her|them)|(solved|cracked) it|(figured|worked) it out|we (agree|agreed|know)"
+          - "know who (did it|it (is|was)|the <murderer> is)|made (up our minds|our (choice|decision))"
+          - "(have|got) (our|an|a|the) (answer|suspect|guess|killer|murderer|verdict)"
+          - "(ready|want|like) to (accuse|guess|point|answer|make (an|our|a) (accusation|guess))"
+          - "(we <accuses> [<it_is>]|<it_is>) <named>"
+        requires_context:
+          question: [dying-message.ask.deduce, dying-message.ask.deduce-alone, dying-message.ask.overtime]
   draw-lots:
     data:
-      - sentences: ["draw lots", "you (choose|pick|decide)", "(anyone|anybody)", "[at] random"]
+      - sentences:
+          - "draw lots|you (choose|pick|decide)|anyone|anybody|[pick|choose] [at] (random|randomly)"
+          - "surprise us|(doesn't|does not) matter|<do_not> (care|mind)"
         metadata: {example: draw lots}
   use-friends:
     data:
@@ -24,32 +41,42 @@ intents:
     data:
       - sentences:
           - "(tell|show|ask) [me] again"
-          - "remind me"
-          - "who (killed|murdered) me"
+          - "remind me [who (it was|it is|did it|killed me)|[of] (my|the) <murderer>]"
+          - "who (killed|murdered) me|who (did it|was it)"
+          - "(<who_is>|<what_is>|who was|what was|tell me|show me|see|repeat) (my|the) (<murderer>|roll|die)"
+          - "(which|what) (<murderer>|one) [was it|is it|did i (get|roll)|do i have]"
+          - "(forgot|forgotten|forget|(<cannot>|<do_not>) remember)
+            [who (it was|it is|did it|killed me)|(my|the|which) <murderer>|who (my|the) <murderer> (is|was)]"
         metadata: {example: remind me}
   grab-felt:
     data:
       - sentences:
           - "{seat}"
-          - "{seat} [is] (done|finished|dead)"
-          - "{seat} (has|grabbed|grabs) the felt"
-          - "(stop the clock|finished)"
+          - "{seat} [is] (done|finished|dead) [first]"
+          - "{seat} (has|got|took|grabbed|grabs) (the felt|it)"
+          - "(stop the clock|finished|done)"
         metadata: {example: Ana has the felt}
   accuse:
     data:
-      - sentences: ["[(it was|we accuse|we say)] [suspect] {suspect}"]
+      - sentences:
+          - "[we <accuses>] [<it_is>|it (must|has to) be] <named>"
+          - "<accuses> <named>"
+          - "(the|our) (<murderer>|answer|guess|pick|choice) (is|was) <named>"
+          - "<named> (did it|(is|was) the (<murderer>|one)|is guilty)"
         metadata: {example: it was bravo}
   guess:
     data:
-      - sentences: ["{seat} (says|accuses|guesses) [suspect] {suspect}"]
+      - sentences: ["{seat} <accuses> [<it_is>] <named>"]
         metadata: {example: Ben says bravo}
   void-scene:
     data:
-      - sentences: ["void (the|this|that) (scene|round)", "forbidden hint"]
+      - sentences: ["(void|redo) (the|this|that) (scene|round)", "(forbidden|illegal) (hint|clue)"]
         metadata: {example: void the scene}
   award:
     data:
-      - sentences: ["{giver} (picks|chooses|votes for) {author}"]
+      - sentences:
+          - "{giver} (<chooses>|votes for|gives (it|them) to) {author}"
+          - "(<chooses>|vote for|give (it|them|mine) to) {author}"
         metadata: {example: Ana picks Ben}
 lists:
   suspect:
@@ -59,18 +86,31 @@ lists:
       - {in: "(c|charlie|c for charlie)", out: C}
       - {in: "(d|delta|d for delta)", out: D}
       - {in: "(e|echo|e for echo)", out: E}
-      - {in: "(f|foxtrot|f for foxtrot)", out: F}
-      - {in: "(nobody|no one|no guess)", out: none}
+      - {in: "(f|foxtrot|f for foxtrot|last one)", out: F}
+      - {in: "(nobody|no one|no (guess|idea|clue)|<do_not> know|give up|<cannot> (decide|agree))", out: none}
   topic:
     values:
-      - {in: "(victim|crime scene)", out: scene}
-      - {in: "(hint|hints|forbidden hints)", out: hints}
-      - {in: "(detective|detectives|deduction)", out: deduction}
-      - {in: "(die|dice|murderer)", out: die}
-      - {in: "(timer|time limit)", out: timer}
-      - {in: "(judgement card|found peace|lost hope|reveal)", out: judgement}
-      - {in: "(scoring|scoring chart|points)", out: scoring}
-      - {in: "(award|awards|epilogue)", out: awards}
-      - {in: "(tie|ties)", out: tie}
+      - {in: "(flip|turn over|other side|back of|upside down)", out: cards}
+      - {in: "(turn & over|all & card|every card|how many cards|fifteen)", out: cards}
+      - {in: "(hint|hints|forbidden|cheat|spell|position|void|not allowed)", out: hints}
+      - {in: "(point|show|make|use|write) & letter", out: hints}
+      - {in: "(watch|look|leave|peek|stay)", out: watching}
+      - {in: "(talk|speak|say|noise|move|nod|gesture)", out: deduction}
+      - {in: "(detective|deduction|photo|photograph|picture|unused|leftover|clue)", out: deduction}
+      - {in: "unused & card", out: deduction}
+      - {in: "(victim|crime scene|body|hand|hide|cover|point at|weapon|box|stack|overlap)", out: scene}
+      - {in: "(agree|disagree|joint|together|more than one)", out: joint}
+      - {in: "(competitive|alone|no guess|don't guess)", out: competitive}
+      - {in: "(die|dice|murderer|roll|forget)", out: die}
+      - {in: "(timer|time limit|how long|run out|out of time|hidden)", out: timer}
+      - {in: "(judgement card|found peace|lost hope|reveal|accuse|wrong|guess)", out: judgement}
+      - {in: "(scoring|score|scoring chart|points|win)", out: scoring}
+      - {in: "(award|awards|epilogue|best message|favorite|vote|myself)", out: awards}
+      - {in: "(tie|tied)", out: tie}
+      - {in: "(next|how many rounds|end|over|first)", out: rounds}
+      - {in: "speedy & (change|die|letter|pick)", out: speedy-pick}
+      - {in: "(change & (murderer|mind|pick))", out: speedy-pick}
       - {in: "(speedy|speedy death showdown|felt)", out: speedy}
-      - {in: "(friends|suspects)", out: suspects}
+      - {in: "(mode|modes|how many (players|people))", out: modes}
+      - {in: "(set up|setup|chips|lay out)", out: set-up}
+      - {in: "(friends|suspects|people we know|real people)", out: suspects}

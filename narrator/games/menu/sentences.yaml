@@ -3,11 +3,15 @@ language: en
 intents:
   play:
     data:
-      - sentences: ["[let's] play {game}"]
+      - sentences:
+          - "[let's] (play|playing|<starts>|do|try|have|fancy|how about|time for|<chooses>)
+            [a (game|round) of|some] {game} [one|game]"
+          - "[a (game|round) of] {game} [one|game]"
+          - "[play|<starts>] {game} (with|for) {number} [people|players|of us]"
         metadata: {example: play dying message}
   resume:
     data:
-      - sentences: ["(resume|finish) (the|our) last game"]
+      - sentences: ["(resume|finish|continue|go back to) (the|our) (last|saved|old) game"]
         metadata: {example: resume the last game}
   open-timer:
     data:
@@ -23,7 +27,7 @@ intents:
         metadata: {example: players}
   teach-us:
     data:
-      - sentences: ["(learn|teach) a game", "(teach [us]|learn) {game}"]
+      - sentences: ["(learn|teach) a game", "(teach [us|me]|learn|explain|how (do (i|we|you)|to) play) {game}"]
         metadata: {example: learn a game}
   open-rules:
     data:
@@ -31,7 +35,9 @@ intents:
         metadata: {example: house rules}
   read-standings:
     data:
-      - sentences: ["[the] standings", "who is winning"]
+      - sentences:
+          - "[what are the] (standings|scores|leaderboard)|<what_is> the score"
+          - "<who_is> (winning|ahead|leading|in the lead)|who (has won|won) [the] most [games]"
         metadata: {example: standings}
   open-settings:
     data:
@@ -39,11 +45,15 @@ intents:
         metadata: {example: settings}
   good-night:
     data:
-      - sentences: ["good night"]
+      - sentences: ["good night|goodnight|goodbye|(that's (all|it)|<we_are> (done|finished)) for (tonight|the night|today)"]
         metadata: {example: good night}
+      - sentences:
+          - "bye [bye]|good bye|see you [later|next time]|call it a (night|day)|(going|off|go) to (bed|sleep)"
+          - "that's (all|enough)|<we_are> (done|finished) [playing]|no more games|shut down|(turn|switch) off"
+        metadata: {wake_word: needed}
   shut-down:
     data:
-      - sentences: ["shut down", "(power|switch) off"]
+      - sentences: ["shut down", "(power|switch|turn) off", "good night|goodnight|goodbye"]
         metadata: {example: shut down}
   wake:
     data:
@@ -51,7 +61,7 @@ intents:
         metadata: {example: wake up}
   cancel:
     data:
-      - sentences: ["back"]
+      - sentences: ["[go] back"]
         metadata: {example: back}
   use-table:
     data:
@@ -111,7 +121,12 @@ intents:
         metadata: {example: the usual}
 lists:
   game:
-    values: [{in: dead, out: ded}, {in: grandma, out: dead-grandma}]
+    values:
+      - {in: "(dead|mafia|werewolf|reaper)", out: ded}
+      - {in: "(grandma|granny)", out: dead-grandma}
+      - {in: "(message|detective)", out: dying-message}
+  number:
+    range: {from: 2, to: 40}
   face:
     values: [{in: secret, out: hidden}]
   table:
