@@ -19,7 +19,7 @@ from narrator.language.matcher import blank_names
 from narrator.language.names import FIRST_NAMES
 from narrator.language.sentence_files import SentenceGroup, merged
 from narrator.language.sentences import COMMON_SENTENCES, Sentences, load_sentences, number_forms
-from narrator.language.small_words import small_words
+from narrator.language.small_words import small_word_phrases
 
 _LABEL = "its_label"  # the list of a move's own words: its label and its menu number
 _RUN = "in_seat_order"
@@ -39,7 +39,8 @@ class Phrasebook:
         common = _load(COMMON_SENTENCES)
         game = _load(sentences) if sentences else Sentences((), {})
         self._groups = game.groups + common.groups
-        self._lists = {**common.lists, **game.lists}
+        names = {*common.lists, *game.lists}
+        self._lists = {n: game.lists.get(n, ()) + common.lists.get(n, ()) for n in names}
         self._shown = shown
         everywhere = {group.phrase.intent for group in common.groups} - {"pick"}
         self._game_phrases = [p for p in game.phrases if p.intent not in everywhere]
@@ -59,8 +60,9 @@ class Phrasebook:
             if phrase.intent not in verbs and not prompt.secret
         )
         spare = [form for form, _ in self._lists.get("spare", ())]
+        spare += _addressee(prompt, players)
         bare = any(phrase.bare for phrase in phrases)
-        phrases += small_words(players, spare, bare=bare, yes_asked=Yes.verb in verbs)
+        phrases += small_word_phrases(players, spare, bare=bare, yes_asked=Yes.verb in verbs)
         return Grammar(tuple(phrase for phrase in phrases if phrase.templates))
 
     def drafts(self, prompt: Prompt, understood: Understood) -> list[Draft]:
@@ -125,10 +127,9 @@ class Phrasebook:
             templates.append(f"{{{_LABEL}}}")
         parts: dict[bool, list[Phrase]] = {True: [], False: []}
         for group in self._written(move, prompt):
-            if group.phrase.use is Use.TOPIC:
+            if group.phrase.use in (Use.FACT, Use.RULE):
                 questions = group.phrase.templates + english.QUESTION_STARTS
-                topics = {name: self._lists.get(name, ()) for name in lists}
-                yield self._filled(replace(group.phrase, templates=questions), topics, players)
+                yield self._filled(replace(group.phrase, templates=questions), self._lists, players)
             elif group.phrase.use in (Use.HARMLESS, Use.EXACT):
                 yield self._filled(group.phrase, lists, players)
             else:
@@ -173,6 +174,14 @@ class Phrasebook:
             case NameSlot():
                 return tuple((name, name.title()) for name in FIRST_NAMES)
         return ()
+
+
+def _addressee(prompt: Prompt, players: Sequence[Player]) -> list[str]:
+    """The name in "Ed, do you play a card?" may be in its answer, if it can mean nothing else."""
+    if not prompt.line or any(move.slots for move in prompt.moves):
+        return []
+    seats = [fact.seat for _, fact in prompt.line.facts if isinstance(fact, Player)]
+    return [form for form, _ in seat_forms([p for p in players if p.seat in seats])]
 
 
 def _draft(move: Move, said: dict[str, Value]) -> Draft:

@@ -20,7 +20,8 @@ class Use(StrEnum):
     REPORT = "report"  # told, so "can I block?" is not one; several may come in a breath
     EXACT = "exact"  # means this only with nothing around it: "what?"
     HARMLESS = "harmless"  # costs nothing if wrong, so words may be left over
-    TOPIC = "topic"  # any question that has words from its one list
+    FACT = "fact"  # any question that has words from its lists
+    RULE = "rule"  # the same, but likelier where the question has "can I" or "what if"
     ELSEWHERE = "elsewhere"  # belongs to another moment of the game
     SPARE = "spare"  # words that change no meaning, and are passed over
     GUARD = "guard"  # words that change any meaning, and are never passed over

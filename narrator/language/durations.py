@@ -20,6 +20,7 @@ _UNITS = {
     1: "second|seconds|sec|secs|s",
 }
 _SECONDS = {word: size for size, words in _UNITS.items() for word in words.split("|")}
+UNIT_WORDS = frozenset(_SECONDS)
 _PARTS = {"half": Fraction(1, 2), "quarter": Fraction(1, 4), "three quarters": Fraction(3, 4)}
 _IDLE = ("more", "extra", "of")
 

@@ -31,7 +31,10 @@ SPARE = SPARE_IN_ANSWERS + _listed("""
     be, been, has, have, had, will, would, shall, should, must, gonna, going to, wanna, want,
     wants, wanted, would like, would love, need to, needs to, gotta, get to, decided, decides,
     ready to, time to, feel like, seems, seems like, turns out, let us, let me, how about,
-    why don't we, what about, said, say, and, to, for, on, at, of, with, in, as, game
+    why don't we, what about, said, say, and, to, for, on, at, of, with, in, as, game, only,
+    way, much, even, so far, for sure, indeed, by the way, as a matter of fact, a notch, a lot,
+    for us, for me, if you can, if you would, if you don't mind, when you can, no problem,
+    thing, got to, has to, have to, it'd, that'll, that'd, he'll, she'll, they'll, he'd, she'd
 """)
 AGREEMENTS = ("yes", "yeah", "yep", "sure")  # spare too, where nothing is asked that they answer
 
@@ -54,14 +57,21 @@ SUBJECTS = _listed("""
 QUESTION_WORDS = _listed("""
     what, what's, how, how's, when, why, who, who's, whose, which, where, where's, if, whether,
     explain, describe, tell, remind, rule, rules, allowed, legal, understand, mean, means, work,
-    works, can, does, question
+    works, can, does, question, list, read, show, check, wondering, know, forget, forgot
+""")
+# With one of these, a question is likelier to be about the rules than about how things stand.
+SIGNS_OF_RULES = _listed("""
+    can i, can we, can the, can a, can someone, could i, may, allowed, legal, okay to, if, when can,
+    happens, should, must, i have to, we have to, mean, work, rule, explain, how do, how does
 """)
 # Heard in questions about the rules, and of no weight in choosing the answer.
 QUESTION_STARTS = _listed("""
     what happens if, what happens when, what does the, what do i do, what is a, what's the, what if,
     how does the, how do i, how do you, how do we, how many, when can i, can i, can the, can you,
     can we, am i allowed to, are we allowed to, do i have to, does the, is it, tell me about the,
-    explain the, do, work, mean, after, before, use, get, play, card, cards, player, people, myself
+    explain the, do, work, mean, after, before, use, get, play, card, cards, player, people, myself,
+    who is, who's, who has, who was, what was, what are the, what does, what card did, which, is,
+    how much, how many do we, where is, what seat is, have, has, are, still, in, left, again
 """)
 
 NEGATIONS_IN_ANSWERS = _listed("not, don't, isn't, didn't, or")
@@ -69,6 +79,14 @@ NEGATIONS = NEGATIONS_IN_ANSWERS + _listed("""
     no, never, nobody, nothing, none, neither, nor, doesn't, aren't, wasn't, won't, can't, cannot,
     couldn't, shouldn't, wouldn't, haven't, hasn't, without, but, except, instead, unless, if,
     later, before, after, until, almost, nearly
+""")
+# Not listened for, but never passed over either: each reverses a sentence, or puts it in doubt.
+DOUBTS = _listed("""
+    might, wish, hope, hoping, suppose, imagine, pretend, kidding, joking, hardly, barely, yet,
+    soon, tomorrow, eventually, earlier, hate, hates, dislike, against, avoid, refuse, refuses,
+    delay, postpone, forbid, ban, ignore, forgot, forget, fail, fails, failed, tried, tries, cancel,
+    undo, remove, stop, skip, less, fewer, save, saved, spare, spared, protect, innocent, safe,
+    trust, stays, lives, wrong, mistake, unsure, doubt, besides, versus, vs
 """)
 AMOUNTS = _listed("half, quarter, hundred, thousand, dozen, twice, double, both")
 
@@ -84,6 +102,7 @@ THEMSELVES = _listed(
 )
 NO_ONE = _listed("nobody, no one, noone, no body")
 SEAT_NAMES = ("seat {}", "seat number {}", "player {}", "player number {}", "number {}")
+ORDINAL_SEAT_NAMES = ("{} seat", "{} player")
 OPTION_NAMES = ("{}", "number {}")
 ORDINAL_NAMES = ("{}", "{} one")
 POSSESSIVE = "{}'s"

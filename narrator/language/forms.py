@@ -25,7 +25,9 @@ def seat_forms(
     forms += [(english.POSSESSIVE.format(name), seat) for name, seat in named]
     for player in players:
         ways = english.SEAT_NAMES + (("{}",) if plain or not player.name else ())
-        forms += [(form, player.seat) for form in _each(ways, number_forms(player.seat))]
+        said = [*_each(ways, number_forms(player.seat))]
+        said += _each(english.ORDINAL_SEAT_NAMES, ordinal_forms(player.seat)[:1])
+        forms += [(form, player.seat) for form in said]
     if nobody:
         forms += [(form, NOBODY) for form in (*english.NO_ONE, *number_forms(NOBODY))]
     if own:

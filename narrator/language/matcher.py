@@ -164,6 +164,13 @@ def network(phrase: Phrase) -> Network:
     return Network(phrase)
 
 
+@lru_cache(maxsize=192)
+def words_of(phrase: Phrase) -> frozenset[str]:
+    """Those in its templates and lists, found without building its network."""
+    texts = (*phrase.templates, *(form for _, forms in phrase.lists for form, _ in forms))
+    return frozenset(words(" ".join(texts).replace("|", " ")))
+
+
 def blanks(tree: syntax.Expression) -> list[syntax.ListReference]:
     return list(syntax.Sequence([tree]).list_references())
 

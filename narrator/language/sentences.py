@@ -1,7 +1,7 @@
 """Understanding a sentence, whether it was spoken or typed. Needs no recogniser.
 
-A sentence is understood whole or not at all: each word is in a template, or is one of the
-grammar's spare words. So a negation, a stray number or a second name leaves it not understood.
+A sentence is understood whole or not at all. Words that change no meaning are passed over, but a
+negation, a stray number or a second name leaves it not understood.
 """
 
 from collections.abc import Iterator
@@ -11,9 +11,9 @@ from pathlib import Path
 
 from narrator.core.speech import Grammar, Understood
 from narrator.language.english import GREETINGS
-from narrator.language.reader import Meaning, Reader, Tokens
+from narrator.language.reader import Meaning, Reader
 from narrator.language.sentence_files import Sentences, load_sentences
-from narrator.language.words import is_mark, number_forms, tokens, words
+from narrator.language.words import Tokens, is_mark, number_forms, tokens, words
 
 COMMON_SENTENCES = Path(__file__).with_name("sentences.yaml")
 

@@ -11,14 +11,14 @@ intents:
           - "okay|sure|right|alright|all right|correct|exactly|indeed|certainly|definitely|fine"
           - "absolutely|we are|i am|aye|yea|ya|uh huh|affirmative|confirm|confirmed|agreed|true|you bet|why not|for sure"
           - "do it|go ahead|go for it|sounds (good|right)|please do|(think|guess) so|you got it"
-          - "(i|we|he|she|they) [sure] (do|does|did|will|would [like to])"
+          - "(i|we|he|she|they) [sure] (do|does|did|will|would [like to])|that's (right|it)|very much"
         metadata: {wake_word: needed}
   "no":
     data:
       - sentences: ["no [thanks]", "nope", "nah", "[no] (i|we) <do_not>"]
         metadata: {example: "no"}
       - sentences:
-          - "<we_are> not|negative|no way|wrong|incorrect|not [really|right|correct|quite|yet|now|at all]"
+          - "<we_are> not|negative|no way|wrong|incorrect|not [really|right|correct|quite|yet|now|today|at all]"
           - "(<do_not>|didn't|won't|will not) [think so|want to]|rather not|afraid not"
         metadata: {wake_word: needed}
   done:
@@ -30,7 +30,7 @@ intents:
       - sentences:
           - "go|start|begin|proceed|onward|onwards|(move|moving|carry) on|get (going|started)"
           - "ready (when you are|to (go|start|begin|play|roll))|bring it on|do (it|this)|hit it"
-          - "that's (it|all|everything)|that will do|complete|completed|finish|<we_are> (good|set)"
+          - "that's (it|all|everything)|(that will|that'll) do|good to go|let's roll|complete|completed|finish|<we_are> (good|set)"
         metadata: {wake_word: needed}
   pick:
     data:
@@ -43,7 +43,7 @@ intents:
           - "(there are|there's|about) {number}"
         requires_context: {question: menu.seating.how-many}
       - sentences:
-          - "[about|around|only|make it] {number} [people|players|friends|persons] [playing|are playing]
+          - "[about|around|only|make it|count|(group|party|table) of] {number} [people|players|friends|persons] [playing|are playing]
             [[in] total|altogether|in all|(including|counting) me|(at|around) the table]"
         requires_context: {question: menu.seating.how-many}
         metadata: {wake_word: needed}
@@ -71,11 +71,11 @@ intents:
       - sentences:
           - "(pause|freeze|hold) [the (game|<clock>)|it|everything] [[for] a <moment>]"
           - "(hold on|hang on|wait|hold up|stop) [[for] (a|one) <moment>]"
-          - "(just a|one|give (us|me) a) (second|sec|moment)|just a minute"
+          - "(just a|one|give (us|me) (a|one)|need a) (second|sec|moment)|just a minute"
           - "[take|taking|need|have] a [quick|short|bathroom] break|time out|timeout|break"
           - "stop the (clock|countdown)|put (it|the game) on (hold|pause)|be right back"
         metadata: {example: pause}
-      - sentences: ["hold on|hang on|pause the game|wait a (second|sec|moment)"]
+      - sentences: ["hold on|hang on|pause the game|(wait a|one) (second|sec|moment)"]
         metadata: {use: harmless}
   resume:
     data:
@@ -87,10 +87,12 @@ intents:
   undo:
     data:
       - sentences:
-          - "(undo|revert) [that|the last [thing|one|move|step|card|play|bid|answer]]"
-          - "go back|take (that|it) back|take back [that|the last (thing|one|move|step|card|play)]"
+          - "[no|wait] (undo|revert) [that|the last [thing|one|move|step|card|play|bid|answer]]"
+          - "(cancel|delete|remove|erase|forget) (the|that) last (thing|one|move|step|card|play)"
+          - "[no|wait] go back|[no|wait] take (that|it) back|take back [that|the last (thing|one|move|step|card|play)]"
           - "(scratch|strike) that|rewind|(back up|step back|go back) (a|one) (step|move)|back up"
-          - "(that was|made) a mistake|my (mistake|bad)|that's (wrong|not right)|that was wrong"
+          - "(that was|made) a mistake|my (mistake|bad)|[no] that's (wrong|not right)|that was wrong"
+          - "not what (i|we) (said|meant)|(heard|said) (that|it) wrong|back (a|one) (step|move)|mistake"
           - "(didn't|did not) mean (that|to)|you (misheard|got (that|it) wrong)"
         metadata: {example: undo}
   status:
@@ -104,7 +106,7 @@ intents:
     data:
       - sentences:
           - "[need] help|what can (i|we) (say|do)|what can you do|<we_are> (lost|stuck|confused)"
-          - "what (do|should) (i|we) (do|say) [now|next]|what (now|next)|what happens (now|next)"
+          - "what (do|should) (i|we) (do|say) [now|next]|what (now|next)|what's next|(<do_not> know|not sure) what to (do|say)|what happens (now|next)"
           - "what are (my|our|the) (options|choices|commands)"
         metadata: {example: help}
   teach-us:
@@ -113,6 +115,7 @@ intents:
           - "teach (us|me) [the (game|rules)|how to play]|how (do (i|we|you)|to) play"
           - "(explain|tell (us|me)|go over|read) (the (game|rules)|how to play)"
           - "how does (this|it|the game|this game) work|what are the rules|never played [before]"
+          - "(<do_not> know|forgot|show (us|me)) how to play|(<what_is>) this game about"
         metadata: {example: teach us}
   rules:
     data:
@@ -125,11 +128,11 @@ intents:
   explain:
     data:
       - sentences: ["{topic}"]
-        metadata: {example: what does the cherub do, use: topic}
+        metadata: {example: what does the cherub do, use: rule}
   louder:
     data:
       - sentences:
-          - "[speak|talk|be|make it|go] louder|volume up|speak up|too (quiet|soft|low)"
+          - "[speak|talk|be|get|make it|go] louder|volume up|speak up|up the volume|too (quiet|soft|low)"
           - "(turn|crank|pump|bump) [it|yourself|the (volume|sound)] up|(turn|crank) up the (volume|sound)"
           - "(raise|increase) (the volume|volume|your voice)|(more|higher) volume"
           - "(<cannot>|can (barely|hardly)) hear [you]"
@@ -138,21 +141,21 @@ intents:
     data:
       - sentences:
           - "[speak|talk|be|make it|go] (quieter|softer|more (quietly|softly))|volume down"
-          - "(turn|keep|tone|bring) [it|yourself|the (volume|sound)] down|turn down the (volume|sound)"
+          - "(turn|keep|tone|bring) [it|yourself|your voice|the (volume|sound)] down|turn down the (volume|sound)"
           - "(lower|decrease|reduce) (the volume|volume|your voice)|less (volume|loud)|quiet down"
           - "(too|not so|not that) loud|stop (shouting|yelling)"
         metadata: {example: quieter}
   set-volume:
     data:
       - sentences:
-          - "[set|change|put|turn|make] [the] volume [[up|down] [to|level] {level}]"
+          - "[set|change|put|turn|make|go to|bring] [the] volume [[up|down] [to|level] {level}]"
           - "turn [it] (up|down) to {level}"
         metadata: {example: volume five}
   more-time:
     data:
       - sentences:
           - "[[we] need|give us|add|get] (more time|extra time|a (bit|little) longer)"
-          - "add [some] time|extend [the <clock>]"
+          - "(add|need) [some] time|extend [the (<clock>|debate|discussion|council)]"
         metadata: {example: more time}
   end-now:
     data:
@@ -164,5 +167,21 @@ intents:
         metadata: {example: cancel}
   quit:
     data:
-      - sentences: ["(quit|exit) [the game]|(stop|end|abandon) (the|this) game|stop playing"]
+      - sentences: ["(quit|exit) [the game]|(stop|end|abandon|leave|cancel|give up on) (the|this) game|stop playing
+          |(exit|quit|back) to the [main] menu|play (something else|a different game|another game)"]
         metadata: {example: quit}
+lists:
+  # Any of a value's words in a question count for it. "a & b" needs both, in any order.
+  fact_of_player:
+    values:
+      - {in: "(seat|sit|sitting|what number|which number|number is|who is number|who's number)", out: seat}
+      - {in: "what's & number", out: seat}
+  fact:
+    values:
+      - {in: "(how long|how much|how many (minutes|seconds)) & (left|have|got|remaining|until|to go|more)", out: time-left}
+      - {in: "(time|clock|timer|minutes|seconds) & (left|remaining|doing|how much|what's on|up|say)", out: time-left}
+      - {in: "(how much longer|time check)", out: time-left}
+      - {in: "(seats|seat number|seating|sitting|my number|our numbers)", out: seats}
+      - {in: "(who is playing|who's playing|the players|how many of us)", out: seats}
+      - {in: "(what|which) (round|day|night) & (is|are)", out: round}
+      - {in: "how many (rounds|days|nights) & (have|has|so far)", out: round}

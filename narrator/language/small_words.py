@@ -1,31 +1,104 @@
-"""The phrases of a grammar that mean nothing, and are there so that their words can be heard."""
+"""The words of a sentence that are in no template: which may be passed over, and which never."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from narrator.core.seats import Player
-from narrator.core.speech import Phrase, Use
+from narrator.core.speech import Forms, Phrase, Use
 from narrator.language import english
-from narrator.language.words import NUMBER_WORDS, words
+from narrator.language.durations import UNIT_WORDS
+from narrator.language.words import NUMBER_WORDS, Tokens, is_mark, words
+
+_LONGEST_FORM = 5
+_QUESTION_WORDS = frozenset(english.QUESTION_WORDS) | {"?"}
 
 
-def small_words(
-    players: Sequence[Player], game_spare: Iterable[str], *, bare: bool, yes_asked: bool
+def small_word_phrases(
+    players: Sequence[Player], also_spare: Sequence[str], *, bare: bool, yes_asked: bool
 ) -> Iterator[Phrase]:
-    """A word in a player's name is never spare, so that no second name is passed over."""
+    """Phrases that mean nothing, and are in a grammar so that their words can be heard.
+
+    A word in a player's name is not spare, so that no second name is passed over.
+    """
     names = [word for p in players for word in words(f"{p.name} {p.sounds_like}")]
     names += [english.POSSESSIVE.format(name) for name in names]
-    agreements = () if yes_asked else english.AGREEMENTS
-    spare: Iterable[str] = (*english.SPARE, *agreements, *game_spare)
-    yield _listing(Use.SPARE, (form for form in spare if form not in names))
+
+    def spare(forms: Iterable[str]) -> list[str]:
+        return [*(form for form in forms if form not in names), *also_spare]
+
+    yield _listing(Use.SPARE, spare(english.SPARE + (() if yes_asked else english.AGREEMENTS)))
     guards = (*english.NEGATIONS, *english.AMOUNTS, *NUMBER_WORDS, *names)
     yield _listing(Use.GUARD, (*guards, *english.REQUESTS, *english.CORRECTIONS))
     if bare:
-        spare = (form for form in english.SPARE_IN_ANSWERS if form not in names)
-        yield _listing(Use.SPARE, spare, bare=True)
+        yield _listing(Use.SPARE, spare(english.SPARE_IN_ANSWERS), bare=True)
         guards = english.NEGATIONS_IN_ANSWERS + english.CORRECTIONS_IN_ANSWERS
         yield _listing(Use.GUARD, guards, bare=True)
+
+
+class SmallWords:
+    """Those of one grammar. A grammar that has none takes only its templates, word for word."""
+
+    def __init__(self, phrases: Sequence[Phrase], wake_word: str = "") -> None:
+        self._spare, self._guards = _forms(phrases, Use.SPARE), _forms(phrases, Use.GUARD)
+        if self._spare and wake_word:
+            self._spare |= {words(wake_word)}
+
+    def __bool__(self) -> bool:
+        return bool(self._spare)
+
+    def skips(self, said: Tokens, also: Collection[Tokens] = ()) -> list[list[int]]:
+        """By place, the lengths of what may be passed over there."""
+        skips = [lengths_at(said, place, self._spare) for place in range(len(said))]
+        for place, token in enumerate(said):
+            after_tens = place > 0 and NUMBER_WORDS.get(said[place - 1], 0) >= 20
+            if after_tens and token in ("to", "for"):  # as likely "twenty two", misheard
+                skips[place] = []
+            skips[place] += lengths_at(said, place, also)
+        if (opener := self._opener(said)) is not None:  # "is Ben out" is not "Ben is out"
+            skips[opener] = [length for length in skips[opener] if length > 1]
+        return skips
+
+    def weighty(self, said: Tokens) -> Tokens:
+        """Without marks and spare words."""
+        kept, place = [], 0
+        while place < len(said):
+            length = max(lengths_at(said, place, self._spare), default=0)
+            if not length and not is_mark(said[place]):
+                kept.append(said[place])
+            place += length or 1
+        return tuple(kept)
+
+    def is_guard(self, token: str) -> bool:
+        listed = (token,) in self._guards and (token,) not in self._spare
+        return listed or token in english.DOUBTS or token in UNIT_WORDS or token[-1].isdigit()
+
+    def asks(self, said: Tokens) -> bool:
+        return self._opener(said) is not None or not _QUESTION_WORDS.isdisjoint(said)
+
+    def _opener(self, said: Tokens) -> int | None:
+        """The place of the verb that makes this a question, if it is one."""
+        for place, token in enumerate(said):
+            if token in english.QUESTION_OPENERS:
+                return place
+            if token in english.SUBJECTS or self.weighty((token,)):
+                break
+        return None
+
+
+def lengths_at(said: Tokens, place: int, forms: Collection[Tokens]) -> list[int]:
+    most = min(_LONGEST_FORM, len(said) - place)
+    return [n for n in range(1, most + 1) if said[place : place + n] in forms]
 
 
 def _listing(use: Use, forms: Iterable[str], *, bare: bool = False) -> Phrase:
     listed = tuple((form, 0) for form in dict.fromkeys(forms))
     return Phrase(use.value, ("{word}",), (("word", listed),), bare, use=use)
+
+
+def _forms(phrases: Sequence[Phrase], use: Use) -> frozenset[Tokens]:
+    return frozenset().union(*(_split(f) for p in phrases if p.use is use for _, f in p.lists))
+
+
+@lru_cache(maxsize=32)
+def _split(forms: Forms) -> frozenset[Tokens]:
+    return frozenset(words(form) for form, _ in forms)

@@ -1,37 +1,76 @@
-"""Which rule a question is about, from the words that it has in common with each."""
+"""What a question is about, from the words that it has in common with each fact and rule."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
+from typing import NamedTuple, TypeAlias
 
 from narrator.core.commands import Value
-from narrator.core.speech import Forms
+from narrator.core.speech import Forms, Phrase, Use
+from narrator.language import english
+from narrator.language.matcher import Slots, blanks, parse
 from narrator.language.words import is_mark, words
 
+Run: TypeAlias = tuple[str, ...]  # the stems of neighbouring words
+
 _ENDINGS = ("'s", "ing", "ed", "es", "s", "e")
+_LEANING = 2.0  # what it counts for that a question sounds like one about the rules, or does not
 
 
-def best_topic(said: Sequence[str], forms: Forms) -> Value | None:
-    """A form counts by its length, shared among the topics that list it. The earlier topic wins.
+class Topic(NamedTuple):
+    phrase: Phrase
+    slots: Slots
+    score: float
+
+
+def best_topic(said: Sequence[str], phrases: Sequence[Phrase]) -> Topic | None:
+    """A phrase needs a word from each list in its first template. The earlier one wins a tie."""
+    stems = _stems(said)
+    runs = {stems[start:end] for end in range(len(stems) + 1) for start in range(end + 1)}
+    found = [topic for phrase in phrases if (topic := _fitted(phrase, runs))]
+    facts = (topic for topic in found if topic.phrase.use is Use.FACT)
+    fact = max(facts, key=lambda topic: (len(topic.slots), topic.score), default=None)
+    rule = next((topic for topic in found if topic.phrase.use is Use.RULE), None)
+    if not (fact and rule):
+        return fact or rule
+    about_rules = any(_stems(words(sign)) in runs for sign in english.SIGNS_OF_RULES)
+    return fact if fact.score * (1 / _LEANING if about_rules else _LEANING) > rule.score else rule
+
+
+def _fitted(phrase: Phrase, runs: Collection[Run]) -> Topic | None:
+    lists, slots, total = dict(phrase.lists), [], 0.0
+    for blank in blanks(parse(phrase.templates[0])):
+        scores = _scores(lists.get(blank.list_name, ()), runs)
+        if not any(scores.values()):
+            return None
+        best = max(scores, key=scores.__getitem__)
+        slots.append((blank.slot_name, best))
+        total += scores[best]
+    return Topic(phrase, tuple(slots), total)
+
+
+def _scores(forms: Forms, runs: Collection[Run]) -> dict[Value, float]:
+    """A form counts by its length, shared among the values that list it.
 
     A form such as "block & steal" needs both its parts, in any order.
     """
-    stems = tuple(_stem(token) for token in said if not is_mark(token))
-    runs = {stems[start:end] for end in range(len(stems) + 1) for start in range(end)}
-    scores = dict.fromkeys((topic for _, topic in forms), 0.0)
-    for parts, topics in _index(forms).items():
-        for topic in topics if runs.issuperset(parts) else ():
-            scores[topic] += sum(map(len, parts)) / len(topics)
-    best = max(scores, key=scores.__getitem__, default=None)
-    return best if best is not None and scores[best] else None
+    scores = dict.fromkeys((value for _, value in forms), 0.0)
+    for parts, values in _index(forms).items():
+        for value in values if all(part in runs for part in parts) else ():
+            scores[value] += max(sum(map(len, parts)), 1) / len(values)
+    return scores
 
 
-@lru_cache(maxsize=8)
-def _index(forms: Forms) -> dict[tuple[tuple[str, ...], ...], set[Value]]:
+@lru_cache(maxsize=16)
+def _index(forms: Forms) -> dict[tuple[Run, ...], set[Value]]:
     index = defaultdict(set)
-    for form, topic in forms:
-        index[tuple(tuple(map(_stem, words(part))) for part in form.split("&"))].add(topic)
+    for form, value in forms:
+        index[tuple(_stems(words(part)) for part in form.split("&"))].add(value)
     return dict(index)
+
+
+def _stems(said: Sequence[str]) -> Run:
+    return tuple(_stem(token) for token in said if not is_mark(token))
 
 
 def _stem(word: str) -> str:

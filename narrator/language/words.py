@@ -2,8 +2,11 @@
 
 import re
 import unicodedata
+from typing import TypeAlias
 
 from narrator.core.names import fold
+
+Tokens: TypeAlias = tuple[str, ...]
 
 _UNITS = (
     *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
@@ -38,7 +41,7 @@ def is_mark(token: str) -> bool:
     return len(token) == 1 and unicodedata.category(token).startswith("P")
 
 
-def tokens(text: str) -> tuple[str, ...]:
+def tokens(text: str) -> Tokens:
     """Folded words, and each punctuation mark by itself. A sign stays with its number."""
     found: list[str] = []
     text = " ".join(_FRACTIONS.get(chunk, chunk) for chunk in fold(text).translate(_PLAIN).split())
@@ -52,7 +55,7 @@ def tokens(text: str) -> tuple[str, ...]:
     return tuple(_HASTY.get(token, token) for token in found)
 
 
-def words(text: str) -> tuple[str, ...]:
+def words(text: str) -> Tokens:
     return tuple(token for token in tokens(text) if not is_mark(token))
 
 

@@ -2,13 +2,13 @@ import pytest
 
 from narrator.core.speech import Grammar, Phrase
 from narrator.language.sentences import goes_on, number_forms, understand
-from narrator.language.small_words import small_words
+from narrator.language.small_words import small_word_phrases
 
 GRAMMAR = Grammar(
     (
         Phrase("set", ("[timer] {duration:length} [timer]",)),
         Phrase("add", ("add {extra_duration:length}",)),
-        *small_words((), (), bare=False, yes_asked=False),
+        *small_word_phrases((), (), bare=False, yes_asked=False),
     )
 )
 

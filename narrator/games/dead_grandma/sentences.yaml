@@ -18,7 +18,7 @@ intents:
   done:
     data:
       - sentences:
-          - "([we] [have] all|<everyone> [else] [has]|we) <passes>|<everyone> [is] out|that's <everyone>"
+          - "that's (it|all) [for this round]|<we_are> all out|([we] [have] all|<everyone> [else] [has]|we) <passes>|<everyone> [is] out|that's <everyone>"
           - "[<please>] (end|finish|score|close) [of] [the] round|[the] (round is|round's|round) (over|done)"
           - "no more (cards|plays|moves)|<nobody> [else] (has|is playing|plays|wants to play) [anything [else]|any [more] cards]"
         metadata: {example: all passed, use: report}
@@ -45,7 +45,7 @@ intents:
   bid:
     data:
       - sentences:
-          - "[{seat}] (bid|bids|bidding|bid is|shows|has|have|<plays>|went with) [a|an] {number}"
+          - "[{seat}] (bid|bids|bidding|bid is|shows|has|have|<plays>|<chooses>|did|is) [a|an] {number}"
           - "(mine is|mine's|my (bid|card) is|an) [a|an] {number}"
           - "{number} (for|from) ({seat}|me)"
         metadata: {example: Ana bids seven, use: report}
@@ -63,7 +63,8 @@ intents:
           - "[<please>|{by}] <gives> {target} [with] ([a] <plus_two>|<two> [more|extra] [points])"
           - "[<please>|{by}] <gives> (<plus_two>|<two> [more]) to {target}"
           - "{target} (<gets> <two> (more|extra) [points]|(gains|gained|[goes|went|is] up [by]) <two>)"
-          - "(<two> (more|extra) [points]|up <two>) (for|to|on) {target}"
+          - "(<two> (more|extra) [points]|up <two>|(two|2) points) (for|to|on) {target}"
+          - "[{by}] <gives> {target} (two|2) points"
           - "[{by}] (bump|bumps|raise|raises|boost|boosts|increase) <whom> [up] [by] <two>"
         metadata: {example: plus two on Ana, use: report}
   minus-two:
@@ -88,7 +89,7 @@ intents:
     data:
       - sentences:
           - "<who> (invert|inverts|inverted|inverting|inversion|inverse|reverse|reverses|reversed)
-            [it|the (round|scores|totals|order)]"
+            [it|the (round|scores|totals|order)]|[{by}] (flip|flips|flipped|flipping) (it|the (round|order))"
           - "(lowest|low) [total|score|number] wins now"
         metadata: {example: invert, use: report}
   swap:
@@ -112,7 +113,7 @@ intents:
     data:
       - sentences:
           - "<who> <blocks> [that|it|back|[the|{other}] [block|<plus_two>|<minus_two>|invert|swap|<shame>]]"
-          - "(that|it) <gets> blocked [by {by}]|blocked by {by}"
+          - "(that|it) <gets> blocked [by {by}]|blocked by {by}|(block|blocked) from {by}"
         metadata: {example: block, use: report}
   block-draw:
     data:
@@ -147,9 +148,26 @@ lists:
       - {in: "seven eight [and] nine", out: 7-8-9}
       - {in: "eight nine [and] ten", out: 8-9-10}
   color:
-    values: [red, blue, green, yellow, purple, orange, wild]
+    values: [red, blue, green, yellow, purple, orange, wild, {in: "joker|wildcard", out: wild}]
   spare:
-    values: [card, cards, action]
+    values: [card, cards, action, the bids are, the bids were]
+  fact_of_player:
+    values:
+      - {in: "bid", out: bids}
+      - {in: "(winning|lead|ahead)", out: leader}
+      - {in: "turn", out: whose-turn}
+  fact:
+    values:
+      - {in: "(who|who's|am i) & (winning|lead|ahead|on top|highest|lowest|would win|in front|best|most points)", out: leader}
+      - {in: "(leader|total to beat|score to beat)", out: leader}
+      - {in: "(totals|scores|standings|points) & (what|what's|read|tell|list|how many|my)", out: scores}
+      - {in: "(everyone|everybody|everyone's|everybody's) & (what|what's|where)", out: scores}
+      - {in: "(the bids|everyone bid|everybody bid|did i bid|did we bid)", out: bids}
+      - {in: "(whose (turn|go)|who's (next|up|turn)|who is (next|up)|my turn & is it|who (goes|plays|starts))", out: whose-turn}
+      - {in: "(who|who's|anyone|anybody|everyone|everybody) & (owns|possessions|close|won|has what|colors|most)", out: possessions}
+      - {in: "(where|where's|who has|who's got) & (disappointment|shame)", out: possessions}
+      - {in: "((what|what's|which) & prize|playing for|bidding (on|for))", out: prize}
+      - {in: "(is it|are we|is the round|is this) & (inverted|lowest|highest)", out: direction}
   topic:
     values:
       - {in: "(block|blocks|blocked|cancel|out of turn)", out: block}

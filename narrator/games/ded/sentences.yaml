@@ -19,15 +19,15 @@ intents:
           - "[i|he|she] (<do_not>|haven't|hasn't|won't|<cannot>|not) (have|got|<plays>)
             [<a_card>|it|any [cards]|anything|cheat death]"
           - "[have|has|got] (no [action] (card|cards)|no cheat death|nothing [to play]|none)"
-          - "(he|she) <do_not>|(sadly|afraid) not|not this time|i'm dead|i pass"
+          - "(he|she) <do_not>|(sadly|afraid) not|not this time|i'm (dead|out)|i pass|(save|saving|keep|keeping) (it|my card)"
         requires_context: {question: [ded.dawn.card, ded.vote.card]}
         metadata: {example: no card}
   done:
     data:
       - sentences:
           - "(keep|keeping|leave|stick with|go with|use|take) (it|this [one|deck]|that [one|deck]|the deck)
-            [as [it] is|the same|alone]"
-          - "keep|(looks|sounds|that's|it's|[deck] is) (good|fine|great|okay|perfect)|perfect|that works"
+            [as [it] is|the way it is|the same|alone]|same deck|(this|that) (one|deck)|as [it] is"
+          - "keep|(looks|sounds|that's|it's|[deck] is) (good|fine|great|okay|perfect)|perfect|(that|this|it) works|like (it|this deck)"
           - "no (change|changes)|<do_not> change (it|anything|a thing|the deck)|happy with (it|that)"
         requires_context: {question: ded.deck.ask}
         metadata: {example: keep this deck}
@@ -35,23 +35,24 @@ intents:
         requires_context: {question: [ded.dusk.ask, ded.deal.personalities]}
   pause:
     data:
-      - sentences: ["not yet|not ready [yet]"]
+      - sentences: ["not yet|not ready [yet]|(give us|need|one) [a] minute"]
         requires_context: {question: [ded.dusk.ask, ded.deal.personalities]}
         metadata: {example: hold on}
   add-card:
     data:
       - sentences:
-          - "(add|include|(put|throw|bring|mix) in|play with|we want|we'd like|can we (have|get))
-            [a|an|the|another|one [more]|an extra|a second] {card}"
-          - "(one more|another|an extra|a second) {card}"
-          - "(put|throw|bring) [a|an|the|another] {card} in"
+          - "(add|adding|include|(put|throw|bring|mix|stick|toss|swap) in|play with|we want|we'd like|need|use|try
+            |give us|(let's|can we|could we) (have|get)) [a|an|the|another|one [more]|an extra|a second] {card}
+            [(to|in|into) the (deck|mix)]"
+          - "(one more|more|another|an extra|a second) {card}|{card} (too|as well)"
+          - "(put|throw|bring|stick|toss) [a|an|the|another] {card} (in|into) [the (deck|mix)]"
         metadata: {example: add the cherub}
   remove-card:
     data:
       - sentences:
           - "(remove|drop|lose|ditch|cut|skip|delete|(take|leave) out|take away|get rid of|[play] without
             |<do_not> (want|need|use)|no) [a|an|the|one [of the]] {card} [from the deck]"
-          - "(take|leave) [a|an|the|one] {card} (out|away)"
+          - "(take|leave) [a|an|the|one] {card} (out|away) [of the deck]"
           - "one (less|fewer) {card}"
         metadata: {example: remove the archangel}
   use-deck:
@@ -71,7 +72,10 @@ intents:
           - "[let's|[<we_are>] ready to|time to] vote [now]"
           - "(call|calling|take|have|hold|do|<starts>|(go|move [on]|skip|get|put it) to|ready for|time for)
             [a|the] (vote|voting|sentencing)"
-          - "(end|finish|close|stop) the (council|debate|discussion)|(done|finished|enough) (talking|debating|talk)"
+          - "<town> (<sentence>|<chooses>|<vote> [for|out|off|against|to <sentence>]|(agree|think) <it_is>) {seat} [out|off]"
+          - "(<sentence>|<vote> [for|out|off|against]) {seat} [out|off]"
+          - "(end|finish|close|stop) the (council|debate|discussion)|(done|finished|enough|stop) (talking|debating|discussing|talk)"
+          - "(end|finish|close|stop) the (council|debate|discussion) early"
           - "<we_are> (ready|done)|(we've|we have) (decided|made up our minds|heard enough)"
         metadata: {example: let's vote}
   pick:
@@ -79,15 +83,17 @@ intents:
       - sentences:
           - "[<town>] (<sentence>|<chooses>|says|<vote> [for|out|off|against|to <sentence>]) {seat}"
           - "[<town>] <vote> {seat} (out|off)"
-          - "{seat} [is|gets] (out|sentenced|guilty|voted (out|off)|dies|goes|has to go)"
+          - "{seat} [is|gets|is getting] (out|sentenced|guilty|dead|voted (out|off)|dies|goes|has to (go|die))"
+          - "[<town>] [thinks] {seat} [is] (the|a) reaper|[<town>] (wants|want) {seat} (out|gone|dead)"
+          - "[the] (vote|votes|verdict|sentence|choice|pick|decision) (is|are|goes|go|went) {seat}"
           - "{seat} (has|got|gets) [the] (most votes|majority|votes)|(poor|goodbye|bye) {seat}"
           - "{seat} (it's you|the one)"
         requires_context: {question: [ded.vote.ask, ded.vote.last]}
         metadata: {example: we sentence Ana}
       - sentences:
-          - "it's a (tie|draw)|[we're] (tied|split)|(no|<do_not> have a) (majority|decision|agreement|verdict|sentence)"
-          - "(<cannot>|didn't|<do_not>) (agree|decide)|none [of us|of them]|skip [the vote|it]"
-          - "(<nobody> (got|has)|not) (enough votes|a majority)|(not|<do_not>) (<sentence>|<vote>) (anyone|anybody)"
+          - "it's a (tie|draw)|[we're|the (vote|votes) (is|was|are|were)] (tie|tied|split|deadlocked)|(no|<do_not> have a) (majority|decision|agreement|verdict|sentence)"
+          - "(<cannot>|didn't|<do_not>) (agree|decide)|none [of us|of them]|skip [the vote|it|this one]|pass|abstain"
+          - "(<nobody> (got|has)|not) (enough votes|a majority)|(not|<do_not>|won't) (<sentence>|<vote> [out]) (anyone|anybody) [out|off]"
         slots: {seat: 0}
         requires_context: {question: [ded.vote.ask, ded.vote.last]}
   keep-talking:
@@ -97,9 +103,10 @@ intents:
   put-out:
     data:
       - sentences:
-          - "(put|take|rule) {seat} out"
-          - "(put out|take out|remove) {seat}"
-          - "{seat} [is|has to] <leaves>"
+          - "(put|take|rule|kick) {seat} out"
+          - "(put out|take out|kick out|remove|drop) {seat} [from the game]"
+          - "{seat} [is|has to] (<leaves>|quit|quits|(drops|dropped|dropping) out|out of the game) [early]"
+          - "{seat} (isn't|is not) playing (any more|anymore)"
         metadata: {example: put Ana out}
   bring-back:
     data:
@@ -208,28 +215,44 @@ lists:
       - {in: "(protect|protection)", out: archangel}
       - {in: "reaper & (each other|themselves|another reaper|anyone|own)", out: victims}
       - {in: "(tie|tied|majority|vote|voting|sentence|sentencing|abstain|agree)", out: tie}
-      - {in: "(order|first|wakes up)", out: order}
+      - {in: "(what order|which order|the order|first|wakes up)", out: order}
       - {in: "(same role|together|disagree|two hunters|two archangels)", out: together}
       - {in: "(night|reaping|eyes|wake|sleep|skip|choose nobody|pick nobody)", out: night}
       - {in: "(same time|at once|both die|still count|still happen)", out: dawn-order}
       - {in: "(dawn|morning)", out: dawn}
       - {in: "(who protected|who saved|who was protected)", out: protection}
-      - {in: "(dead|ghost|die|eliminated) & (talk|speak|vote|play|help|watch|eyes|i|you)", out: out}
+      - {in: "(dead|ghost|die|eliminated|are out|is out) & (talk|speak|vote|play|help|watch|eyes|i|you)", out: out}
       - {in: "(i'm out|am out|i'm dead|dead people|dead players)", out: out}
       - {in: "(killed|murdered) & (sentenced|mean|difference)", out: killed}
       - {in: "(council|debate|discussion) & (long|last|minutes|time)", out: council-length}
       - {in: "([town] council|debate|discussion|lie|lying|bluff|claim|pretend)", out: council}
       - {in: "(show|reveal|say|tell) & (my|our|your) (card|role)", out: council}
       - {in: "(action card|cheat death) & (vote|sentence|sentenced|council)", out: sentence-card}
+      - {in: "(say|tell everyone|admit) [that] (i'm|i am)", out: council}
+      - {in: "card & (save|play|use)", out: action-card}
+      - {in: "how many & (should|need for|for)", out: deck}
       - {in: "(action card|action cards|cheat death)", out: action-card}
       - {in: "(personality|personalities)", out: personality}
       - {in: "(parity|outnumber|as many|equal|both sides|everyone dies)", out: parity}
       - {in: "(win|winning|won|lose|goal|end|draw|game over)", out: winning}
-      - {in: "(reaper|neighbor|dead|dead players|dead people|out) & win", out: winning}
+      - {in: "(reaper|neighbor|dead|dead players|dead people|out|i'm dead|i'm out|still) & win", out: winning}
       - {in: "rebel & win", out: rebel-reaper}
       - {in: "(side|sides|team|teams|neighbor|neighbors)", out: sides}
-      - {in: "(how many (players|people)|minimum|maximum|should|recommended|expansion)", out: deck}
+      - {in: "(how many (players|people)|minimum|maximum|recommended|expansion)", out: deck}
       - {in: "(set up|setup|deal|dealt|start with)", out: set-up}
       - {in: "(ruling|rulings|mistake|wrong|leave)", out: rulings}
   spare:
-    values: [role, deck, into]
+    values: [role, card]
+  fact:
+    values:
+      - {in: "(who|who's|players|people|how many of us|how many are) & (alive|left|still in|still playing|living|remaining|remains)", out: living}
+      - {in: "(who is in|who's in|survivors|the living)", out: living}
+      - {in: "(who|who's|how many|which players|which people) & (dead|died|eliminated|killed|murdered|sentenced|victim|lost|voted out|gone)", out: fallen}
+      - {in: "(who is out|who's out|who went out|who did the reapers|happened last night|how many are out)", out: fallen}
+      - {in: "(how many|number of) & (votes|hands|majority)", out: majority}
+      - {in: "(what's a majority|what's the majority|what is (a|the) majority|votes (needed|to win))", out: majority}
+      - {in: "how many & to (vote|sentence|agree)", out: majority}
+      - {in: "how many (reapers|hunters|reaper hunters|archangels|angels|neighbors) & (are|is|left|do we|remain)", out: roles-left}
+      - {in: "(reaper|hunter|archangel|angel|roles|cards) & (left|alive|still in|in play|remaining|is there|are there)", out: roles-left}
+      - {in: "(what|which) (roles|cards|deck) & (are|is|have)", out: roles-left}
+      - {in: "(in the deck|in this deck|read the deck|the roles again|list the roles|what's the deck|what is the deck)", out: roles-left}

@@ -20,7 +20,8 @@ intents:
           - "know who (did it|it (is|was)|the <murderer> is)|made (up our minds|our (choice|decision))"
           - "(have|got) (our|an|a|the) (answer|suspect|guess|killer|murderer|verdict)"
           - "(ready|want|like) to (accuse|guess|point|answer|make (an|our|a) (accusation|guess))"
-          - "(we <accuses> [<it_is>]|<it_is>) <named>"
+          - "(we <accuses> [<it_is>]|<it_is>|it (must|has to) be|(the|our) (<murderer>|answer|guess) is) <named>"
+          - "<named> did it"
         requires_context:
           question: [dying-message.ask.deduce, dying-message.ask.deduce-alone, dying-message.ask.overtime]
   draw-lots:
@@ -81,18 +82,26 @@ intents:
 lists:
   suspect:
     values:
-      - {in: "(a|alpha|a for alpha)", out: A}
-      - {in: "(b|bravo|b for bravo)", out: B}
-      - {in: "(c|charlie|c for charlie)", out: C}
-      - {in: "(d|delta|d for delta)", out: D}
-      - {in: "(e|echo|e for echo)", out: E}
-      - {in: "(f|foxtrot|f for foxtrot|last one)", out: F}
+      - {in: "(a|alpha|a (for|as in) (alpha|apple))", out: A}
+      - {in: "(b|bravo|b (for|as in) (bravo|boy))", out: B}
+      - {in: "(c|charlie|c (for|as in) (charlie|cat))", out: C}
+      - {in: "(d|delta|d (for|as in) (delta|dog))", out: D}
+      - {in: "(e|echo|e (for|as in) (echo|egg))", out: E}
+      - {in: "(f|foxtrot|f (for|as in) (foxtrot|fox)|last one)", out: F}
       - {in: "(nobody|no one|no (guess|idea|clue)|<do_not> know|give up|<cannot> (decide|agree))", out: none}
+  fact:
+    values:
+      - {in: "((who|who's) & (victim|died|dead|dying)|whose (turn|message|scene|go))", out: victim}
+      - {in: "(who|who's) & next", out: next-victim}
+      - {in: "(who|who's) & (winning|lead|ahead|most points)", out: scores}
+      - {in: "(the score|scores are|standings|my score|points do (i|we) have)", out: scores}
+      - {in: "(who are the suspects|read the suspects|list the suspects)", out: suspects}
+      - {in: "(which|what) mode & (is|are)", out: round}
   topic:
     values:
       - {in: "(flip|turn over|other side|back of|upside down)", out: cards}
       - {in: "(turn & over|all & card|every card|how many cards|fifteen)", out: cards}
-      - {in: "(hint|hints|forbidden|cheat|spell|position|void|not allowed)", out: hints}
+      - {in: "(hint|hints|forbidden|cheat|spell|position|row|place|void|not allowed)", out: hints}
       - {in: "(point|show|make|use|write) & letter", out: hints}
       - {in: "(watch|look|leave|peek|stay)", out: watching}
       - {in: "(talk|speak|say|noise|move|nod|gesture)", out: deduction}
@@ -104,7 +113,7 @@ lists:
       - {in: "(die|dice|murderer|roll|forget)", out: die}
       - {in: "(timer|time limit|how long|run out|out of time|hidden)", out: timer}
       - {in: "(judgement card|found peace|lost hope|reveal|accuse|wrong|guess)", out: judgement}
-      - {in: "(scoring|score|scoring chart|points|win)", out: scoring}
+      - {in: "(scoring|score|scoring chart|(get|many|earn) points|win)", out: scoring}
       - {in: "(award|awards|epilogue|best message|favorite|vote|myself)", out: awards}
       - {in: "(tie|tied)", out: tie}
       - {in: "(next|how many rounds|end|over|first)", out: rounds}

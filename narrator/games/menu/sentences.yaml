@@ -1,13 +1,16 @@
 # A move's label, in voices/, is understood as well.
 language: en
+expansion_rules:
+  game: "{game} [one|game]|the one (with|about) [the] {game}"
+  count: "[there are|there's] {number} [people|players|of us]"
 intents:
   play:
     data:
       - sentences:
-          - "[let's] (play|playing|<starts>|do|try|have|fancy|how about|time for|<chooses>)
-            [a (game|round) of|some] {game} [one|game]"
-          - "[a (game|round) of] {game} [one|game]"
-          - "[play|<starts>] {game} (with|for) {number} [people|players|of us]"
+          - "[let's] (play|playing|<starts>|do|try|have|fancy|how about|time for|<chooses>|host|in the mood for)
+            [[a] [new] (game|round) of|some] <game> [next|first] [<count>]"
+          - "[[a] [new] (game|round) of] <game> [next|first|it is|sounds (good|fun|great)] [<count>]"
+          - "<count> (play|playing|for) <game>|give <game> a (go|try)"
         metadata: {example: play dying message}
   resume:
     data:
@@ -27,7 +30,8 @@ intents:
         metadata: {example: players}
   teach-us:
     data:
-      - sentences: ["(learn|teach) a game", "(teach [us|me]|learn|explain|how (do (i|we|you)|to) play) {game}"]
+      - sentences: ["(learn|teach) a game", "(teach [us|me]|learn|explain|tell (us|me) about|<what_is>|[what are] the rules (of|for)
+          |[<do_not> know] how (do (i|we|you)|to) play|how does) {game} [about|work]|[<do_not> know] {game} rules"]
         metadata: {example: learn a game}
   open-rules:
     data:
@@ -36,8 +40,8 @@ intents:
   read-standings:
     data:
       - sentences:
-          - "[what are the] (standings|scores|leaderboard)|<what_is> the score"
-          - "<who_is> (winning|ahead|leading|in the lead)|who (has won|won) [the] most [games]"
+          - "[what are|read [out]|tell (us|me)|show [us|me]|give (us|me)] (standings|scores|leaderboard)|<what_is> the score"
+          - "<who_is> (winning|ahead|leading|in the lead)|(who [has]|who's) won [the] most [games]"
         metadata: {example: standings}
   open-settings:
     data:
@@ -48,7 +52,7 @@ intents:
       - sentences: ["good night|goodnight|goodbye|(that's (all|it)|<we_are> (done|finished)) for (tonight|the night|today)"]
         metadata: {example: good night}
       - sentences:
-          - "bye [bye]|good bye|see you [later|next time]|call it a (night|day)|(going|off|go) to (bed|sleep)"
+          - "bye [bye]|night night|(going|heading) home|good bye|see you [later|next time]|(call|calling) it a (night|day)|(going|off|go) to (bed|sleep)"
           - "that's (all|enough)|<we_are> (done|finished) [playing]|no more games|shut down|(turn|switch) off"
         metadata: {wake_word: needed}
   shut-down:
@@ -122,9 +126,12 @@ intents:
 lists:
   game:
     values:
-      - {in: "(dead|mafia|werewolf|reaper)", out: ded}
+      - {in: "(dead|mafia|werewolf|reaper|reapers)", out: ded}
       - {in: "(grandma|granny)", out: dead-grandma}
       - {in: "(message|detective)", out: dying-message}
+  fact:
+    values:
+      - {in: "((what|which|list) & (games|play)|choices)", out: games}
   number:
     range: {from: 2, to: 40}
   face:
