@@ -4,9 +4,8 @@ from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
 
-from narrator.conversation.asking import prompt_for
 from narrator.conversation.grammar import Phrasebook
-from narrator.conversation.prompt import Prompt
+from narrator.conversation.prompt import Prompt, prompt_for
 from narrator.core.chance import Chance
 from narrator.core.commands import Number
 from narrator.core.errors import UserError

@@ -15,6 +15,7 @@ from narrator.cli.listen import listen
 from narrator.cli.play import menu, play, resume
 from narrator.cli.prepare import prepare
 from narrator.cli.replay import replay
+from narrator.cli.saves import saves
 from narrator.cli.say import say
 from narrator.cli.sheet import sheet
 from narrator.core.errors import UserError
@@ -31,7 +32,7 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 app.callback(invoke_without_command=True)(menu)
-for command in (play, resume, replay, listen, say, prepare, doctor, sheet):
+for command in (play, resume, saves, replay, listen, say, prepare, doctor, sheet):
     app.command()(command)
 
 

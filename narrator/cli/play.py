@@ -77,10 +77,13 @@ def play(
         spec.start(Setup(seated, rules), Chance())
     options = Options(text, no_screen, voice, model, seed, table and fold(table), bind, port)
     with open_evening(options) as evening:
-        evening.play(spec, seated or evening.host.gather(spec), given)
+        evening.play(spec, seated, given)
 
 
 def resume(
+    save_id: Annotated[
+        str | None, typer.Argument(metavar="[ID]", help="From `narrator saves`.")
+    ] = None,
     text: Text = False,
     no_screen: NoScreen = False,
     voice: Voice = None,
@@ -88,13 +91,11 @@ def resume(
     bind: Bind = None,
     port: Port = None,
 ) -> None:
-    """Go on with the last unfinished game."""
+    """Go on with an unfinished game: by default, the newest."""
     from narrator.cli.wiring import Options, open_evening
-    from narrator.session.saves import claimed, last_unfinished
+    from narrator.session.saves.folder import claimed, find
 
-    save = last_unfinished()
-    if save is None:
-        raise UserError("There is no unfinished game to resume.")
+    save = find(save_id)
     with claimed(save):
         pass  # refuse before any device is taken from the narrator that has it
     # The save names its own table.

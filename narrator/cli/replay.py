@@ -15,7 +15,7 @@ def replay(
     voice: Voice = None,
 ) -> None:
     """Play a scenario file on a virtual clock, and print what the table would hear."""
-    from narrator.session.replay import replay as play_through
+    from narrator.session.scenarios.replay import replay as play_through
 
     result: dict[str, Any] = play_through(file, voice)
     if as_json:

@@ -7,12 +7,12 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
-from narrator.conversation.stage import Stage
+from narrator.conversation.devices import Devices
 from narrator.core.events import Fault, Mended, Part, Post
 from narrator.core.lines import Line
 from narrator.language.pack import load_pack
 from narrator.storage.models import ModelUnavailable, recogniser_model
-from narrator.storage.settings import VOLUME, SettingsStore
+from narrator.storage.settings import SettingsStore
 
 if TYPE_CHECKING:
     from narrator.devices.hearing.ears import LiveEars
@@ -21,15 +21,21 @@ _SOUND_PARTS = {Part.SPEAKER, Part.VOICE, Part.MICROPHONE, Part.RECOGNISER}
 
 
 class LiveEquipment:
-    """Gives `stage` its speaker and ears. With `text` it has none to give.
+    """Gives `devices` its speaker and ears. With `text` it has none to give.
 
     Imports are late: numpy and the speech libraries are slow to load, and `--text` needs none.
     """
 
     def __init__(
-        self, stage: Stage, settings: SettingsStore, post: Post, *, model: Path | None, text: bool
+        self,
+        devices: Devices,
+        settings: SettingsStore,
+        post: Post,
+        *,
+        model: Path | None,
+        text: bool,
     ) -> None:
-        self._stage = stage
+        self._devices = devices
         self._settings = settings
         self._post = post
         self._model = model
@@ -43,20 +49,15 @@ class LiveEquipment:
         return self._names("input")
 
     def use_voice(self, name: str) -> None:
-        wording = self._stage.wording
+        wording = self._devices.wording
         before, wording.pack = wording.pack, load_pack(name)
         if wording.pack.voice != before.voice:
             self.reopen_sound()
 
-    def step_volume(self, step: int) -> None:
-        level = min(max(self._settings.current.volume + step, VOLUME.low), VOLUME.high)
-        self._settings.update(volume=level)
-        self._stage.speaker.set_volume(level)
-
     def reopen_sound(self) -> None:
         if not self._text:
             self.close()
-            for part in self._stage.broken & _SOUND_PARTS:
+            for part in self._devices.broken & _SOUND_PARTS:
                 self._post(Mended(part))  # one that is still broken will say so again
             self.open_sound()
 
@@ -65,16 +66,16 @@ class LiveEquipment:
             return
         from narrator.devices.speaking.speaker import open_speaker
 
-        stage, settings = self._stage, self._settings.current
-        stage.ears = ears = self._open_ears()
+        devices, settings = self._devices, self._settings.current
+        devices.ears = ears = self._open_ears()
         if ears:
             self._opened.callback(ears.close)
         tap = ears.played if ears else None
-        voice = stage.wording.pack.voice
+        voice = devices.wording.pack.voice
         speaker = open_speaker(self._post, voice, device=settings.speaker or None, tap=tap)
         self._opened.callback(speaker.close)
         speaker.set_volume(settings.volume)
-        stage.speaker = speaker
+        devices.speaker = speaker
 
     def close(self) -> None:
         self._opened.close()

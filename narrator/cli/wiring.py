@@ -9,11 +9,9 @@ from functools import partial
 from pathlib import Path
 
 from narrator.cli.sound_devices import LiveEquipment, power_switch
-from narrator.cli.volume_keys import VolumeKeyInbox
 from narrator.cli.watchdog import heartbeat
-from narrator.conversation.asides import QuitRequested
+from narrator.conversation.devices import Devices
 from narrator.conversation.display import Display
-from narrator.conversation.stage import Stage
 from narrator.core.errors import UserError
 from narrator.core.events import Closed, Fault, Part, Post
 from narrator.core.lines import Line
@@ -27,8 +25,9 @@ from narrator.games.registry import GAMES
 from narrator.language.pack import Pack, load_pack
 from narrator.language.wording import Wording
 from narrator.session.evening import Evening
-from narrator.session.runner import Host
-from narrator.session.saves import last_unfinished
+from narrator.session.inbox import LiveInbox
+from narrator.session.runner import Runner
+from narrator.session.saves.folder import unfinished
 from narrator.storage.folders import settings_folder
 from narrator.storage.settings import Settings, SettingsStore
 from narrator.storage.stories import keep_stories, recall_stories
@@ -49,10 +48,10 @@ class Options:
 @contextmanager
 def open_evening(options: Options) -> Iterator[Evening]:
     """Quitting, Ctrl-C and the end of input all leave the block quietly."""
-    inbox = VolumeKeyInbox()
+    inbox = LiveInbox()
     settings = SettingsStore(inbox.post)
     pack = _pack(options, settings.current, inbox.post)
-    with ExitStack() as stack, suppress(QuitRequested):
+    with ExitStack() as stack:
         if options.seed is None:
             wording = Wording(pack, *recall_stories())
             stack.callback(lambda: keep_stories(wording.salt, wording.dealt))
@@ -60,30 +59,33 @@ def open_evening(options: Options) -> Iterator[Evening]:
             wording = Wording(pack, options.seed)
         piped = options.text and not has_terminal()
         display = Display(wording, [], None)
-        stage = Stage(inbox, SilentSpeaker(inbox.post), None, wording, display, brisk=piped)
+        devices = Devices(inbox, SilentSpeaker(inbox.post), None, wording, display, brisk=piped)
         equipment = LiveEquipment(
-            stage, settings, inbox.post, model=options.model, text=options.text
+            devices, settings, inbox.post, model=options.model, text=options.text
         )
         stack.callback(equipment.close)
         equipment.open_sound()  # before the screen, which would hide a download's progress
-        stage.display = _display(stack, options, wording)
+        devices.display = _display(stack, options, wording)
         stack.callback(open_keys(inbox.post, text=options.text).close)
         for stop in ("SIGINT", "SIGTERM", "SIGHUP"):
             if number := getattr(signal, stop, None):
                 previous = signal.signal(number, lambda *_: inbox.post(Closed()))
                 stack.callback(signal.signal, number, previous)
         inbox.heartbeat = heartbeat()
-        inbox.step_volume = equipment.step_volume
-        host = Host(stage, settings, GAMES, inbox.post)
-        host.offer_phones(partial(_serve_phones, options, inbox.post))
-        stack.callback(host.close_phones)
+        runner = Runner(devices, settings, GAMES, inbox.post)
+        runner.tables.offer_phones(partial(_serve_phones, options, inbox.post))
+        stack.callback(runner.tables.close_phones)
         if options.table:
-            host.use_table(options.table)
+            runner.tables.use(options.table)
         else:
             with suppress(UserError):  # a busy port must not leave a box with no screen dumb
-                host.use_table(settings.current.table)
-        yield Evening(host, equipment, seed=options.seed, shut_down=power_switch())
-    if has_terminal() and last_unfinished():
+                runner.tables.use(settings.current.table)
+        evening = Evening(runner, equipment, seed=options.seed, shut_down=power_switch())
+        with evening.until_quit():
+            yield evening
+    if runner.lost_moves:
+        print("The disk did not take this game, so its last moves are lost.", file=sys.stderr)
+    elif has_terminal() and unfinished():
         print("Your game is saved. `narrator resume` goes on with it.", file=sys.stderr)
 
 

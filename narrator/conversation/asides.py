@@ -46,7 +46,7 @@ class TeachUs(Aside):
     pass
 
 
-class Rules(Aside):
+class OpenRulesList(Aside, verb="rules"):
     pass
 
 
@@ -78,6 +78,10 @@ class Quit(Aside):
     pass
 
 
+class QuitNow(Aside):
+    """A `Quit` that has been read back."""
+
+
 @dataclass(frozen=True)
 class Explain(Aside):
     topic: str
@@ -92,16 +96,16 @@ class QuitRequested(Exception):
     """The table has quit, or input has ended. Whatever was played is saved."""
 
 
+class LeaveRequested(QuitRequested):
+    """The table itself has quit, so there is still somebody to talk to."""
+
+
 class UndoRequested(Exception):
     pass
 
 
 class Cancelled(Exception):
     """Back out of a menu, or of a move that is half given."""
-
-
-class TimeIsUp(Exception):
-    pass
 
 
 def _move(command: type[Aside], key: Key | int | None = None) -> Move:
@@ -114,12 +118,13 @@ VOLUME = Move(
     key=6,
     label=Line("aside.set-volume"),
 )
+PAUSE = _move(Pause, 1)
 # The numbers never change, so that hands learn them and the printed sheet stays true.
 MENU = (
-    _move(Pause, 1),
+    PAUSE,
     _move(Undo, 2),
     _move(Status, 3),
-    _move(Rules, 4),
+    _move(OpenRulesList, 4),
     _move(Rulings, 5),
     VOLUME,
     _move(Help, 7),

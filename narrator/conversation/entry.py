@@ -12,13 +12,13 @@ from narrator.core.slots import ChoiceSlot, NameSlot, NumberSlot, Slot
 _LONGEST = 5 * MAX_NAME
 
 
-class Entry:
+class KeyEntry:
     """What has been keyed since the last Enter. Letters make it a typed phrase or name."""
 
-    def __init__(self, prompt: Prompt, *, timed: bool) -> None:
+    def __init__(self, prompt: Prompt) -> None:
         self.text = ""
         self._prompt = prompt
-        self._keyed = (*prompt.moves, *FIXED_KEYS, *(TIMER_KEYS if timed else ()))
+        self._keyed = (*prompt.moves, *FIXED_KEYS, *(TIMER_KEYS if prompt.timed else ()))
 
     @property
     def wordy(self) -> bool:

@@ -12,9 +12,7 @@ from narrator.core.slots import ChoiceSlot, NameSlot, NumberSlot, SeatSlot, Slot
 _KEY_NAMES = {Key.ENTER: "enter", Key.PLUS: "plus", Key.MINUS: "minus"}
 
 
-def spoken_hints(
-    prompt: Prompt, *, by_voice: bool, timed: bool, familiar: bool = False
-) -> Iterator[Line]:
+def spoken_hints(prompt: Prompt, *, by_voice: bool, familiar: bool = False) -> Iterator[Line]:
     """Each is a full explanation the first time in a game, and a few words after that."""
     way = "voice" if by_voice and not prompt.secret else "keys"
     yes_no = {Yes, No} <= {move.command for move in prompt.moves if move.label is None}
@@ -38,7 +36,7 @@ def spoken_hints(
             yield Line(f"how.{way}.key{woken}", key=key, move=move.title)
     if prompt.twice:
         yield Line("how.twice")
-    if timed:
+    if prompt.timed:
         yield Line(f"how.{way}.timer")
     if way == "voice" and (prompt.direct or entries if prompt.chatty else prompt.moves):
         yield Line("how.voice.woken" if prompt.chatty else "how.voice.wake")
@@ -54,7 +52,7 @@ def _slot_hints(prompt: Prompt, slot: Slot, way: str) -> Iterator[Line]:
 
 
 def legend(
-    prompt: Prompt, shown: Callable[[Line], str], example: Callable[[Move], str], *, timed: bool
+    prompt: Prompt, shown: Callable[[Line], str], example: Callable[[Move], str]
 ) -> Iterator[tuple[str, str]]:
     """(keys, meaning) for all that can be keyed now. The meanings can also be said."""
     if prompt.direct:
@@ -67,7 +65,7 @@ def legend(
             yield shown(Line(f"legend.keys.{_kind(slot)}")), shown(Line(f"legend.{_kind(slot)}"))
         if isinstance(slot, SeatSlot) and slot.nobody:
             yield "0 ⏎", shown(Line("word.nobody"))
-    for move in (*prompt.moves, *(TIMER_KEYS if timed else ()), *FIXED_KEYS):
+    for move in (*prompt.moves, *(TIMER_KEYS if prompt.timed else ()), *FIXED_KEYS):
         if move.key is not None:
             keys = f"{move.key} ⏎" if isinstance(move.key, int) else move.key.value
             said = example(move) if prompt.chatty and move.slots else ""

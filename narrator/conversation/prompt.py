@@ -1,35 +1,52 @@
-"""One turn of conversation: what is asked, and the answer as it takes shape."""
+"""What is being asked, and an answer as it takes shape."""
 
 from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass, field
 
-from narrator.core.commands import Command, Value
+from narrator.core.answers import Answer, ByNarrator, Source
+from narrator.core.commands import Command, TimeUp, Value
 from narrator.core.events import Event
 from narrator.core.lines import Fact, Line, verbatim
-from narrator.core.questions import Move
-from narrator.core.seats import NOBODY, Player, Seat
+from narrator.core.questions import Move, Question, Timer
+from narrator.core.seats import NOBODY, TABLE, Audience, Player, Seat
 from narrator.core.slots import ChoiceSlot, ElapsedSlot, SeatSlot, Slot
 
+TIME_UP = Move(TimeUp)
 UNSAID = verbatim("")
+PATIENCE = 90  # seconds of silence that count as an answer, where the question has one
 
 
 @dataclass(frozen=True)
 class Prompt:
-    """A game's question, one blank of it, or a question of the table's own."""
+    """A game's question, one blank of it, or a question of the narrator's own."""
 
     line: Line | None
     moves: tuple[Move, ...]
     _: KW_ONLY
+    question: str = ""  # the id of the game's question that it belongs to
+    addressees: Audience = TABLE
     rulings: tuple[Move, ...] = ()
-    polled: tuple[Seat, ...] = ()  # the first of them is being asked
-    secret: bool = False  # keys only, and never echoed
+    polled: tuple[Seat, ...] = ()  # keys and speech answer for the first of them
+    timer: Timer | None = None
+    secret: bool = False  # never spoken, and never echoed
     twice: bool = False  # counts only when the same is keyed twice running
     chatty: bool = False
     explained: bool = True  # say how to answer
     brief: Line | None = None  # said in place of the line and how to answer, until a reminder
+    written: Line | None = None  # on phones, in place of the line
     nested: bool = False  # can be backed out of
     patience: float | None = None  # seconds from its last word until it gives up
     until: float | None = None  # or the time on the clock when it does
+    until_event: type[Event] | None = None  # or the kind of event at which it does
+
+    @property
+    def timed(self) -> bool:
+        """Whether a countdown ends it. A stopwatch does not."""
+        return self.timer is not None and self.timer.seconds is not None
+
+    def move_for(self, command: type[Command]) -> Move | None:
+        moves = (*self.moves, *self.rulings, *([TIME_UP] if self.timed else []))
+        return next((m for m in moves if m.command is command), None)
 
     def open_slots(self, move: Move) -> list[Slot]:
         """The slots that a player fills, in the order that they are asked for."""
@@ -45,6 +62,24 @@ class Prompt:
         return None
 
 
+NOTHING_ASKED = Prompt(None, ())
+
+
+def prompt_for(question: Question) -> Prompt:
+    return Prompt(
+        question.line,
+        question.moves,
+        question=question.id,
+        addressees=question.addressees,
+        rulings=question.rulings,
+        polled=question.polled,
+        timer=question.timer,
+        secret=question.secret,
+        chatty=question.chatty,
+        patience=PATIENCE if question.silence else None,
+    )
+
+
 @dataclass(frozen=True)
 class Fill(Command):
     """Stands in for a command while a single slot is asked for."""
@@ -52,8 +87,17 @@ class Fill(Command):
 
 @dataclass(frozen=True, repr=False)
 class Draft:
+    """An answer that may still have blanks. Two are equal when they say the same."""
+
     move: Move
     values: Mapping[str, Value] = field(default_factory=dict)
+    _: KW_ONLY
+    source: Source = field(default=ByNarrator(), compare=False)
+    question: str = field(default="", compare=False)
+
+    def answer(self) -> Answer:
+        """For a draft with no blanks left."""
+        return Answer(self.question, self.move.command(**self.values), self.source)
 
     def facts(self, players: tuple[Player, ...]) -> dict[str, Fact]:
         """The values as a line can say them."""
@@ -71,9 +115,9 @@ class Draft:
 
 @dataclass(frozen=True, repr=False)
 class Answered(Event):
-    """An answer that needs no parsing, such as a scenario's."""
+    """Drafts that have been read already: given early, confirmed, or from a scenario."""
 
-    draft: Draft
+    drafts: tuple[Draft, ...]
 
 
 def _fact(slot: Slot, value: Value, players: tuple[Player, ...]) -> Fact:

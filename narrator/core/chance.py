@@ -1,10 +1,15 @@
 """Chance that can be saved, and that undo cannot roll again."""
 
 import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import TypeVar
 
 T = TypeVar("T")
+
+
+class MissingDraw(Exception):
+    """A replay came to a draw that was never saved."""
 
 
 class Chance:
@@ -16,10 +21,22 @@ class Chance:
     def __init__(self, seed: int | None = None, outcomes: Mapping[str, int] | None = None) -> None:
         self._seed = seed
         self.outcomes = dict(outcomes or {})
+        self._replaying = False
+
+    @contextmanager
+    def replaying(self) -> Iterator[None]:
+        """Meanwhile nothing new is drawn, which would change what has already been told."""
+        self._replaying = True
+        try:
+            yield
+        finally:
+            self._replaying = False
 
     def below(self, label: str, bound: int) -> int:
         """A fair number from 0 to `bound` - 1."""
         if label not in self.outcomes:
+            if self._replaying:
+                raise MissingDraw
             source = (
                 random.SystemRandom()
                 if self._seed is None

@@ -11,16 +11,16 @@ Value: TypeAlias = int | str
 
 @dataclass(frozen=True)
 class Command:
-    """A frozen record of `Value` fields. Its verb is its class's name: `PlusTwo` is `plus-two`.
+    """A frozen record of `Value` fields. Its verb is by default its name: `PlusTwo` is `plus-two`.
 
     The verb is the machine's trigger, the intent in `sentences.yaml` and the word in saved
-    journals, so a released command or field is never renamed.
+    journals, so a released verb or field is never renamed.
     """
 
     verb: ClassVar[str]
 
-    def __init_subclass__(cls) -> None:
-        cls.verb = re.sub(r"(?<=.)(?=[A-Z])", "-", cls.__name__).lower()
+    def __init_subclass__(cls, verb: str = "") -> None:
+        cls.verb = verb or re.sub(r"(?<=.)(?=[A-Z])", "-", cls.__name__).lower()
 
     @property
     def values(self) -> dict[str, Value]:
@@ -50,6 +50,11 @@ class Pick(Command):
 @dataclass(frozen=True)
 class Number(Command):
     number: int
+
+
+@dataclass(frozen=True)
+class DrawLots(Command):
+    """Let chance pick the seat that was asked for."""
 
 
 @dataclass(frozen=True)

@@ -47,9 +47,6 @@ class Ears(Protocol):
     def look_up(self, words: Collection[str]) -> None:
         """Ask which of these spellings can be heard. Each call gets one `LookedUp`, in order."""
 
-    def knows(self, spelling: str) -> bool:
-        """Whether the recogniser has words for it."""
-
 
 class Lights(Protocol):
     """The pads' Num Lock lights: dark unless asked. A new pattern replaces the pad's last one."""

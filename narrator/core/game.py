@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Protocol
+from typing import Final, Protocol
 
 from narrator.core.board import Board
 from narrator.core.chance import Chance
@@ -15,6 +15,10 @@ from narrator.core.lines import Line
 from narrator.core.questions import Pending
 from narrator.core.seats import Player, Seat
 
+# Raised when a game's questions are added to, removed or reordered. A saved game goes on under
+# the edition that it began with, so its answers always meet the questions that they were given to.
+EDITION: Final = 2
+
 
 @dataclass(frozen=True)
 class Setup:
@@ -25,6 +29,7 @@ class Setup:
     hosted: bool = False  # a person keeps the secrets
     can_deal: bool = False  # each player can be shown a card in private
     memory: Mapping[str, str] = field(default_factory=dict)
+    edition: int = EDITION
 
 
 class Game(Protocol):
@@ -32,8 +37,12 @@ class Game(Protocol):
     def players(self) -> tuple[Player, ...]: ...
 
     @property
+    def questions(self) -> tuple[Pending, ...]:
+        """All that are open. Any may be answered next, and the first is the one to ask aloud."""
+
+    @property
     def pending(self) -> Pending | None:
-        """None once the game is over."""
+        """The first of `questions`; None once the game is over."""
 
     @property
     def winners(self) -> tuple[Seat, ...]: ...
@@ -48,6 +57,9 @@ class Game(Protocol):
 
     def status(self) -> list[Line]:
         """Where the game stands, in public facts. Also the recap after a resume."""
+
+    def summary(self) -> dict[str, object]:
+        """`round`, and the game's own key in `saves --json`. Public facts only."""
 
     def eyes_closed(self) -> bool: ...
 

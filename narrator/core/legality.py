@@ -17,6 +17,16 @@ def moves_of(pending: Pending | None) -> tuple[Move, ...]:
     return () if pending is None else (Move(Done),)
 
 
+def asking_for(questions: Sequence[Pending], command: Command) -> Pending | None:
+    """The open question that takes this kind of command. No two take the same."""
+    return next((q for q in questions if type(command) in commands_of(q)), None)
+
+
+def commands_of(pending: Pending) -> tuple[type[Command], ...]:
+    silence = pending.silence if isinstance(pending, Question) else None
+    return (*(move.command for move in moves_of(pending)), *([type(silence)] if silence else []))
+
+
 def check_command(pending: Pending | None, command: Command, players: Sequence[Player]) -> None:
     if isinstance(pending, Question) and command == pending.silence:
         return

@@ -40,7 +40,7 @@ class Button:
 
 @dataclass(frozen=True, repr=False)
 class Page:
-    """All that one seat is shown besides the `Display`."""
+    """All that one seat is shown besides the `SharedPage`."""
 
     turn: int = 0  # a tap names it, and counts only while it lasts
     prompt: str = ""
@@ -52,7 +52,7 @@ class Page:
 
 
 @dataclass(frozen=True)
-class Display:
+class SharedPage:
     """Public facts, for every phone and for the screen on the table."""
 
     phase: str = ""
@@ -109,7 +109,7 @@ class Phones(Protocol):
 
     def admit(self, phone: int, seat: Seat) -> None: ...
 
-    def show(self, display: Display, pages: Mapping[Seat, Page]) -> None:
+    def show(self, display: SharedPage, pages: Mapping[Seat, Page]) -> None:
         """A phone is sent only what differs from the last that it was sent."""
 
     def close(self) -> None: ...

@@ -6,7 +6,7 @@ from typing import Final, TypeAlias
 
 from narrator.core.commands import Command, Done, No, Pick, Yes
 from narrator.core.lines import Line
-from narrator.core.seats import Audience, Seat
+from narrator.core.seats import NOBODY, Audience, Seat, only
 from narrator.core.slots import SeatSlot, Slot
 
 
@@ -80,8 +80,12 @@ class Call:
 
 @dataclass(frozen=True)
 class Question:
-    """`line` and `moves` are public even when the answer is not; the table adds how to answer."""
+    """`line` and `moves` are public even when the answer is not; the table adds how to answer.
 
+    Journals name it by `id`, so a released id keeps its meaning. It is made from public facts.
+    """
+
+    id: str
     line: Line
     moves: tuple[Move, ...]
     _: KW_ONLY
@@ -93,8 +97,19 @@ class Question:
     # Seats that each still owe an answer to the first move, which has an actor slot. They go in
     # turn on a keypad and all at once on phones, so the game tells nothing until the last is in.
     polled: tuple[Seat, ...] = ()
-    voters: tuple[Seat, ...] = ()  # `Pick` is their majority; a table may hold a secret ballot
+    tallied: bool = False  # a secret poll whose totals are then told: it is undone as a whole
+    whose: Seat = NOBODY  # the one player that a public question is for
     chatty: bool = False  # the table talks meanwhile: no reminders, and the wake word is needed
+
+    @property
+    def secret(self) -> bool:
+        return not self.to.public
+
+    @property
+    def addressees(self) -> Audience:
+        if self.polled:
+            return only(self.polled)
+        return only(self.whose) if self.whose else self.to
 
 
 @dataclass(frozen=True)
@@ -118,6 +133,7 @@ Secret: TypeAlias = YesOrNo | OneOf
 class Tell:
     """A secret for some seats, answered by `Done` once delivered. `line` is its public topic."""
 
+    id: str
     line: Line
     secret: Secret
     _: KW_ONLY
@@ -129,6 +145,7 @@ class Tell:
 class RollCall:
     """A secret for each of these seats, so that nobody can tell whose mattered. Then `Done`."""
 
+    id: str
     line: Line
     secrets: tuple[tuple[Seat, Secret], ...]
 

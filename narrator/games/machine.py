@@ -15,7 +15,7 @@ from narrator.core.commands import Command
 from narrator.core.cues import Cue, Effect, Say, Sound, Wait
 from narrator.core.errors import Refusal
 from narrator.core.game import Setup
-from narrator.core.legality import check_command
+from narrator.core.legality import asking_for, check_command
 from narrator.core.lines import Fact, Line
 from narrator.core.questions import Pending
 from narrator.core.seats import TABLE, Player, Seat
@@ -57,6 +57,14 @@ class GameMachine(ABC, Generic[Data]):
 
     state: Enum  # set by transitions
 
+    def __init_subclass__(cls) -> None:
+        """A misspelt row fails here, at import, and not on the night that it is first taken."""
+        super().__init_subclass__()
+        for row in vars(cls).get("ROWS", ()):
+            for name in filter(None, (row.check, row.when, row.do)):
+                if not callable(getattr(cls, name, None)):
+                    raise TypeError(f"A row names {name}, which {cls.__name__} does not have.")
+
     def __init__(self, setup: Setup, chance: Chance, data: Data) -> None:
         self.setup = setup
         self.chance = chance
@@ -94,6 +102,14 @@ class GameMachine(ABC, Generic[Data]):
     @abstractmethod
     def status(self) -> list[Line]: ...
 
+    @property
+    def questions(self) -> tuple[Pending, ...]:
+        pending = self.pending
+        return (pending,) if pending else ()
+
+    def summary(self) -> dict[str, object]:
+        return {}
+
     def eyes_closed(self) -> bool:
         return False
 
@@ -111,7 +127,7 @@ class GameMachine(ABC, Generic[Data]):
         return self._settle()
 
     def handle(self, command: Command) -> list[Cue]:
-        check_command(self.pending, command, self.players)
+        check_command(asking_for(self.questions, command), command, self.players)
         if not self._fire(_trigger(type(command)), command):
             raise Refusal(Line("refused.not-now"))
         return self._settle()

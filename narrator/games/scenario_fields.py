@@ -9,7 +9,7 @@ from narrator.core.seats import Player, Seat
 
 
 @dataclass(frozen=True)
-class Field:
+class ScenarioField:
     """A value in a scenario file, and the path to it. Letter case and stray spaces never matter."""
 
     value: object
@@ -19,8 +19,8 @@ class Field:
     def error(self, problem: str) -> UserError:
         return UserError(f"{self.path}: {problem}" if self.path else problem)
 
-    def table(self, known: Collection[str]) -> dict[str, "Field"]:
-        found: dict[str, Field] = {}
+    def table(self, known: Collection[str]) -> dict[str, "ScenarioField"]:
+        found: dict[str, ScenarioField] = {}
         for key, field in self.entries():
             name = key.word(known, "key")
             if name in found:
@@ -28,23 +28,23 @@ class Field:
             found[name] = field
         return found
 
-    def by_seat(self) -> dict[Seat, "Field"]:
-        found: dict[Seat, Field] = {}
+    def by_seat(self) -> dict[Seat, "ScenarioField"]:
+        found: dict[Seat, ScenarioField] = {}
         for key, field in self.entries():
             if key.seat() in found:
                 raise self.error(f"{key.text()} is given twice.")
             found[key.seat()] = field
         return found
 
-    def entries(self) -> list[tuple["Field", "Field"]]:
+    def entries(self) -> list[tuple["ScenarioField", "ScenarioField"]]:
         if not isinstance(self.value, Mapping):
             raise self.error("expected a table, such as { name = value }.")
         return [
-            (Field(key, self.players, self.path), self._inner(value, f", {key}"))
+            (ScenarioField(key, self.players, self.path), self._inner(value, f", {key}"))
             for key, value in self.value.items()
         ]
 
-    def items(self) -> list["Field"]:
+    def items(self) -> list["ScenarioField"]:
         if not isinstance(self.value, list):
             raise self.error("expected a list in [brackets].")
         return [self._inner(item, f" {n}") for n, item in enumerate(self.value, start=1)]
@@ -80,5 +80,5 @@ class Field:
     def seats(self) -> list[Seat]:
         return [item.seat() for item in self.items()]
 
-    def _inner(self, value: object, step: str) -> "Field":
-        return Field(value, self.players, (self.path + step).removeprefix(", "))
+    def _inner(self, value: object, step: str) -> "ScenarioField":
+        return ScenarioField(value, self.players, (self.path + step).removeprefix(", "))

@@ -43,7 +43,7 @@ def load_pack(name: str | None = None) -> Pack:
         return _shipped_pack(fold(name))
     for folder in (Path(name).expanduser(), packs_folder() / name):
         if folder.is_dir():
-            return _read_pack(folder)
+            return _read_pack(folder, is_users=True)
     known = ", ".join(pack_names())
     raise UserError(f"There is no voice pack or folder {name!r}. The packs are: {known}.")
 
@@ -53,10 +53,18 @@ def _shipped_pack(name: str) -> Pack:
     return _read_pack(shipped("voices") / name, is_base=name == DEFAULT_PACK)
 
 
-def _read_pack(folder: Path, *, is_base: bool = False) -> Pack:
+@cache
+def _retired_lines() -> dict[str, Entry]:
+    """Released lines that are no longer said. A user's pack may still override or include them."""
+    return read_lines(Path(__file__).with_name("retired"))
+
+
+def _read_pack(folder: Path, *, is_base: bool = False, is_users: bool = False) -> Pack:
     shipped_names = [path.parent.name for path in shipped("voices").glob("*/pack.toml")]
     manifest = read_manifest(folder, sorted(shipped_names))
     base = Pack() if is_base else _shipped_pack(manifest.extends or DEFAULT_PACK)
+    if is_users:
+        base = dataclasses.replace(base, entries={**_retired_lines(), **base.entries})
     own = read_lines(folder)
     entries = {**base.entries, **own}
     for key, entry in own.items():

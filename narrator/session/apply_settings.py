@@ -2,9 +2,10 @@
 
 from typing import Protocol
 
+from narrator.conversation.volume import Volume
 from narrator.core.lines import Line
 from narrator.games.menu import commands as c
-from narrator.session.runner import Host
+from narrator.session.runner import Runner
 
 _HEARING_SECONDS = 15
 
@@ -24,20 +25,19 @@ class Equipment(Protocol):
 
 
 class Adjuster:
-    def __init__(self, host: Host, equipment: Equipment) -> None:
-        self._host = host
-        self._settings = host.settings
+    def __init__(self, runner: Runner, equipment: Equipment) -> None:
+        self._runner = runner
+        self._settings = runner.settings
         self._equipment = equipment
 
     def adjust(self, errand: c.Errand) -> Line:
         """Returns what to tell the table."""
         match errand:
-            case c.SetVolume(level):
-                self._settings.update(volume=level)
-                self._host.stage.speaker.set_volume(level)
+            case c.ChooseVolume(level):
+                Volume(self._runner.devices, self._settings).set(level)
                 return Line("aside.volume-is", level=level)
             case c.UseTable(table):
-                self._host.use_table(table)
+                self._runner.tables.use(table)
                 self._settings.update(table=table)
                 return Line(f"evening.table.{table}")
             case c.UseVoice(voice):
@@ -56,7 +56,9 @@ class Adjuster:
         before, heard = self._settings.current.speaker, False
         self._use_devices(speaker=device)
         try:
-            heard = self._host.confirm(Line("evening.speaker.heard"), patience=_HEARING_SECONDS)
+            heard = self._runner.conversation.confirm(
+                Line("evening.speaker.heard"), patience=_HEARING_SECONDS
+            )
         finally:
             if not heard:
                 self._use_devices(speaker=before)

@@ -1,27 +1,28 @@
 """An evening: the menu, and the games that it leads to, one after another."""
 
-from collections.abc import Callable, Mapping
-from contextlib import suppress
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 
+from narrator.conversation.asides import LeaveRequested, QuitRequested, UndoRequested
 from narrator.core.errors import UserError
-from narrator.core.game import Game, GameSpec, Setup
+from narrator.core.game import GameSpec, Setup
 from narrator.core.house_rules import RuleValue, read_rules
 from narrator.core.lines import Line
 from narrator.core.seats import Player
 from narrator.games import menu, timer
 from narrator.games.menu import commands as c
-from narrator.games.menu.machine import Menu, Offer
+from narrator.games.menu.machine import MainMenu, MenuChoices
 from narrator.games.menu.rules import HouseRules
 from narrator.games.menu.seating import Seating
-from narrator.games.timer.machine import Countdown
-from narrator.language.names import check_names
+from narrator.games.timer.machine import PlainTimer
 from narrator.language.pack import pack_names
-from narrator.session import saves
 from narrator.session.apply_settings import Adjuster, Equipment
 from narrator.session.roster import Roster
-from narrator.session.runner import Host
-from narrator.session.saves import Save
+from narrator.session.runner import Runner
+from narrator.session.saves import folder
+from narrator.session.saves.folder import Save
+from narrator.session.saves.listing import menu_entries
+from narrator.session.series import Series
 
 _DECLINED = "declined"  # in the menu's memory: a save that is not to be brought up again
 
@@ -31,94 +32,95 @@ class Evening:
 
     def __init__(
         self,
-        host: Host,
+        runner: Runner,
         equipment: Equipment,
         *,
         seed: int | None = None,
         shut_down: Callable[[], bool] | None = None,
     ) -> None:
-        self.host = host
-        self.settings = host.settings
-        self.roster = Roster(host.settings)
+        self._runner = runner
+        self._settings = runner.settings
+        self._tables = runner.tables
+        self._say = runner.conversation.say
+        self._roster = Roster(runner.settings)
+        self._series = Series(runner, self._roster, seed)
         self._equipment = equipment
-        self._seed = seed
         self._shut_down = shut_down
-        self._warned: set[Line] = set()
+
+    @contextmanager
+    def until_quit(self) -> Iterator[None]:
+        """A quit leaves the block, with a goodbye if anybody is there to hear it."""
+        with suppress(QuitRequested):
+            try:
+                yield
+            except LeaveRequested:
+                self._say(Line("aside.goodbye"))
 
     def run(self) -> None:
         """The menu, until the table says good night."""
-        self.host.say(Line("evening.hello"))
+        self._say(Line("evening.hello"))
         errand = self._ask_menu(first=True)
         while not isinstance(errand, c.GoodNight | c.ShutDown):
             try:
                 self._carry_out(errand)
+            except LeaveRequested:
+                self._say(Line("evening.left"))
             except UserError as error:
-                self.host.say(Line("evening.cannot", why=str(error)))
+                self._say(Line("evening.cannot", why=str(error)))
             errand = self._ask_menu(first=False)
         self._close(power_off=isinstance(errand, c.ShutDown))
 
     def play(
-        self,
-        spec: GameSpec,
-        players: tuple[Player, ...] = (),
-        rules: Mapping[str, object] | None = None,
+        self, spec: GameSpec, players: tuple[Player, ...], rules: Mapping[str, object]
     ) -> None:
-        """One game and its rematches. With no `players`, it asks. `rules` outrank saved ones."""
-        if not players and not self.roster.players:
-            players = self.host.gather(spec)
+        """A game that was asked for with no menu. `rules` outrank saved ones."""
+        if waiting := [save for save in folder.unfinished() if save.game in self._runner.games]:
+            title = Line(f"{waiting[0].game}.title")
+            self._say(Line("evening.unfinished", game=title, id=waiting[0].id))
+        self._play(spec, players or self._tables.gather(spec), rules)
+
+    def resume(self, save: Save) -> None:
+        with self._same_table_after():
+            self._series.resume(save)
+
+    def _play(
+        self, spec: GameSpec, players: tuple[Player, ...], rules: Mapping[str, object]
+    ) -> None:
+        """With no `players`, it asks."""
         if players:
-            self.roster.seat(players)
-            self._check_names()
+            self._roster.seat(players)
         elif not self._ask_players(spec):
             return
         saved = self._saved_rules(spec)
-        setup = Setup(self.roster.players, read_rules(spec.house_rules, {**saved, **(rules or {})}))
+        setup = Setup(self._roster.players, read_rules(spec.house_rules, {**saved, **rules}))
         if in_force := {name: value for name, value in saved.items() if setup.rules[name] == value}:
-            self.host.say(Line("evening.house-rules"), *HouseRules(spec, in_force).status())
-        self._rematches(spec, setup, self._new_game(spec, setup))
+            self._say(Line("evening.house-rules"), *HouseRules(spec, in_force).status())
+        self._series.play(spec, setup)
 
-    def resume(self, save: Save) -> None:
-        header, table = saves.read(save).header, self.host.table_name
+    @contextmanager
+    def _same_table_after(self) -> Iterator[None]:
+        """An earlier game goes on at its own table."""
+        table = self._tables.name
         try:
-            game = self.host.resume(save)
-            spec = self.host.games[header.game]
-            rules = read_rules(spec.house_rules, _still_valid(spec, header.setup.rules))
-            self._rematches(spec, replace(header.setup, rules=rules), game)
+            yield
         finally:
-            self.host.use_table(table)
-
-    def _new_game(self, spec: GameSpec, setup: Setup) -> Game:
-        memory = self.settings.current.memory.get(spec.id, {})
-        seed = self._seed
-        if seed is not None:
-            self._seed = seed + 1  # or a rematch would have the same secrets
-        return self.host.play(spec, replace(setup, memory=memory), seed)
-
-    def _rematches(self, spec: GameSpec, setup: Setup, game: Game) -> None:
-        setup = replace(setup, players=game.players)  # a resumed game's, or those on phones
-        self.roster.seat(game.players)
-        while True:
-            self.roster.record(game)
-            if game.winners and self.roster.standings.games > 1:
-                self.host.say(*self.roster.standings_lines())
-            if not self.host.confirm(Line("rematch.offer")):
-                return
-            game = self._new_game(spec, setup)
+            self._tables.use(table)
 
     def _ask_menu(self, *, first: bool) -> c.Errand:
-        save, standings = saves.last_unfinished(), self.roster.standings
-        name = save.path.name if save and save.game in self.host.games else ""
-        declined = self.settings.current.memory.get("menu", {}).get(_DECLINED)
-        page = Menu(
-            Offer(
-                tuple(self.host.games.values()),
-                self.roster.players,
-                unfinished=save.game if save and name else "",
-                ask_to_resume=first and name != declined,
+        runner, standings = self._runner, self._roster.standings
+        saves = [save for save in folder.unfinished() if save.game in runner.games]
+        newest = saves[0].path.name if saves else ""
+        declined = self._settings.current.memory.get("menu", {}).get(_DECLINED)
+        page = MainMenu(
+            MenuChoices(
+                tuple(runner.games.values()),
+                self._roster.players,
+                unfinished=menu_entries(saves, runner.games),
+                ask_to_resume=first and newest != declined,
                 played=standings.games,
                 wins=standings.wins,
-                table=self.host.table_name,
-                tables=tuple(self.host.tables),
+                table=self._tables.name,
+                tables=self._tables.names,
                 voices=tuple(pack_names()),
                 speakers=self._equipment.speakers(),
                 microphones=self._equipment.microphones(),
@@ -126,77 +128,77 @@ class Evening:
             )
         )
         try:
-            self.host.run(page, menu.SENTENCES)
+            runner.run(page, menu.SENTENCES, after=self._series.last)
+        except UndoRequested:
+            return c.TakeBack()
         finally:
             if page.data.declined:
-                self.settings.remember("menu", _DECLINED, name)
+                self._settings.remember("menu", _DECLINED, newest)
         assert page.data.errand is not None
         return page.data.errand
 
     def _carry_out(self, errand: c.Errand) -> None:
         match errand:
-            case c.Play(game):
-                self.play(self.host.games[game])
-            case c.Resume() if save := saves.last_unfinished():
-                self.resume(save)
+            case c.PlayGame(game):
+                spec = self._runner.games[game]
+                self._play(spec, () if self._roster.players else self._tables.gather(spec), {})
+            case c.ResumeGame(save):
+                self.resume(folder.find(save))
+            case c.Discard(save):
+                folder.discard(folder.find(save))
+                self._say(Line("evening.discarded"))
+            case c.TakeBack():
+                with self._same_table_after():
+                    self._series.take_back()
             case c.OpenTimer(minutes, seconds, face):
-                countdown = Countdown(60 * minutes + seconds, shown=face == "shown")
-                self.host.run(countdown, timer.SENTENCES, "timer")
+                countdown = PlainTimer(60 * minutes + seconds, shown=face == "shown")
+                self._runner.run(countdown, timer.SENTENCES, "timer")
             case c.SayAddress():
-                self.host.say_address()
+                self._tables.say_address()
             case c.OpenPlayers():
                 self._ask_players(None)
             case c.OpenRules(game):
-                self._ask_rules(self.host.games[game])
+                self._ask_rules(self._runner.games[game])
             case c.ClearStandings():
-                self.roster.clear_standings()
-                self.host.say(Line("evening.cleared"))
+                self._roster.clear_standings()
+                self._say(Line("evening.cleared"))
             case _:
-                self.host.say(Adjuster(self.host, self._equipment).adjust(errand))
+                self._say(Adjuster(self._runner, self._equipment).adjust(errand))
 
     def _ask_players(self, spec: GameSpec | None) -> bool:
-        seating = Seating(self.roster.players, spec, hosted=self.host.table_name == "host")
+        seating = Seating(self._roster.players, spec, hosted=self._tables.name == "host")
         try:
-            self.host.run(seating, menu.SENTENCES)
+            self._runner.run(seating, menu.SENTENCES)
         finally:  # names are too much trouble to lose to a silence or a quit
-            self.roster.seat(seating.players, seating.relabelled)
-        if seating.ready:
-            self._check_names()
+            self._roster.seat(seating.players, seating.relabelled)
+        self._runner.conversation.check_names(self._roster.players)
         return seating.ready
 
-    def _check_names(self) -> None:
-        """Says, once an evening, which names will be hard to hear."""
-        stage = self.host.stage
-        if stage.ears and stage.can_hear:
-            players, warnings = check_names(self.roster.players, stage.ears.knows)
-            self.roster.seat(players)
-            self.host.say(*(line for line in warnings if line not in self._warned))
-            self._warned.update(warnings)
-
     def _ask_rules(self, spec: GameSpec) -> None:
-        page = HouseRules(spec, self._saved_rules(spec), self.roster.players)
+        page = HouseRules(spec, self._saved_rules(spec), self._roster.players)
         try:
-            self.host.run(page, menu.SENTENCES)
+            self._runner.run(page, menu.SENTENCES)
         finally:
-            self.settings.update(rules={**self.settings.current.rules, spec.id: page.data.changed})
+            rules = {**self._settings.current.rules, spec.id: page.data.changed}
+            self._settings.update(rules=rules)
 
     def _saved_rules(self, spec: GameSpec) -> dict[str, RuleValue]:
-        everything = self.settings.current.rules
+        everything = self._settings.current.rules
         saved = everything.get(spec.id, {})
         valid = _still_valid(spec, saved)
         if len(valid) < len(saved):
-            self.settings.update(rules={**everything, spec.id: valid})
-            self.host.say(Line("evening.rules-dropped"))
+            self._settings.update(rules={**everything, spec.id: valid})
+            self._say(Line("evening.rules-dropped"))
         return valid
 
     def _close(self, *, power_off: bool) -> None:
-        final = self.roster.standings_lines() if self.roster.standings.wins else []
-        self.roster.clear_standings()
-        self.host.say(*final, Line("evening.goodbye"))
+        final = self._roster.standings_lines() if self._roster.standings.wins else []
+        self._roster.clear_standings()
+        self._say(*final, Line("evening.goodbye"))
         if power_off and self._shut_down:
-            self.host.say(Line("evening.shutting-down"))
+            self._say(Line("evening.shutting-down"))
             if not self._shut_down():
-                self.host.say(Line("evening.cannot-shut-down"))
+                self._say(Line("evening.cannot-shut-down"))
 
 
 def _still_valid(spec: GameSpec, rules: Mapping[str, RuleValue]) -> dict[str, RuleValue]:

@@ -1,111 +1,116 @@
 """A game together with its history, which gives undo and resume."""
 
-import math
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 
+from narrator.core.answers import Answer, may_answer
 from narrator.core.chance import Chance
-from narrator.core.commands import Command
 from narrator.core.cues import Cue
 from narrator.core.errors import Refusal
-from narrator.core.game import Game
-from narrator.core.legality import moves_of
+from narrator.core.legality import asking_for
 from narrator.core.lines import Line
 from narrator.core.questions import Pending, Question
-from narrator.session.journal import History, Record, Step
+from narrator.session.saves.history import History, Record, Step, timer_record, undo_length
+from narrator.session.saves.journal import Header, Journal
+from narrator.session.saves.playthrough import Playthrough, Start, play_through
 
 
 class Match:
-    """Nothing is returned, and so nothing can be announced, before `write` has had it."""
+    """Nothing is returned, and so nothing can be announced, before the journal has had it."""
 
-    def __init__(
-        self,
-        start: Callable[[Chance], Game],
-        seed: int | None = None,
-        history: History | None = None,
-    ) -> None:
-        """Replays `history` silently, as far as the game accepts it."""
-        self.history = history or History()
-        self.write: Callable[..., None] = lambda *records: None
+    def __init__(self, start: Start, chance: Chance, history: History, played: Playthrough) -> None:
+        self.history = history
+        self.game = played.game
+        self.last_cues = played.cues
         self._start = start
-        self._chance = Chance(seed, self.history.outcomes)
-        self._replay()
+        self._chance = chance
+        self._journal: Journal | None = None
 
-    def apply(self, commands: Sequence[Command]) -> list[Cue]:
-        """Commands given in one breath: all are carried out, or `Refusal` and none."""
-        before = len(self._asked)
-        cues: list[Cue] = []
-        try:
-            for command in commands:
-                cues += self._handle(command)
-        except Refusal:
-            if len(self._asked) > before:
-                self._replay()
-            raise
-        self._keep(*(_record(Step(c.verb, c.values, n > 0)) for n, c in enumerate(commands)))
-        return cues
+    @classmethod
+    def new(
+        cls, start: Start, seed: int | None = None, outcomes: Mapping[str, int] | None = None
+    ) -> "Match":
+        """`outcomes` fixes some draws, by their labels."""
+        chance = Chance(seed, outcomes)
+        game = start(chance)
+        played = Playthrough(game, game.begin(), [])
+        return cls(start, chance, History(outcomes=dict(chance.outcomes)), played)
 
     @property
-    def last_asked(self) -> Pending | None:
-        """What the last step answered."""
-        return self._asked[-1] if self._asked else None
+    def unsaved(self) -> bool:
+        return self._journal is not None and self._journal.behind
+
+    def save_to(self, journal: Journal, header: Header | None = None) -> None:
+        """With a `header` the journal is a new one, and first gets the game so far."""
+        self._journal = journal
+        if header:
+            history = self.history
+            journal.write({**header.record(), "chance": history.outcomes}, *history.records())
+
+    def apply(self, answers: Sequence[Answer]) -> list[Cue]:
+        """Answers given in one breath: all are carried out, or `Refusal` and none."""
+        records: list[Record] = []
+        cues: list[Cue] = []
+        try:
+            for answer in answers:
+                question, command = self._question_of(answer), answer.command
+                self.last_cues = self.game.handle(command)
+                cues += self.last_cues
+                records.append(
+                    Step(question.id, command.verb, command.values, bool(records)).record()
+                )
+        except Refusal:
+            if records:
+                self._replay()
+            raise
+        self._keep(*records, *_consequences(question, self.game.questions))
+        return cues
 
     def undo(self) -> None:
-        steps = self.history.steps
-        count = next(n for n in range(1, len(steps) + 1) if not steps[-n].joined or n == len(steps))
-        self._keep({"undo": count})
+        """For when `undo_obstacle` has found none."""
+        self._keep({"undo": undo_length(self.history)})
         self._replay()
 
-    def mark_timer(self, timer: str, allowed: float, ran: float) -> None:
-        limit = None if math.isinf(allowed) else allowed
-        self._keep({"timer": timer, "allowed": limit, "ran": round(ran, 3)})
+    def begin_telling(self, question: str) -> None:
+        self._seal({"telling": question})
 
-    def begin_journal(self, write: Callable[..., None], header: Record) -> None:
-        """Write the game so far to a new journal, and all that follows."""
-        self.write = write
-        self.history.outcomes = dict(self._chance.outcomes)
-        steps = (_record(step) for step in self.history.steps)
-        write({**header, "chance": self.history.outcomes}, *steps)
+    def close(self, call: str) -> None:
+        self._seal({"closed": call})
+
+    def mark_timer(self, timer: str, allowed: float, ran: float) -> None:
+        self._keep(timer_record(timer, allowed, ran))
+
+    def _question_of(self, answer: Answer) -> Pending:
+        question = asking_for(self.game.questions, answer.command)
+        if question is None or question.id != answer.question:
+            raise Refusal(Line("refused.not-now"))
+        if isinstance(question, Question) and not may_answer(answer.source, question):
+            raise Refusal(Line("refused.not-now"))
+        return question
+
+    def _seal(self, record: Record) -> None:
+        if self.history.sealed < len(self.history.steps):
+            self._keep(record)
 
     def _keep(self, *records: Record) -> None:
         drawn, saved = self._chance.outcomes, self.history.outcomes
         if len(drawn) > len(saved):
             records[0]["chance"] = {label: drawn[label] for label in drawn if label not in saved}
-        self.write(*records)
+        if self._journal:
+            self._journal.write(*records)
         for record in records:
             self.history.add(record)
 
-    def _handle(self, command: Command) -> list[Cue]:
-        asked = self.game.pending
-        if asked is None:
-            raise Refusal(Line("refused.not-now"))
-        self.last_cues = self.game.handle(command)
-        self._asked.append(asked)
-        return self.last_cues
-
     def _replay(self) -> None:
-        self.game = self._start(self._chance)
-        self.last_cues = self.game.begin()
-        self._asked: list[Pending] = []
-        for step in self.history.steps:
-            try:
-                self._handle(_command(self.game.pending, step))
-            except Refusal:
-                del self.history.steps[len(self._asked) :]
-                return
+        played = play_through(self._start, self._chance, self.history.steps)
+        self.game, self.last_cues = played.game, played.cues
 
 
-def _command(pending: Pending | None, step: Step) -> Command:
-    kinds = [move.command for move in moves_of(pending)]
-    if isinstance(pending, Question) and pending.silence:
-        kinds.append(type(pending.silence))
-    for kind in kinds:
-        if kind.verb == step.verb:
-            try:
-                return kind(**step.values)
-            except TypeError:
-                break
-    raise Refusal(Line("refused.not-now"))
-
-
-def _record(step: Step) -> Record:
-    return {"do": step.verb, "with": step.values, **({"joined": True} if step.joined else {})}
+def _consequences(answered: Pending, now_open: Sequence[Pending]) -> list[Record]:
+    """A secret answer can be undone while its call or its poll lasts, and not after."""
+    if not isinstance(answered, Question):
+        return [{"closed": answered.id}]
+    polls = (q for q in now_open if isinstance(q, Question) and q.id == answered.id)
+    going_round = any(len(poll.polled) < len(answered.polled) for poll in polls)
+    if not answered.secret or answered.call or going_round:
+        return []
+    return [{"counted" if answered.tallied else "closed": answered.id}]

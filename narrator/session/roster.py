@@ -62,5 +62,12 @@ class Roster:
             standings=Standings(standings.games + 1, dict(wins), int(self._clock()))
         )
 
+    def strike(self, game: Game) -> None:
+        """For a game whose ending has been undone."""
+        standings = self.standings
+        wins = Counter(standings.wins) - Counter(game.players[s - 1].label for s in game.winners)
+        games = max(standings.games - 1, 0)
+        self._settings.update(standings=replace(standings, games=games, wins=dict(wins)))
+
     def clear_standings(self) -> None:
         self._settings.update(standings=Standings())

@@ -1,1 +1,1 @@
-"""Tables: how questions and secrets travel between a game and its players."""
+"""How secrets travel: by the keypad, by phones, or through a host."""

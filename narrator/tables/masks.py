@@ -1,12 +1,16 @@
 """Masked speech: one person's secret through a public loudspeaker."""
 
-from narrator.conversation.asking import PATIENCE
-from narrator.conversation.dialogue import Dialogue
-from narrator.conversation.prompt import Fill, Prompt
+from collections.abc import Callable
+
+from narrator.conversation.conversation import Conversation
+from narrator.conversation.devices import Devices
+from narrator.conversation.prompt import PATIENCE, Fill, Prompt
 from narrator.core.lines import Line, verbatim
 from narrator.core.questions import DONE, Move, OneOf, Secret, YesOrNo
+from narrator.core.seats import TABLE, Audience
 from narrator.core.slots import NumberSlot
 from narrator.language.wording import Words
+from narrator.tables.telling import Telling
 
 _COUNTING_SECONDS = 15
 
@@ -28,43 +32,55 @@ def masked(secret: Secret, key: int) -> int:
     return (secret.index + 1 - key) % len(secret.places)
 
 
-def tell_masked(dialogue: Dialogue, secret: Secret) -> None:
-    if _say_number(dialogue, secret, private=True) and isinstance(secret, OneOf):
-        line = Line("masked.counted")
-        dialogue.ask(
-            Prompt(line, (DONE,), secret=True, explained=False, patience=_COUNTING_SECONDS)
-        )
+class MaskedSpeech:
+    def __init__(self, conversation: Conversation, devices: Devices) -> None:
+        self._conversation = conversation
+        self._devices = devices
+
+    def tell(self, telling: Telling) -> None:
+        form = telling.form
+        if self._say_number(form, telling.begin, telling.to) and isinstance(form, OneOf):
+            self._conversation.ask(
+                _prompt(Line("masked.counted"), DONE, telling.to, _COUNTING_SECONDS)
+            )
+
+    def rehearse(self, kind: str) -> None:
+        secret = _EXAMPLES[kind]
+        self._conversation.narrate([Line(f"masked.rehearsal.{kind}")])
+        if key := self._say_number(secret, lambda: secret, TABLE):
+            meaning = Line(f"masked.rehearsed.{kind}", key=key, said=masked(secret, key))
+            self._conversation.narrate([meaning])
+
+    def _say_number(self, form: Secret, begin: Callable[[], Secret], to: Audience) -> int | None:
+        """Returns what was keyed, or None after a long silence."""
+        conversation, count = self._conversation, key_count(form)
+        # All of them are rendered while the key is asked for, so that none is quicker to come.
+        numbers = tuple(map(str, sorted(masked(form, key) for key in range(1, count + 1))))
+        self._devices.speaker.prepare(numbers, soon=True)
+        ask, lead = _lines(form)
+        move = Move(Fill, (NumberSlot("key", 1, count),))
+        answer = conversation.ask(_prompt(ask, move, to, PATIENCE))
+        if answer is None:
+            return None
+        key = int(answer[0].values["key"])
+        number = str(masked(begin(), key))
+        conversation.new_passage()
+        conversation.narrate([lead, Words(number, number, numbers)])
+        return key
 
 
-def rehearse(dialogue: Dialogue, kind: str) -> None:
-    secret = _EXAMPLES[kind]
-    dialogue.narrate(dialogue.words(Line(f"masked.rehearsal.{kind}")))
-    if key := _say_number(dialogue, secret, private=False):
-        meaning = Line(f"masked.rehearsed.{kind}", key=key, said=masked(secret, key))
-        dialogue.narrate(dialogue.words(meaning))
+def _lines(form: Secret) -> tuple[Line, Line]:
+    """What asks for the key, and what comes before the number."""
+    if isinstance(form, YesOrNo):
+        return Line("masked.coin"), Line("masked.your-number")
+    places = tuple(
+        Line("how.entry", number=number, label=place)
+        for number, place in enumerate(form.places, start=1)
+    )
+    ask = Line(f"masked.start.{form.kind}", last=len(places), places=places)
+    return ask, Line("masked.count-on", last=len(places))
 
 
-def _say_number(dialogue: Dialogue, secret: Secret, *, private: bool) -> int | None:
-    """Returns what was keyed, or None after a long silence."""
-    count = key_count(secret)
-    # All of them are rendered while the key is asked for, so that none is quicker to come.
-    numbers = tuple(map(str, sorted(masked(secret, key) for key in range(1, count + 1))))
-    dialogue.stage.speaker.prepare(numbers, soon=True)
-    if isinstance(secret, YesOrNo):
-        ask, lead = Line("masked.coin"), Line("masked.your-number")
-    else:
-        places = tuple(
-            Line("how.entry", number=number, label=place)
-            for number, place in enumerate(secret.places, start=1)
-        )
-        ask = Line(f"masked.start.{secret.kind}", last=count, places=places)
-        lead = Line("masked.count-on", last=count)
-    move = Move(Fill, (NumberSlot("key", 1, count),))
-    answer = dialogue.ask(Prompt(ask, (move,), secret=private, explained=False, patience=PATIENCE))
-    if answer is None:
-        return None
-    key = int(answer[0].values["key"])
-    number = str(masked(secret, key))
-    dialogue.recent.clear()
-    dialogue.narrate([*dialogue.words(lead), Words(number, number, numbers)])
-    return key
+def _prompt(line: Line, move: Move, to: Audience, patience: float) -> Prompt:
+    secret = not to.public
+    return Prompt(line, (move,), addressees=to, secret=secret, explained=False, patience=patience)

@@ -15,7 +15,7 @@ from narrator.devices.hearing.confidence import Judge
 from narrator.devices.hearing.listener import Listener
 from narrator.devices.hearing.sound import BLOCK, RATE, Samples
 from narrator.language.splitting import sentences
-from narrator.session.replay import replay
+from narrator.session.scenarios.replay import replay
 from scripts.benchmarks.contenders import blocks
 from scripts.benchmarks.recordings import Clip, Recordings
 from scripts.benchmarks.scenes import FAINT

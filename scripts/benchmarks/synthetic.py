@@ -13,9 +13,8 @@ from urllib.parse import quote
 import numpy as np
 import soxr
 
-from narrator.conversation.asking import prompt_for
 from narrator.conversation.grammar import Phrasebook
-from narrator.conversation.prompt import Prompt
+from narrator.conversation.prompt import Prompt, prompt_for
 from narrator.core.chance import Chance
 from narrator.core.errors import Refusal, UserError
 from narrator.core.game import Game, GameSpec, Setup
@@ -86,7 +85,7 @@ def poll(players: int) -> Grammar:
     """Dead Grandma's question for bids, but for any number up to ten."""
     seats = tuple(player.seat for player in PLAYERS[:players])
     bid = Move(Bid, (SeatSlot("seat", seats, actor=True), NumberSlot("number", 0, 10)))
-    asked = Question(Line("dead-grandma.ask.bids"), (bid,), to=TABLE, polled=seats)
+    asked = Question("bids", Line("dead-grandma.ask.bids"), (bid,), to=TABLE, polled=seats)
     return _book(GAMES["dead-grandma"]).grammar(prompt_for(asked), PLAYERS[:players], bare=True)
 
 

@@ -2,12 +2,12 @@
 
 import random
 from collections.abc import Callable, Iterator
-from functools import partial
 
 from narrator.conversation.prompt import Answered, Draft
 from narrator.games.registry import GAMES
-from narrator.session import saves
 from narrator.session.match import Match
+from narrator.session.saves import folder
+from narrator.session.saves.reopening import reopen
 from tests.support.random_play import random_value
 from tests.support.virtual import VirtualNight, post, say, wait
 
@@ -28,7 +28,7 @@ def random_moves(night: VirtualNight, rng: random.Random) -> Iterator[Act]:
             move = rng.choice(night.prompt.moves)
             values = {slot.name: random_value(slot, rng) for slot in night.prompt.open_slots(move)}
             # At once: it fits only this prompt, whose patience may be about to run out.
-            yield post(Answered(Draft(move, values)), 0)
+            yield post(Answered((Draft(move, values),)), 0)
 
 
 def play_new(night: VirtualNight, game: str, moves: Iterator[Act]) -> None:
@@ -36,9 +36,8 @@ def play_new(night: VirtualNight, game: str, moves: Iterator[Act]) -> None:
     night.play(game, PLAYERS[: GAMES[game].most], moves, seed=None)
 
 
-def load(save: saves.Save) -> Match:
+def load(save: folder.Save) -> Match:
     """The silent part of resuming."""
-    contents = saves.read(save)
-    assert not contents.damaged, f"{save.path} is damaged"
-    start = partial(GAMES[save.game].start, contents.header.setup)
-    return Match(start, contents.header.seed, contents.history)
+    reopened = reopen(save, GAMES)
+    assert reopened.contents.whole, f"{save.path} is damaged"
+    return reopened.match

@@ -18,15 +18,18 @@ import traceback
 import zlib
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from typing import Any, NoReturn
 from unittest import mock
 
+from narrator.core.errors import UserError
 from narrator.games.registry import GAMES
-from narrator.session import saves
 from narrator.session.match import Match
+from narrator.session.saves import folder
 from scripts.checks.crowd import load, play_new, random_moves
+from tests.support.saved import last_unfinished
 from tests.support.virtual import VirtualNight
 
 MOST_SOUNDS = 60  # a child is killed within a few milliseconds of one of its first sounds
@@ -46,11 +49,11 @@ def kill_games(kills: int, seed: int, home: Path) -> Counter[str]:
             # A random table can be slow to finish a game, and every game should have its share.
             game = list(GAMES)[killed.total() * len(GAMES) // kills]
             receipt = _play_until_killed(game, rng, home / "receipts")
-            save = saves.Save(Path(receipt["save"]), game)
+            save = folder.Save(Path(receipt["save"]), game, receipt["number"])
             if not save.path.exists():
-                save = saves.Save(save.path.parent / "finished" / save.path.name, game)
+                save = replace(save, path=save.path.parent / "finished" / save.path.name)
             _check(save, receipt, home)
-            if killed.total() % 10 == 0 and saves.last_unfinished() == save:
+            if killed.total() % 10 == 0 and last_unfinished() == save:
                 _resume_for_real()
             killed[game] += 1
     return killed
@@ -95,7 +98,7 @@ def _play_for_ever(game: str, rng: random.Random, receipts: Path) -> NoReturn:
         with receipts.open("ab", buffering=0) as out:
             while True:
                 night = _reporting_night(out.write, screen=rng.random() < 0.7)
-                save = saves.last_unfinished()
+                save = last_unfinished()
                 if save and save.game == game:
                     night.resume(save, random_moves(night, rng))
                 else:
@@ -109,8 +112,8 @@ def _reporting_night(write: Callable[[bytes], object], *, screen: bool) -> Virtu
     night = VirtualNight(screen=screen)
 
     def report(*_: object, **__: object) -> object:
-        if night.host.match and (save := saves.last_unfinished()):
-            receipt = {"save": str(save.path), **_state(night.host.match)}
+        if night.runner.match and (save := last_unfinished()):
+            receipt = {"save": str(save.path), "number": save.number, **_state(night.runner.match)}
             write(json.dumps(receipt).encode() + b"\n")
         return mock.DEFAULT
 
@@ -120,11 +123,15 @@ def _reporting_night(write: Callable[[bytes], object], *, screen: bool) -> Virtu
     return night
 
 
-def _check(save: saves.Save, receipt: dict[str, Any], home: Path) -> None:
+def _check(save: folder.Save, receipt: dict[str, Any], home: Path) -> None:
     """The journal may be ahead of the last sound by what was saved but not yet announced."""
     lines = save.path.read_bytes().splitlines(keepends=True)
-    earlier = saves.Save(home / "earlier.jsonl", save.game)
-    if not receipt["draws"].items() <= _state(load(save))["draws"].items():
+    earlier = replace(save, path=home / "earlier.jsonl")
+    try:
+        draws = _state(load(save))["draws"]
+    except UserError as error:
+        raise Lost(error) from None
+    if not receipt["draws"].items() <= draws.items():
         raise Lost(f"{save.path.name} has lost or changed a draw.")
     for count in range(len(lines), 0, -1)[:8]:
         earlier.path.write_bytes(b"".join(lines[:count]))

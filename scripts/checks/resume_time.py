@@ -18,11 +18,11 @@ from narrator.core.questions import Question
 from narrator.core.seats import NOBODY
 from narrator.core.slots import SeatSlot
 from narrator.games.registry import GAMES
-from narrator.session import saves
-from narrator.session.journal import Header, Journal
 from narrator.session.match import Match
+from narrator.session.saves import folder
+from narrator.session.saves.journal import Header, Journal
 from scripts.checks.crowd import PLAYERS, load
-from tests.support.random_play import random_command
+from tests.support.random_play import answer_with, random_command
 from tests.support.virtual import VirtualNight
 
 USUAL = 100  # moves: about a whole game
@@ -30,23 +30,23 @@ LIMIT = 12
 RUNS = 15
 
 
-def endless_game(spec: GameSpec, moves: int) -> saves.Save:
+def endless_game(spec: GameSpec, moves: int) -> folder.Save:
     """Random play in which nobody is ever picked, and any move that ends the game is taken back."""
     setup = Setup(seat_players(PLAYERS), read_rules(spec.house_rules, {}), can_deal=True)
     match, save, rng = (
-        Match(partial(spec.start, setup), 1),
-        saves.new_save(spec.id),
+        Match.new(partial(spec.start, setup), 1),
+        folder.new_save(spec.id),
         random.Random(1),
     )
     while len(match.history.steps) < moves:
         try:
-            match.apply([_harmless(match, rng)])
+            match.apply([answer_with(match.game, _harmless(match, rng))])
         except Refusal:
             continue
         if match.game.pending is None:
+            match.history.sealed = 0
             match.undo()
-    header = Header(spec.id, setup, "keypad", 1).record()
-    match.begin_journal(Journal(save.path, 0, sys.exit).write, header)
+    match.save_to(Journal(save.path, 0, sys.exit), Header(spec.id, setup, "keypad", 1))
     return save
 
 
@@ -63,12 +63,12 @@ def _harmless(match: Match, rng: random.Random) -> Command:
             return command
 
 
-def resume(save: saves.Save) -> None:
+def resume(save: folder.Save) -> None:
     """Up to the first question, with the voice pack loaded but no process started."""
     VirtualNight(screen=True).resume(save, [])
 
 
-def _seconds(action: Callable[[saves.Save], object], save: saves.Save) -> float:
+def _seconds(action: Callable[[folder.Save], object], save: folder.Save) -> float:
     start = time.process_time()
     action(save)
     return time.process_time() - start

@@ -34,7 +34,7 @@ from narrator.devices.speaking.synthesiser import RATE
 from narrator.games.registry import GAMES
 from narrator.language.sentences import understand
 from narrator.language.voice import VoiceChoice
-from narrator.session.virtual import VirtualInbox, VirtualSpeaker
+from narrator.session.scenarios.virtual import VirtualInbox, VirtualSpeaker
 from narrator.storage.models import recogniser_model
 from scripts.checks.crowd import PLAYERS, Act, random_moves
 from scripts.checks.usage import Usage, usage
@@ -106,9 +106,6 @@ class Hearing:
     def look_up(self, words: Collection[str]) -> None:
         self._post(LookedUp(frozenset(words)))
 
-    def knows(self, spelling: str) -> bool:
-        return True
-
     def moves(self, night: VirtualNight, rng: random.Random) -> Iterator[Act]:
         for move in random_moves(night, rng):
             apt = [text for text in _ANSWERS if self._grammar and understand(self._grammar, text)]
@@ -132,9 +129,9 @@ def soak(games: int, synth: str) -> tuple[list[Usage], Counter[str]]:
     with ExitStack() as stack:
         vosk = stack.enter_context(closing(VoskProcess(recogniser_model())))
         os.environ["NARRATOR_SYNTH"] = "piper"  # the players' voice
-        night.stage.ears = hearing = Hearing(vosk, tally, night.inbox.post)
+        night.devices.ears = hearing = Hearing(vosk, tally, night.inbox.post)
         os.environ["NARRATOR_SYNTH"] = synth
-        night.stage.speaker = voice = Voice(night.inbox, tally)
+        night.devices.speaker = voice = Voice(night.inbox, tally)
         stack.callback(voice.live.close)
         for number, game in zip(range(1, games + 1), itertools.cycle(GAMES)):
             players = PLAYERS[: max(GAMES[game].fewest, 3)]

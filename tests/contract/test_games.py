@@ -11,15 +11,20 @@ from narrator.core.cues import Say
 from narrator.core.errors import Refusal, UserError
 from narrator.core.game import Setup
 from narrator.core.house_rules import read_rules
+from narrator.core.legality import commands_of
 from narrator.core.names import seat_players
 from narrator.core.questions import Question
 from narrator.core.slots import ChoiceSlot
+from narrator.games.machine import GameMachine, Row
 from narrator.games.registry import GAMES
 from narrator.language.pack import load_pack, pack_names
 from narrator.language.wording import Wording
-from narrator.session.journal import History, decode, encode
 from narrator.session.match import Match
-from tests.support.random_play import random_command
+from narrator.session.saves.folder import new_save
+from narrator.session.saves.history import undo_obstacle
+from narrator.session.saves.journal import Header, Journal
+from narrator.session.saves.reopening import reopen
+from tests.support.random_play import answer_with, random_command
 
 MOST_STEPS = 20_000
 
@@ -45,13 +50,17 @@ def random_setup(spec, rng):
         return setup
 
 
+def apply(match, command):
+    return match.apply([answer_with(match.game, command)])
+
+
 def play(match, rng):
     """Yields each accepted step's cues, and each refusal."""
     for _ in range(MOST_STEPS):
         if match.game.pending is None:
             return
         try:
-            yield match.apply([random_command(match.game, rng)])
+            yield apply(match, random_command(match.game, rng))
         except Refusal as refusal:
             yield refusal
     pytest.fail("Random play did not end.")
@@ -60,7 +69,7 @@ def play(match, rng):
 def start(spec, seed):
     rng = random.Random(seed)
     setup = random_setup(spec, rng)
-    return Match(lambda chance: spec.start(setup, chance), seed), rng
+    return Match.new(lambda chance: spec.start(setup, chance), seed), rng
 
 
 def snapshot(game):
@@ -88,12 +97,16 @@ def test_random_play_ends_and_every_pack_has_words_for_it(spec, seed):
 
 
 def lines_on_show(game):
-    board, pending = game.board(), game.pending
+    board = game.board()
     yield from (board.phase, *board.notes, *game.status(), *game.hand(1))
     yield from (place.note for place in board.places if place.note)
     yield from (line for chapter in board.timeline for line in (chapter.title, *chapter.events))
-    if pending:
-        yield pending.line
+    for pending in game.questions:
+        yield from lines_of(pending)
+
+
+def lines_of(pending):
+    yield pending.line
     if call := getattr(pending, "call", None):
         yield from (call.opening, call.closing)
     for move in pending.moves + pending.rulings if isinstance(pending, Question) else ():
@@ -108,18 +121,33 @@ def lines_on_show(game):
 def test_a_replayed_journal_gives_the_same_game_at_every_step(spec, seed):
     rng = random.Random(seed)
     setup = random_setup(spec, rng)
-    begin = lambda chance: spec.start(setup, chance)  # noqa: E731
-    match, journal = Match(begin, seed), []
-    match.begin_journal(lambda *records: journal.extend(map(encode, records)), {})
+    match, save = Match.new(lambda chance: spec.start(setup, chance), seed), new_save(spec.id)
+    # With another seed, only the journal can supply the same chance.
+    match.save_to(Journal(save.path, 0, pytest.fail), Header(spec.id, setup, "keypad", seed + 1000))
     for _, step in zip(range(100), play(match, rng), strict=False):
-        if not isinstance(step, Refusal) and rng.random() < 0.1:
+        if not (isinstance(step, Refusal) or undo_obstacle(match.history)) and rng.random() < 0.1:
             match.undo()
-        history = History()
-        for line in journal:
-            history.add(decode(line))
-        # With another seed, only the journal can supply the same chance.
-        replayed = Match(begin, seed + 1000, history)
-        assert snapshot(replayed.game) == snapshot(match.game)
+        assert snapshot(reopen(save, GAMES).match.game) == snapshot(match.game)
+
+
+@every_game
+@pytest.mark.parametrize("seed", range(3))
+def test_open_questions_differ_in_their_ids_and_in_their_commands(spec, seed):
+    match, rng = start(spec, seed)
+    for _ in play(match, rng):
+        questions = match.game.questions
+        verbs = [kind.verb for question in questions for kind in set(commands_of(question))]
+        assert len({question.id for question in questions} - {""}) == len(questions)
+        assert len(set(verbs)) == len(verbs)
+
+
+def test_a_misspelt_row_fails_when_its_class_is_made():
+    with pytest.raises(TypeError, match="count_sheap"):
+
+        class Sleepy(GameMachine):
+            ROWS = (Row((), Number, None, do="count_sheap"),)
+
+            def count_sheep(self, number): ...
 
 
 @every_game
@@ -148,14 +176,16 @@ def test_a_rejected_command_changes_nothing(spec, seed):
 def test_undoing_a_move_and_making_it_again_gives_the_same_chance(spec):
     rng = random.Random(0)
     setup = random_setup(spec, rng)
-    match = Match(lambda chance: spec.start(setup, chance))  # from the operating system
+    match = Match.new(lambda chance: spec.start(setup, chance))  # from the operating system
     while match.game.pending and len(match.history.steps) < 60:
         command = random_command(match.game, rng)
         try:
-            cues = match.apply([command])
+            cues = apply(match, command)
         except Refusal:
+            continue
+        if undo_obstacle(match.history) or match.history.steps[-1].joined:
             continue
         after = snapshot(match.game)
         match.undo()
-        assert match.apply([command]) == cues
+        assert apply(match, command) == cues
         assert snapshot(match.game) == after

@@ -5,8 +5,8 @@ import random
 import pytest
 
 from narrator.games.registry import GAMES
-from narrator.session.saves import last_unfinished
 from tests.support.random_play import offered_keys
+from tests.support.saved import last_unfinished
 from tests.support.virtual import VirtualNight, keys, wait
 
 NAMES = ["Ana", "Ben", "Cy", "Di", "Ed"]

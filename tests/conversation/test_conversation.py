@@ -21,7 +21,7 @@ def played(*moves, **options):
 
 
 def unsure(guess=None):
-    return lambda night: night.inbox.post(Unsure(guess, night.stage.serial), 1)
+    return lambda night: night.inbox.post(Unsure(guess, night.inbox.serial), 1)
 
 
 def soon_after(first, second):
@@ -150,7 +150,7 @@ def test_a_lost_speaker_pauses_and_its_line_is_said_again():
 
 def test_the_volume_is_kept_within_its_range():
     night = played(keys("/6\n"), keys("9\n"), say("narrator louder"))
-    assert night.host.settings.current.volume == 10
+    assert night.runner.settings.current.volume == 10
 
 
 def test_quitting_needs_a_yes():

@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from narrator.session.saves import last_unfinished
 from tests.support.ded_night import NAMES, until_council
+from tests.support.saved import last_unfinished
 from tests.support.virtual import VirtualNight, keys, say, wait
 
 

@@ -5,9 +5,8 @@ import random
 import pytest
 
 from narrator.conversation.asides import spoken_asides
-from narrator.conversation.asking import prompt_for
 from narrator.conversation.grammar import Phrasebook
-from narrator.conversation.prompt import Prompt
+from narrator.conversation.prompt import Prompt, prompt_for
 from narrator.core.lines import Line
 from narrator.core.names import seat_players
 from narrator.core.questions import DONE, YES_NO, Question

@@ -7,8 +7,8 @@ import sys
 
 import pytest
 
-from narrator.conversation.asking import prompt_for
 from narrator.conversation.grammar import Phrasebook
+from narrator.conversation.prompt import prompt_for
 from narrator.core.errors import Refusal
 from narrator.core.lines import Line
 from narrator.core.questions import Question

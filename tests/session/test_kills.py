@@ -11,7 +11,7 @@ FAULTS = {
     "draws are not written": "keep = lambda records: [{**r, 'chance': {}} for r in records]",
 }
 PLANT = """
-from narrator.session.journal import Journal
+from narrator.session.saves.journal import Journal
 write = Journal.write
 Journal.write = lambda self, *records: write(self, *keep(records))
 """

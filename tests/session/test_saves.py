@@ -12,9 +12,11 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from narrator.core.errors import UserError
-from narrator.session import saves
-from narrator.session.journal import decode, encode
+from narrator.session.saves import folder
+from narrator.session.saves.journal import VERSION, decode, encode
+from narrator.session.saves.reading import read
 from tests.support.ded_night import NAMES, pick, until_night
+from tests.support.saved import last_unfinished
 from tests.support.virtual import VirtualNight, keys
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -24,12 +26,12 @@ MOVES = ["1\n", "1\n", "7\n", "9\n", "5\n"]
 def saved_game():
     night = VirtualNight(ears=False)
     night.play("dead-grandma", NAMES[:3], map(keys, MOVES))
-    return saves.last_unfinished()
+    return last_unfinished()
 
 
 def resumed(*moves):
     night = VirtualNight(ears=False)
-    night.resume(saves.last_unfinished(), map(keys, moves))
+    night.resume(last_unfinished(), map(keys, moves))
     return night
 
 
@@ -76,7 +78,7 @@ def test_a_line_torn_anywhere_loses_only_itself():
     for cut in range(1, last, 7):
         path.write_bytes(whole[:-cut])
         assert len(resumed("6\n").match.history.steps) == 5
-        assert not saves.read(saves.last_unfinished()).damaged
+        assert not read(last_unfinished()).damaged
 
 
 def test_damage_in_the_middle_is_told_and_the_file_is_kept():
@@ -95,7 +97,9 @@ def test_damage_in_the_middle_is_told_and_the_file_is_kept():
 def test_a_newer_journal_is_told_and_recovered_in_a_copy():
     path = saved_game().path
     first, *rest = path.read_bytes().splitlines(keepends=True)
-    newer = b"".join([encode({**decode(first), "version": 2}), *rest, encode({"novel": 1})])
+    newer = b"".join(
+        [encode({**decode(first), "version": VERSION + 1}), *rest, encode({"novel": 1})]
+    )
     path.write_bytes(newer)
     night = resumed("+")
     assert "newer narrator" in night.texts[0]
@@ -109,11 +113,11 @@ def test_a_save_with_no_beginning_is_set_aside():
     with pytest.raises(UserError, match="damaged beyond recovery"):
         resumed()
     assert path.with_suffix(".kept").exists()
-    assert saves.last_unfinished() is None
+    assert last_unfinished() is None
 
 
 def test_a_second_narrator_is_refused():
-    with saves.claimed(saved_game()), pytest.raises(UserError, match="Another narrator"):
+    with folder.claimed(saved_game()), pytest.raises(UserError, match="Another narrator"):
         resumed()
     assert resumed().match
 
@@ -145,7 +149,7 @@ def test_a_home_that_cannot_be_written_warns_once(home):
 def test_the_last_game_is_found_whatever_the_date():
     first, second = saved_game(), saved_game()
     os.utime(second.path, (0, 0))
-    assert saves.last_unfinished() == second != first
+    assert last_unfinished() == second != first
 
 
 @pytest.mark.parametrize("sample", sorted(SAMPLES.glob("journal-*.jsonl")), ids=lambda p: p.stem)

@@ -1,11 +1,17 @@
 """Ana wins all three games, or shares them, and the standings say so."""
 
 from narrator.games.ded.roles import ROLE
-from narrator.session.saves import last_unfinished
 from tests.support.evening import VirtualEvening, pad
+from tests.support.saved import last_unfinished
 from tests.support.virtual import say
 
 DEALT = ("reaper-hunter", "archangel", "jo-schmo", "jo-schmo", "reaper")
+
+
+def final_standings(night):
+    """As the menu last showed them."""
+    seats = next(view.seats for _, view in reversed(night.views) if view.seats)
+    return {seat.name: seat.score for seat in seats if seat.score}
 
 
 def test_three_games_by_keypad_alone_with_no_screen():
@@ -48,7 +54,7 @@ def test_three_games_by_keypad_alone_with_no_screen():
         "dead-grandma.ask.plays": "",
     }
     assert night.menu(night.answering(pad, answers))
-    assert "after 3 games. Seat 1: 3 wins. Seat 2, Seat 3 and Seat 4: 1 win each." in night.said
+    assert final_standings(night) == {"Seat 1": 3, "Seat 2": 1, "Seat 3": 1, "Seat 4": 1}
     assert (night.whispers, last_unfinished()) == ([], None)
 
 
@@ -100,4 +106,4 @@ def test_three_games_by_speech_alone_with_a_host():
         return pad(reply[1:]) if reply.startswith("#") else say(reply)
 
     assert night.menu(night.answering(way, answers))
-    assert "after 3 games. Ana: 3 wins. Ben, Maria and Seat 4: 1 win each." in night.said
+    assert final_standings(night) == {"Ana": 3, "Ben": 1, "Maria": 1, "Seat 4": 1}

@@ -24,8 +24,7 @@ from narrator.games.ded.commands import Hold, PutOut, Reveal
 from narrator.games.ded.deck import write_deck
 from narrator.games.ded.phases import Phase
 from narrator.games.ded.roles import ROLE
-from narrator.session import saves
-from narrator.session.journal import History
+from tests.support.saved import last_unfinished
 from tests.support.virtual import VirtualNight, keys, wait
 
 NAMES = ["Ana", "Ben", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jon", "Kim", "Lu"]
@@ -152,11 +151,11 @@ def _sittings(plot, commands):
     coin = random.Random(str(plot.cards))
     first, second = (VirtualNight(screen=plot.screen, ears=False) for _ in range(2))
     moves = _moves(first, commands[: len(commands) * 2 // 3], meddling, coin)
-    history = History(outcomes=plot.outcomes)
+    outcomes = plot.outcomes
     first.play(
-        "ded", NAMES, moves, rules=plot.rules, seed=plot.seed, history=history, in_pauses=True
+        "ded", NAMES, moves, rules=plot.rules, seed=plot.seed, outcomes=outcomes, in_pauses=True
     )
-    second.resume(saves.last_unfinished(), _moves(second, commands, meddling, coin), in_pauses=True)
+    second.resume(last_unfinished(), _moves(second, commands, meddling, coin), in_pauses=True)
     played = [(step.verb, step.values) for step in second.match.history.steps]
     assert played == [(command.verb, command.values) for command in commands]
     return first, second

@@ -2,8 +2,10 @@
 
 from itertools import cycle
 
+from narrator.games.registry import GAMES
 from narrator.language.pack import load_pack
 from narrator.session.evening import Evening
+from narrator.session.roster import Roster
 from tests.support.virtual import VirtualNight, keys
 
 
@@ -19,10 +21,10 @@ class FakeEquipment:
         return ("Headset",)
 
     def use_voice(self, name):
-        self.night.stage.wording.pack = load_pack(name)
+        self.night.devices.wording.pack = load_pack(name)
 
     def reopen_sound(self):
-        settings = self.night.host.settings.current
+        settings = self.night.runner.settings.current
         self.opened.append((settings.speaker, settings.microphone))
 
 
@@ -30,26 +32,41 @@ class VirtualEvening(VirtualNight):
     def __init__(self, shut_down=None, **options):
         super().__init__(**options)
         self.equipment = FakeEquipment(self)
-        self.evening = Evening(self.host, self.equipment, seed=1, shut_down=shut_down)
+        self.evening = Evening(self.runner, self.equipment, seed=1, shut_down=shut_down)
 
     @property
     def settings(self):
-        return self.host.settings.current
+        return self.runner.settings.current
 
     @property
-    def said(self):
-        return " ".join(self.texts)
+    def roster(self):
+        return Roster(self.runner.settings)
+
+    def play_one(self, game, players, rules, moves):
+        """As `narrator play` does."""
+
+        def play():
+            with self.evening.until_quit():
+                self.evening.play(GAMES[game], players, rules)
+
+        self.run(play, moves)
 
     def menu(self, moves):
         """True if the evening came to its own end before the moves ran out."""
-        return self.run(lambda: self.evening.run() or True, moves) is True
+
+        def evening():
+            with self.evening.until_quit():
+                self.evening.run()
+                return True
+
+        return self.run(evening, moves) is True
 
     def answering(self, way, answers):
         """Moves from `answers`: by a question's line key, the replies to it, round and round."""
         replies = {key: cycle(given.split("|")) for key, given in answers.items()}
         for _ in range(500):
             line = self.prompt.line
-            assert line, f"An answer was refused: {self.said[-1200:]}"
+            assert line, f"An answer was refused: {self.texts[-12:]}"
             if line.key != "poll.next":
                 asked = dict(line.facts).get("question", line).key
             yield way(next(replies[asked]))
@@ -57,8 +74,8 @@ class VirtualEvening(VirtualNight):
 
 
 def pad(entry):
-    """Plus and minus stand alone; all else ends with Enter."""
-    return keys(entry if entry in ("+", "-") else f"{entry}\n")
+    """Plus, minus, star and slash stand alone; all else ends with Enter."""
+    return keys(entry if entry in ("+", "-", "*", "/") else f"{entry}\n")
 
 
 def pressing(entries):

@@ -12,7 +12,7 @@ from narrator.core.errors import Refusal
 from narrator.core.game import Setup
 from narrator.core.house_rules import read_rules
 from narrator.core.names import seat_players
-from narrator.session.replay import replay
+from narrator.session.scenarios.replay import replay
 
 SCENARIOS = Path(__file__).parents[1] / "scenarios"
 

@@ -1,14 +1,15 @@
-"""Random commands from nothing but a game's pending question."""
+"""Random commands from nothing but a game's open questions."""
 
+from narrator.core.answers import Answer, ByPad
 from narrator.core.commands import Done
-from narrator.core.legality import moves_of
+from narrator.core.legality import asking_for, moves_of
 from narrator.core.questions import Key, Question
 from narrator.core.slots import ChoiceSlot, NameSlot, NumberSlot, SeatSlot
 
 
 def random_command(game, rng, *, wild=False):
     """Offered moves with offered values; a `wild` one may have any value at all."""
-    pending = game.pending
+    pending = rng.choice(game.questions)
     if not isinstance(pending, Question):
         return Done()
     usual = [move for move in moves_of(pending) if move not in pending.rulings]
@@ -18,6 +19,11 @@ def random_command(game, rng, *, wild=False):
     else:
         values = {slot.name: random_value(slot, rng) for slot in move.slots}
     return move.command(**values)
+
+
+def answer_with(game, command):
+    question = asking_for(game.questions, command)
+    return Answer(question.id if question else "", command, ByPad())
 
 
 def random_value(slot, rng):

@@ -10,21 +10,23 @@ night.play("ded", names, players(night))
 """
 
 from contextlib import suppress
+from functools import partial
 
 from narrator.conversation.asides import QuitRequested
+from narrator.conversation.devices import Devices
 from narrator.conversation.display import Display
-from narrator.conversation.stage import Stage
-from narrator.core.events import Closed, Heard, Pressed
+from narrator.core.events import Closed, Heard, LookedUp, Pressed
 from narrator.core.game import Setup
 from narrator.core.house_rules import read_rules
+from narrator.core.lines import Line
 from narrator.core.names import seat_players
 from narrator.core.questions import Key
 from narrator.games.registry import GAMES
 from narrator.language.pack import load_pack
 from narrator.language.sentences import understand
 from narrator.language.wording import Wording
-from narrator.session.runner import Host
-from narrator.session.virtual import VirtualInbox, VirtualSpeaker
+from narrator.session.runner import Runner
+from narrator.session.scenarios.virtual import VirtualInbox, VirtualSpeaker
 from narrator.storage.settings import SettingsStore
 
 THINKING_SECONDS = 2.0
@@ -54,8 +56,8 @@ def post(event, after=THINKING_SECONDS):
 
 
 class _Utterance:
-    def __init__(self, text):
-        self.text = text
+    def __init__(self, text, action=lambda: None):
+        self.text, self.action = text, action
 
 
 class _ListeningInbox(VirtualInbox):
@@ -66,14 +68,43 @@ class _ListeningInbox(VirtualInbox):
     def expect(self, grammar, serial):
         self.grammar, self.serial = grammar, serial
 
-    def knows(self, spelling):
+    def knows(self, word):
         return True
+
+    def look_up(self, words):
+        self.post(LookedUp(frozenset(filter(self.knows, words))))
+
+    def call(self, action, after):
+        self.post(_Utterance("", action), after)
 
     def next(self, deadline):
         while isinstance(event := super().next(deadline), _Utterance):
+            event.action()
             if understood := self.grammar and understand(self.grammar, event.text):
                 return Heard(understood, self.serial)
         return event
+
+
+class _RecordedWording(Wording):
+    """Remembers which line each piece of speech came from."""
+
+    def __init__(self, *arguments):
+        super().__init__(*arguments)
+        self.sources = {}
+
+    def aloud(self, line, **options):
+        words = super().aloud(line, **options)
+        self.sources[words.speech] = line
+        return words
+
+
+def _with_parts(fact):
+    if isinstance(fact, Line):
+        yield fact
+        yield from _with_parts(tuple(value for _, value in fact.facts))
+    elif isinstance(fact, tuple):
+        for part in fact:
+            yield from _with_parts(part)
 
 
 class VirtualNight:
@@ -86,12 +117,15 @@ class VirtualNight:
         self.views, self.whispers = [], []
         self.game = self.match = None
         self.saved = saved
-        wording = Wording(load_pack(voice), salt)
+        wording = _RecordedWording(load_pack(voice), salt)
         display = Display(wording, [self], self if screen else None)
-        self.stage = Stage(self.inbox, self.speaker, self.inbox if ears else None, wording, display)
+        self.devices = Devices(
+            self.inbox, self.speaker, self.inbox if ears else None, wording, display
+        )
         settings = SettingsStore(self.inbox.post, on_disk=saved)
-        self.host = Host(self.stage, settings, GAMES, self.inbox.post)
-        self.host.use_table(table)
+        self.runner = Runner(self.devices, settings, GAMES, self.inbox.post)
+        self.conversation = self.runner.conversation
+        self.runner.tables.use(table)
 
     def show(self, view):
         self.views.append((self.inbox.now(), view))
@@ -102,15 +136,39 @@ class VirtualNight:
     @property
     def prompt(self):
         """What is waiting for an answer."""
-        return self.host.dialogue.open_prompt
+        return self.conversation.waiting_for
 
     @property
     def texts(self):
         return [entry.text for entry in self.heard]
 
     @property
+    def lines(self):
+        """The lines that were spoken, each followed by those that fill its blanks."""
+        sources = self.devices.wording.sources
+        return [part for text in self.texts for part in _with_parts(sources.get(text))]
+
+    @property
+    def said(self):
+        """Their keys, in order, with sounds in brackets."""
+        sources = self.devices.wording.sources
+        return [
+            key
+            for text in self.texts
+            for key in ([line.key for line in _with_parts(sources.get(text))] or [text])
+        ]
+
+    def facts(self, key):
+        """Those of each line that was said with this key. A player is given by name."""
+        return [
+            {name: getattr(fact, "label", fact) for name, fact in line.facts}
+            for line in self.lines
+            if line.key == key
+        ]
+
+    @property
     def view(self):
-        return self.stage.display.view
+        return self.devices.display.view
 
     def run(self, action, moves, *, in_pauses=False):
         """Call `action` while `moves` are made. When they run out, the plug is pulled.
@@ -120,8 +178,8 @@ class VirtualNight:
         moves = iter(moves)
 
         def idle():
-            if self.host.match:
-                self.match, self.game = self.host.match, self.host.match.game
+            if self.runner.match:
+                self.match, self.game = self.runner.match, self.runner.match.game
             if self.prompt and (self.prompt.moves or in_pauses):
                 next(moves, post(Closed(), 0))(self)
 
@@ -129,14 +187,16 @@ class VirtualNight:
         with suppress(QuitRequested):
             return action()
 
-    def play(self, game, names, moves, *, rules=None, seed=1, history=None, in_pauses=False):
+    def play(self, game, names, moves, *, rules=None, seed=1, outcomes=None, in_pauses=False):
         spec = GAMES[game]
         setup = Setup(seat_players(names), read_rules(spec.house_rules, rules or {}))
-        action = lambda: self.host.play(spec, setup, seed, history=history, saved=self.saved)  # noqa: E731
-        self.game = self.run(action, moves, in_pauses=in_pauses) or self.game
-        return self.game
+        action = partial(self.runner.play, spec, setup, seed, outcomes=outcomes, saved=self.saved)
+        return self._to_the_end(action, moves, in_pauses)
 
     def resume(self, save, moves, *, in_pauses=False):
-        action = lambda: self.host.resume(save)  # noqa: E731
-        self.game = self.run(action, moves, in_pauses=in_pauses) or self.game
+        return self._to_the_end(partial(self.runner.resume, save), moves, in_pauses)
+
+    def _to_the_end(self, action, moves, in_pauses):
+        if played := self.run(action, moves, in_pauses=in_pauses):
+            self.match, self.game = played.match, played.match.game
         return self.game

@@ -33,6 +33,10 @@ class RecordedLink(Link):
     def drop(self):
         self._hub.detach(self.guest, self)
 
+    def reload(self):
+        self.drop()
+        self._hub.attach(self.guest, self)
+
     @property
     def page(self):
         return self.state["own"]["page"]
@@ -71,8 +75,8 @@ class _Port:
 class PhoneNight(VirtualNight):
     """`phones` maps seats to their links, and `tv` is the table display."""
 
-    def __init__(self, names, *, without=(), **options):
-        super().__init__(saved=False, **options)
+    def __init__(self, names, *, without=(), saved=False, **options):
+        super().__init__(saved=saved, **options)
         self.names, self._delay = names, 0
         room = _UnsavedRoom(Path())
         room.code = _Port.invitation.code
@@ -83,8 +87,8 @@ class PhoneNight(VirtualNight):
         for seat in range(1, len(names) + 1):
             if seat not in without:
                 self.hub.admit(self.sit(seat).guest.id, seat)
-        self.host.offer_phones(lambda resuming: _Port(self.hub))
-        self.host.use_table("phones")
+        self.runner.tables.offer_phones(lambda resuming: _Port(self.hub))
+        self.runner.tables.use("phones")
 
     def guest(self):
         return RecordedLink(self.hub, self.inbox.now)

@@ -1,10 +1,13 @@
 from collections import Counter
+from unittest import mock
 
 import pytest
 
 from narrator.core.lines import verbatim
 from narrator.core.questions import OneOf, YesOrNo
-from narrator.tables.masks import key_count, masked, tell_masked
+from narrator.core.seats import only
+from narrator.tables.masks import MaskedSpeech, key_count, masked
+from narrator.tables.telling import Telling
 from tests.support.virtual import VirtualNight, keys
 
 
@@ -18,9 +21,14 @@ SECRETS = {
 }
 
 
+def tell_masked(night, secret):
+    telling = Telling("secret", verbatim(""), only(1), secret, mock.Mock())
+    MaskedSpeech(night.conversation, night.devices).tell(telling)
+
+
 def overheard(secret, key):
     night = VirtualNight(ears=False, saved=False)
-    night.run(lambda: tell_masked(night.host.dialogue, secret), [keys(f"{key}\n"), keys("\n")])
+    night.run(lambda: tell_masked(night, secret), [keys(f"{key}\n"), keys("\n")])
     return tuple(night.heard)
 
 
@@ -58,5 +66,5 @@ def test_counting_on_lands_on_the_secret(count):
 def test_star_repeats_the_same_number():
     night = VirtualNight(ears=False, saved=False)
     moves = [keys("2\n"), keys("*"), keys("\n")]
-    night.run(lambda: tell_masked(night.host.dialogue, one_of(4, 6)), moves)
+    night.run(lambda: tell_masked(night, one_of(4, 6)), moves)
     assert [entry.text for entry in night.heard if entry.masked] == ["3", "3"]

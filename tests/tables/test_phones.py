@@ -10,54 +10,12 @@ from narrator.core.lines import Line
 from narrator.core.view import Invitation, View
 from narrator.devices.screen.layout import Picture
 from narrator.games.registry import GAMES
-from narrator.tables.phones_lobby import invite
+from narrator.tables.phones.lobby import invite
+from tests.support.ded_phones import NAMES, ded, to_nightfall
 from tests.support.virtual import keys, post, wait
 from tests.support.virtual_phones import PhoneNight, tap
 
-NAMES = ["Ana", "Ben", "Cy", "Di", "Ed", "Flo", "Gus"]
-CARDS = ["reaper", "reaper", "reaper-hunter", "archangel", *["jo-schmo"] * 3]
 YES = "● Yes / ○ No"
-RULES = {"deck": "reaper,reaper,reaper-hunter,archangel"}
-
-
-def to_nightfall(night):
-    if len(night.phones) < len(NAMES):
-        yield keys("\n")
-        if night.stage.display.private is None:
-            yield keys("1\n")  # the rehearsal of masked speech
-    yield tap(1, "done")
-    if night.phones[1].button("no"):
-        yield tap(1, "no")
-    yield tap(1, "done")
-    for seat, card in enumerate(CARDS, start=1):
-        if seat not in night.phones:
-            options = night.prompt.direct[1].options
-            yield keys(f"{next(o.number for o in options if o.value == card)}\n")
-    for seat in sorted(night.phones, reverse=True):
-        yield tap(seat, "hold", card=CARDS[seat - 1])
-
-
-def to_the_vote(night):
-    yield from to_nightfall(night)
-    yield tap(1, "done")
-    while night.view.dark:
-        if awake := [seat for seat, phone in night.phones.items() if phone.page["turn"]]:
-            picking = night.phones[awake[0]].button("pick")
-            yield tap(awake[0], "pick", seat=0) if picking else tap(awake[0], "done")
-    yield tap(1, "call-vote")
-
-
-def ded(moves, **options):
-    night = PhoneNight(NAMES, **options)
-    finished = []
-
-    def all_moves():
-        yield from moves(night)
-        finished.append(True)
-
-    night.play("ded", NAMES, all_moves(), rules=RULES)
-    assert finished, night.texts[-5:]
-    return night
 
 
 def backers(phone):
@@ -88,7 +46,7 @@ def test_stale_doubled_and_sleeping_taps_do_nothing():
     def moves(night):
         yield from to_nightfall(night)
         yield tap(1, "done")
-        steps, turn = night.host.match.history.steps, night.phones[1].page["turn"]
+        steps, turn = night.runner.match.history.steps, night.phones[1].page["turn"]
         before = len(steps)
         yield tap(5, "pick", seat=1, turn=turn)
         yield tap(1, "pick", seat=6, turn=turn + 1)
@@ -134,32 +92,6 @@ def test_a_phone_that_dies_in_the_night_leaves_the_keypad():
     ded(moves, screen=True)
 
 
-def test_a_ballot_is_counted_aloud_and_a_majority_sentences():
-    def moves(night):
-        yield from to_the_vote(night)
-        for voter, seat in enumerate([5, 5, 1, 1, 1, 0], start=1):
-            yield tap(voter, "pick", seat=seat)
-        assert night.tv.state["display"]["waiting"] == []  # Gus is now called to the keypad
-        yield keys("1\n")
-        yield tap(1, "no")
-
-    night = ded(moves, without=[7], screen=True)
-    count = night.texts.index("1 for nobody.")
-    assert night.texts[count + 1 : count + 3] == ["2 votes for Ed.", "4 votes for Ana."]
-    assert night.view.seats[0].out
-
-
-def test_a_voter_who_never_votes_abstains_and_half_is_no_majority():
-    def moves(night):
-        yield from to_the_vote(night)
-        for voter, seat in enumerate([1, 1, 1, 2, 2, 2], start=1):
-            yield tap(voter, "pick", seat=seat)
-        yield wait(120)
-        assert night.phones[1].button("call-vote")
-
-    assert "Gus, your vote, unseen." in ded(moves).texts
-
-
 def test_a_moved_seat_is_announced_before_its_card_is_sent():
     def moves(night):
         yield from to_nightfall(night)
@@ -168,7 +100,7 @@ def test_a_moved_seat_is_announced_before_its_card_is_sent():
         yield wait(1)
         assert night.phones[1].page["hand"][0] == "Reaper"
 
-    assert "Ana is now playing on a new phone." in ded(moves).texts
+    assert ded(moves).facts("phones.moved") == [{"who": "Ana"}]
 
 
 def test_dealt_cards_go_to_all_phones_at_once_and_by_the_keypad_to_the_rest():
@@ -191,20 +123,9 @@ def test_dealt_cards_go_to_all_phones_at_once_and_by_the_keypad_to_the_rest():
     ded(moves, without=[7], screen=True)
 
 
-def test_the_menu_works_from_a_phone_and_an_undone_vote_is_taken_again():
-    def moves(night):
-        yield from to_the_vote(night)
-        for voter in night.phones:
-            yield tap(voter, "pick", seat=1)
-        yield from (tap(2, "menu"), tap(2, "undo"))
-        assert night.tv.state["display"]["waiting"] == list(night.phones)
-
-    ded(moves)
-
-
 def test_the_address_is_spoken_a_digit_at_a_time_and_fits_a_small_terminal():
     invitation = Invitation("192.168.100.205", 8666, "40271", (Line("box.hotspot.full", n=19),))
-    words = invite(PhoneNight([]).host.dialogue, invitation)
+    words = invite(PhoneNight([]).devices.wording, invitation)
     assert "http://192.168.100.205:8666" in words.text
     assert "1 9 2 dot, 1 6 8 dot, 1 0 0 dot, 2 0 5 colon, 8 6 6 6" in words.speech
     assert "19" in words.speech
@@ -223,9 +144,9 @@ def test_the_lobby_takes_names_and_leaves_bare_seats_for_those_without_phones():
         yield tap(1, "done")
         yield keys("5\n")
 
-    players = night.run(lambda: night.host.gather(GAMES["ded"]), moves())
+    players = night.run(lambda: night.runner.tables.gather(GAMES["ded"]), moves())
     assert [player.label for player in players] == ["Ana", "Seat 2", "<b>Cy", "Seat 4", "Seat 5"]
-    assert "This game needs at least 5 players." in night.texts
+    assert night.facts("phones.lobby.too-few") == [{"fewest": 5}]
 
 
 def test_bids_are_sealed_until_the_last_and_none_is_lost_in_a_rush():
@@ -256,7 +177,7 @@ def test_wild_tapping_never_breaks_a_game(game, without):
 
     def moves():
         for _ in range(150):
-            steps.append(len(night.host.match.history.steps) if night.host.match else 0)
+            steps.append(len(night.runner.match.history.steps) if night.runner.match else 0)
             seat, phone = chance.choice(list(night.phones.items()))
             buttons = [button for button in phone.page["buttons"] if button["id"] != "quit"]
             buttons = [b for b in buttons if not b["minor"] or chance.random() < 0.1]

@@ -8,7 +8,6 @@ import pytest
 
 from narrator.core.questions import RollCall
 from narrator.games.ded.state import card_name
-from narrator.session.journal import History
 from tests.support.virtual_phones import PhoneNight, tap
 
 NAMES = ["Ana", "Ben", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy"]
@@ -34,11 +33,11 @@ def night_of(deck, secrets):
             yield tap(seat, "hold", card=card)
         yield tap(1, "done")
         while night.view.dark:
-            pending = night.host.match.game.pending
+            pending = night.runner.match.game.pending
             everybody = isinstance(pending, RollCall) or pending.to.public
             awake = night.phones if everybody else pending.to.seats
             asked = max(at for at, kind, _ in night.phones[1].log if kind == "own")
-            woken.setdefault(len(night.host.match.history.steps), (asked, set(awake)))
+            woken.setdefault(len(night.runner.match.history.steps), (asked, set(awake)))
             seats = [seat for seat, phone in night.phones.items() if phone.page["turn"]]
             seat = seats[0] if len(seats) > 2 else chance.choice(seats)
             button = chance.choice(night.phones[seat].page["buttons"])
@@ -90,7 +89,7 @@ def test_the_display_and_every_sleeper_are_sent_the_same_whatever_the_secrets(de
 @pytest.mark.parametrize("deck", DECKS)
 def test_a_phone_is_only_ever_sent_its_own_card(deck):
     night = night_of(deck, "one")
-    shown = night.stage.wording.shown
+    shown = night.devices.wording.shown
     for seat, phone in night.phones.items():
         hands = [
             b["page"]["hand"] for at, kind, b in phone.log if kind == "own" and at <= night.dusk
@@ -104,8 +103,8 @@ def test_only_the_victim_is_sent_anything_that_depends_on_the_die():
     def game(letter):
         night = PhoneNight(NAMES[:3])
         moves = [tap(1, "pick", seat=1), tap(1, "done"), tap(2, "done"), tap(1, "done")]
-        history = History(outcomes={"die/round-1/take-1/seat-1": letter})
-        night.play("dying-message", NAMES[:3], moves, history=history)
+        outcomes = {"die/round-1/take-1/seat-1": letter}
+        night.play("dying-message", NAMES[:3], moves, outcomes=outcomes)
         return [sent(link, 0, math.inf) for link in (night.tv, *night.phones.values())]
 
     assert [a == b for a, b in zip(game(0), game(4), strict=True)] == [True, False, True, True]

@@ -59,14 +59,6 @@ class LiveEars:
         spellings = tuple(words)
         self._work.put(lambda: self._post(LookedUp(self._known_among(spellings))))
 
-    def knows(self, spelling: str) -> bool:
-        """With no recogniser every name passes: the table has been told to use the keys."""
-        try:
-            said = split_words(spelling)
-            return Part.RECOGNISER in self._faults or (bool(said) and all(map(self._known, said)))
-        except RecogniserFailed:
-            return True
-
     def played(self, data: bytes, rate: int, speech: bool) -> None:
         if self.listening.is_set() and self._work.qsize() < BACKLOG:
             samples = np.frombuffer(data, np.float32)

@@ -7,7 +7,7 @@ import segno
 
 from narrator.core.errors import UserError
 from narrator.core.events import Post
-from narrator.core.phones import Display, Holder, Page, SeatsChanged, Tapped
+from narrator.core.phones import Holder, Page, SeatsChanged, SharedPage, Tapped
 from narrator.core.seats import Player, Seat
 from narrator.core.view import Invitation
 from narrator.devices.web.guards import Limits
@@ -34,7 +34,7 @@ class Hub:
         self._limits = limits
         self._later = later
         self._links: dict[int, list[Link]] = {}
-        self._display = Display()
+        self._display = SharedPage()
         self._gathering = False
         self._pages: Mapping[Seat, Page] = {}
         self.invite(invitation)
@@ -96,7 +96,7 @@ class Hub:
             guest.admitted = True
             self._reseat()
 
-    def show(self, display: Display, pages: Mapping[Seat, Page]) -> None:
+    def show(self, display: SharedPage, pages: Mapping[Seat, Page]) -> None:
         before, self._pages = self._pages, pages
         for guest in self.room.guests:
             if pages.get(guest.seat) != before.get(guest.seat):

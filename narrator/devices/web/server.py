@@ -9,7 +9,7 @@ from dataclasses import replace
 import uvicorn
 
 from narrator.core.events import Post
-from narrator.core.phones import Display, Holder, Page
+from narrator.core.phones import Holder, Page, SharedPage
 from narrator.core.seats import Player, Seat
 from narrator.core.view import Invitation
 from narrator.devices.web.addresses import DEFAULT_PORT, EVERYWHERE, listen, reachable_host
@@ -93,7 +93,7 @@ class PhoneServer:
     def admit(self, phone: int, seat: Seat) -> None:
         self._loop.call_soon_threadsafe(self._hub.admit, phone, seat)
 
-    def show(self, display: Display, pages: Mapping[Seat, Page]) -> None:
+    def show(self, display: SharedPage, pages: Mapping[Seat, Page]) -> None:
         self._loop.call_soon_threadsafe(self._hub.show, display, dict(pages))
 
     def _invite(self) -> Invitation:

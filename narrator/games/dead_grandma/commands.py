@@ -7,11 +7,6 @@ from narrator.core.seats import Seat
 
 
 @dataclass(frozen=True)
-class DrawLots(Command):
-    """Let chance say who is the most spoiled."""
-
-
-@dataclass(frozen=True)
 class Prize(Command):
     color: str
 

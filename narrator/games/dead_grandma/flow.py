@@ -1,6 +1,6 @@
 """The game's transitions. The strings name methods of the machine."""
 
-from narrator.core.commands import Done, Pick
+from narrator.core.commands import Done, DrawLots, Pick
 from narrator.games.dead_grandma import commands as do
 from narrator.games.dead_grandma.state import Phase as P
 from narrator.games.machine import Row
@@ -10,7 +10,7 @@ _ACTION_CARDS = (do.PlusTwo, do.MinusTwo, do.Draw, do.Invert, do.Swap, do.Shame)
 ROWS = (
     Row(P.OPENING, None, P.MOST_SPOILED, do="welcome"),
     Row(P.MOST_SPOILED, Pick, P.PRIZE, do="choose_starter"),
-    Row(P.MOST_SPOILED, do.DrawLots, P.PRIZE, do="draw_starter"),
+    Row(P.MOST_SPOILED, DrawLots, P.PRIZE, do="draw_starter"),
     Row(P.PRIZE, do.Prize, P.BIDDING, do="add_prize"),
     Row(P.PRIZE, do.EndGame, P.OVER, do="crown_richest"),
     Row(P.BIDDING, do.Bid, None, do="note_bid"),

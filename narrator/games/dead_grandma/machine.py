@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from narrator.core.board import Board
 from narrator.core.chance import Chance
-from narrator.core.commands import Pick
+from narrator.core.commands import DrawLots, Pick
 from narrator.core.cues import Effect, Say
 from narrator.core.game import Setup
 from narrator.core.lines import Fact, Line
@@ -43,6 +43,9 @@ class DeadGrandma(GameMachine[Family]):
     def status(self) -> list[Line]:
         return view.status(self.data, self.state)
 
+    def summary(self) -> dict[str, object]:
+        return view.summary(self.data)
+
     # Conditions
 
     def all_bid(self) -> bool:
@@ -73,7 +76,7 @@ class DeadGrandma(GameMachine[Family]):
         self.data.starter = pick.seat
         self._say("story.most-spoiled", who=self.player(pick.seat))
 
-    def draw_starter(self, _: do.DrawLots) -> None:
+    def draw_starter(self, _: DrawLots) -> None:
         self.choose_starter(Pick(self.chance.pick("most-spoiled", self.data.seats)))
 
     def add_prize(self, prize: do.Prize) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 
-from narrator.core.commands import Command, Done, Pick
+from narrator.core.commands import Command, Done, DrawLots, Pick
 from narrator.core.lines import Fact, Line, verbatim
 from narrator.core.questions import Key, Move, Question
 from narrator.core.seats import NOBODY, TABLE, Seat
@@ -16,6 +16,10 @@ from narrator.games.dead_grandma.state import Family, Phase
 
 def _ask(name: str, **facts: Fact) -> Line:
     return Line(f"dead-grandma.ask.{name}", **facts)
+
+
+def _id(family: Family, name: str) -> str:
+    return f"round-{len(family.results) + 1}/{name}"
 
 
 def _rule(name: str) -> Line:
@@ -57,29 +61,34 @@ def _in_round(family: Family, name: str, prompt: str) -> SeatSlot:
 
 
 def _most_spoiled(family: Family) -> Question:
-    moves = (_move(Pick, SeatSlot("seat", family.seats)), _move(do.DrawLots, key=Key.ENTER))
-    return Question(_ask("most-spoiled"), moves, to=TABLE)
+    moves = (_move(Pick, SeatSlot("seat", family.seats)), _move(DrawLots, key=Key.ENTER))
+    return Question("most-spoiled", _ask("most-spoiled"), moves, to=TABLE)
 
 
 def _prize(family: Family) -> Question:
     end = replace(_move(do.EndGame), read_back="dead-grandma.read-back.end-game")
-    return Question(_ask("prize"), (_move(do.Prize, _color(family)),), to=TABLE, rulings=(end,))
+    moves = (_move(do.Prize, _color(family)),)
+    return Question(_id(family, "prize"), _ask("prize"), moves, to=TABLE, rulings=(end,))
 
 
-def _poll(line: Line, seats: Sequence[Seat], shown: Collection[Seat], card: NumberSlot) -> Question:
+def _poll(
+    family: Family, name: str, seats: Sequence[Seat], shown: Collection[Seat], card: NumberSlot
+) -> Question:
     owing = tuple(seat for seat in seats if seat not in shown)
     who = SeatSlot("seat", owing, actor=True, prompt=_ask("whose"), refusal=_rule("one-card"))
-    return Question(line, (_move(do.Bid, who, card),), to=TABLE, polled=owing)
+    return Question(
+        _id(family, name), _ask(name), (_move(do.Bid, who, card),), to=TABLE, polled=owing
+    )
 
 
 def _bids(family: Family) -> Question:
     card = NumberSlot("number", LOWEST, HIGHEST, prompt=_ask("number"), refusal=_rule("bid"))
-    return _poll(_ask("bids"), family.round.seats, family.round.bids, card)
+    return _poll(family, "bids", family.round.seats, family.round.bids, card)
 
 
 def _tiebreaker(family: Family) -> Question:
     card = NumberSlot("number", NO_CARD, HIGHEST, prompt=_ask("number"), refusal=_rule("tiebreak"))
-    return _poll(_ask("tiebreaker"), family.tableau.leaders, family.round.tiebreaker, card)
+    return _poll(family, "tiebreaker", family.tableau.leaders, family.round.tiebreaker, card)
 
 
 def _shame(family: Family, by: SeatSlot) -> Move:
@@ -118,9 +127,17 @@ def _plays(family: Family) -> Question:
         steal = _move(do.Steal, by, mark, _COST, key=8)
         line = _ask("turn", who=family.player(turn))
         rulings = (set_total, block_draw)
-        return Question(line, (*moves, steal), to=TABLE, rulings=rulings, chatty=True)
+        return Question(
+            _id(family, f"turn/seat-{turn}"),
+            line,
+            (*moves, steal),
+            to=TABLE,
+            rulings=rulings,
+            chatty=True,
+        )
     steal = _move(do.Steal, by, mark, replace(_COST, default=""))
     return Question(
+        _id(family, "plays"),
         _ask("plays", lead=view.lead(family)),
         (_move(Done, key=Key.ENTER), *cards),
         to=TABLE,

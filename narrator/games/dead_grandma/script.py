@@ -15,7 +15,7 @@ from narrator.games.dead_grandma.machine import DeadGrandma
 from narrator.games.dead_grandma.questions import cost_value
 from narrator.games.dead_grandma.rules import HIGHEST, LOWEST, NO_CARD, Rules
 from narrator.games.dead_grandma.state import Family, Phase
-from narrator.games.scenario_fields import Field
+from narrator.games.scenario_fields import ScenarioField
 
 _CARDS: dict[str, type[Command]] = {
     "+2": do.PlusTwo,
@@ -35,7 +35,7 @@ _KEY_OF = {"by": "by", "target": "on", "color": "color", "cost": "discard", "tot
 
 @dataclass(frozen=True)
 class _Round:
-    source: Field
+    source: ScenarioField
     prize: str | None
     bids: Mapping[Seat, int]
     plays: deque[Command]  # those still to come
@@ -50,7 +50,7 @@ class DeadGrandmaScript:
         rules: Mapping[str, RuleValue],
     ) -> None:
         self._rules = Rules.read(rules)
-        top = Field(keys, players).table(("round", "most-spoiled", "deck-runs-out"))
+        top = ScenarioField(keys, players).table(("round", "most-spoiled", "deck-runs-out"))
         self._starter = top["most-spoiled"].seat() if "most-spoiled" in top else 1
         self._deck_runs_out = "deck-runs-out" in top and top["deck-runs-out"].flag()
         rounds = top["round"].items() if "round" in top else []
@@ -92,10 +92,9 @@ class DeadGrandmaScript:
             {"totals": {name[s]: n for s, n in r.totals.items()}, "winner": name.get(r.winner)}
             for r in family.results
         ]
-        owned = {name[seat]: list(colors) for seat, colors in family.estate.possessions.items()}
-        return {"rounds": rounds, "possessions": owned}
+        return {"rounds": rounds, "possessions": game.summary()["possessions"]}
 
-    def _read_round(self, field: Field) -> _Round:
+    def _read_round(self, field: ScenarioField) -> _Round:
         keys = field.table(("prize", "bids", "plays", "tiebreak"))
         plays = keys["plays"].items() if "plays" in keys else []
         return _Round(
@@ -106,7 +105,7 @@ class DeadGrandmaScript:
             tiebreak=_number_cards(keys.get("tiebreak")),
         )
 
-    def _read_play(self, field: Field) -> Command:
+    def _read_play(self, field: ScenarioField) -> Command:
         given = field.table(("card", *_KEY_OF.values()))
         if "card" not in given:
             raise field.error("the key card is missing.")
@@ -123,19 +122,19 @@ class DeadGrandmaScript:
                 raise field.error(f"{card} needs the key {key}.")
         return _CARDS[card](**values)
 
-    def _value(self, key: str, field: Field) -> Value:
+    def _value(self, key: str, field: ScenarioField) -> Value:
         if key == "color":
             return self._color(field)
         if key == "discard":
             return cost_value([card.number() for card in field.items()])
         return field.number() if key == "total" else field.seat()
 
-    def _color(self, field: Field) -> str:
+    def _color(self, field: ScenarioField) -> str:
         color = fold(field.text())
         return color if color in self._rules.colors else field.word(self._rules.colors, "color")
 
 
-def _number_cards(field: Field | None) -> dict[Seat, int]:
+def _number_cards(field: ScenarioField | None) -> dict[Seat, int]:
     cards = field.by_seat() if field else {}
     for card in cards.values():
         if not LOWEST <= card.number() <= HIGHEST:

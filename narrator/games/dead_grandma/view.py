@@ -99,3 +99,9 @@ def _recalled(family: Family, result: Result) -> Line:
 
 def stake(result: Result) -> tuple[Line, ...]:
     return prizes(result.prizes) or (Line("dead-grandma.result.sudden-death"),)
+
+
+def summary(family: Family) -> dict[str, object]:
+    owned = family.estate.possessions.items()
+    possessions = {family.player(seat).label: list(colors) for seat, colors in owned}
+    return {"round": len(family.results) + 1, "possessions": possessions}

@@ -39,6 +39,14 @@ class CallVote(Command):
     pass
 
 
+@dataclass(frozen=True, repr=False)  # no repr: it is a secret
+class Vote(Command):
+    """One player's vote in a secret ballot."""
+
+    voter: Seat
+    seat: Seat
+
+
 @dataclass(frozen=True)
 class KeepTalking(Command):
     pass

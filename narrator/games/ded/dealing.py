@@ -95,7 +95,7 @@ def deal(town: SecretState, chance: Chance) -> None:
 
 def roll_call(town: SecretState) -> RollCall:
     secrets = tuple((seat, which_card(town, seat)) for seat in town.seats)
-    return RollCall(Line("ded.deal.roll-call"), secrets)
+    return RollCall("deal", Line("ded.deal.roll-call"), secrets)
 
 
 def legend(square: PublicState) -> list[Line]:
@@ -111,7 +111,9 @@ def poll(town: SecretState) -> Question:
     waiting = tuple(seat for seat in town.seats if seat not in town.keyed)
     holder = SeatSlot("seat", waiting, actor=True, refusal=Line("ded.refused.keyed-already"))
     hold = move(Hold, holder, card_slot(town.possible_cards, "ded.refused.not-in-deck"))
-    return Question(Line("ded.learn.ask"), (hold,), to=only(waiting), polled=waiting)
+    return Question(
+        f"day-{town.day}/cards", Line("ded.learn.ask"), (hold,), to=only(waiting), polled=waiting
+    )
 
 
 def adds_up(town: SecretState) -> bool:

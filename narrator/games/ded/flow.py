@@ -3,9 +3,18 @@
 from typing import Final
 
 from narrator.core.commands import Done, No, Pick, Yes
-from narrator.games.ded.commands import BringBack, CorrectRoles, Declare, Hold, PutOut, Reveal, Show
+from narrator.games.ded.commands import (
+    BringBack,
+    CorrectRoles,
+    Declare,
+    Hold,
+    PutOut,
+    Reveal,
+    Show,
+    Vote,
+)
 from narrator.games.ded.moderator import OPEN_ROWS
-from narrator.games.ded.phases import DEBATING, Phase
+from narrator.games.ded.phases import DEBATING, VOTING, Phase
 from narrator.games.machine import Row
 
 _RULING: Final = (*DEBATING, Phase.DUSK)
@@ -44,6 +53,11 @@ ROWS: Final = (
     Row(Phase.MORNING, None, Phase.CHORE, when="_has_chore"),
     Row(Phase.MORNING, None, Phase.COUNCIL, do="_open_council"),
     Row(Phase.CHORE, Done, Phase.COUNCIL, do="_finish_chore"),
+    # The secret ballot
+    Row(VOTING, Vote, None, do="_cast"),
+    Row(VOTING, None, Phase.REPRIEVE, when="_has_majority", do="_sentence_by_ballot"),
+    Row(Phase.VOTE, None, Phase.OVERTIME, when="_all_voted", do="_debate_on_by_ballot"),
+    Row(Phase.LAST_VOTE, None, Phase.EVENING, when="_all_voted", do="_sentence_nobody_by_ballot"),
     # The sentence
     Row(Phase.REPRIEVE, Yes, Phase.EVENING, do="_answer_sentence"),
     Row(Phase.REPRIEVE, No, Phase.EVENING, do="_answer_sentence"),

@@ -7,7 +7,7 @@ from narrator.core.commands import Command, Done, No, Pick, Yes
 from narrator.core.cues import Effect
 from narrator.core.game import Setup
 from narrator.core.lines import Line
-from narrator.core.questions import Move, Pending, Question
+from narrator.core.questions import DONE, YES_NO, Move, Pending, Question
 from narrator.core.seats import NOBODY, TABLE, Seat
 from narrator.core.slots import ChoiceSlot, Option
 from narrator.games.ded import night, questions, victory
@@ -19,7 +19,9 @@ from narrator.games.ded.roles import ROLE, roles_in
 from narrator.games.ded.roles.cursed_soul import LAST_COUNCIL, CursedSoul
 from narrator.games.ded.roles.protege import Protege
 from narrator.games.ded.state import REBEL, Ending, PublicState, Side, card_name
-from narrator.games.ded.steps import Aside, Step
+from narrator.games.ded.steps import NightStep, Remark
+
+_WHO_IS_OUT = {Phase.DAWN: "dawn", Phase.OTHERS: "others", Phase.CURFEW: "curfew"}
 
 
 @dataclass
@@ -40,11 +42,13 @@ class HostedDed(Moderator[HostedState]):
         square = self.data
         match self.state:
             case Phase.NIGHT:
-                return questions.when_done(self._step.line)
+                step = self._step
+                return Question(f"night-{square.day}/{step.topic}", step.line, (DONE,), to=TABLE)
             case Phase.DAWN | Phase.OTHERS | Phase.CURFEW:
-                return questions.who(f"ded.host.{self.state.name.lower()}", square.living)
+                return questions.who(square, _WHO_IS_OUT[self.state], square.living)
             case Phase.PROTECTION:
-                return questions.yes_or_no("ded.host.protected", who=self.player(square.in_peril))
+                line = Line("ded.host.protected", who=self.player(square.in_peril))
+                return questions.by_day(square, "protected", line, YES_NO)
             case Phase.SHOWING:
                 # Any card at all: the real deck may not be the one that was announced.
                 show = questions.move(Show, questions.card_slot(ROLE, "ded.refused.no-such-card"))
@@ -53,12 +57,13 @@ class HostedDed(Moderator[HostedState]):
                     for card in square.possible_cards
                 )
                 line = Line("ded.host.show", who=self.player(square.in_peril), numbers=numbers)
-                return Question(line, (show,), to=TABLE)
+                return questions.by_day(square, f"show/seat-{square.in_peril}", line, (show,))
             case Phase.VERDICT:
                 result = Line(f"ded.phase.over.{self._ending_by_cards()}")
-                return questions.yes_or_no("ded.host.verdict", result=result)
+                line = Line("ded.host.verdict", result=result)
+                return questions.by_day(square, "verdict", line, YES_NO)
             case Phase.NAMING:
-                return questions.who("ded.host.winner", square.seats)
+                return questions.who(square, "winner", square.seats)
         return self._open_question()
 
     @property
@@ -71,7 +76,7 @@ class HostedDed(Moderator[HostedState]):
     # The Reaping
 
     @property
-    def _step(self) -> Step:
+    def _step(self) -> NightStep:
         return night.hosted_agenda(self.data.known)[self.data.step]
 
     def _next_call(self, _: Done) -> None:
@@ -81,10 +86,10 @@ class HostedDed(Moderator[HostedState]):
         return self.data.step == len(night.hosted_agenda(self.data.known))
 
     def _at_aside(self) -> bool:
-        return isinstance(self._step, Aside)
+        return isinstance(self._step, Remark)
 
     def _take_aside(self) -> None:
-        assert isinstance(self._step, Aside)
+        assert isinstance(self._step, Remark)
         self._say_aside(self._step)
 
     # What the host reports

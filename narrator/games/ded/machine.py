@@ -8,21 +8,21 @@ from narrator.core.commands import Command, Done, No, Yes
 from narrator.core.cues import Effect
 from narrator.core.game import Setup
 from narrator.core.lines import Line
-from narrator.core.questions import Move, Pending
+from narrator.core.questions import DONE, YES_NO, Move, Pending
 from narrator.core.seats import NOBODY, Seat
 from narrator.core.slots import SeatSlot
 from narrator.games.ded import dawn, dealing, flow, night, questions, recap, victory
+from narrator.games.ded.ballot import BallotKeeper
 from narrator.games.ded.commands import BringBack, CorrectRoles, PutOut, Reveal
-from narrator.games.ded.dealing import Dealer
 from narrator.games.ded.moderator import opening_state
 from narrator.games.ded.phases import Phase
 from narrator.games.ded.roles import roles_in
 from narrator.games.ded.secret_state import Cause, Deaths, Round, SecretState
 from narrator.games.ded.state import Ending, card_name
-from narrator.games.ded.steps import Aside
+from narrator.games.ded.steps import Remark
 
 
-class Ded(Dealer):
+class Ded(BallotKeeper):
     ROWS = flow.ROWS
 
     def __init__(self, setup: Setup, chance: Chance) -> None:
@@ -35,15 +35,16 @@ class Ded(Dealer):
                 item = self.night_item
                 return item.step.pending(item.turn(self.data, self.chance))
             case Phase.WHO_DEALS:
-                return questions.yes_or_no("ded.deal.ask")
+                return questions.by_day(self.data, "who-deals", Line("ded.deal.ask"), YES_NO)
             case Phase.DEALING:
                 return dealing.roll_call(self.data)
             case Phase.LEARNING | Phase.CORRECTING:
                 return dealing.poll(self.data)
             case Phase.PERSONALITIES:
-                return questions.when_done(Line("ded.deal.personalities"))
+                line = Line("ded.deal.personalities")
+                return questions.by_day(self.data, "personalities", line, (DONE,))
             case Phase.CHORE if chore := dawn.morning_chore(self.data):
-                return questions.when_done(chore)
+                return questions.by_day(self.data, "chore", chore, (DONE,))
         return self._open_question()
 
     @property
@@ -86,11 +87,11 @@ class Ded(Dealer):
         self.data.step += 1
 
     def _at_aside(self) -> bool:
-        return isinstance(self.night_item.step, Aside)
+        return isinstance(self.night_item.step, Remark)
 
     def _take_aside(self) -> None:
         item = self.night_item
-        assert isinstance(item.step, Aside)
+        assert isinstance(item.step, Remark)
         item.step.answer(item.turn(self.data, self.chance), Done())
         self._say_aside(item.step)
 
@@ -180,12 +181,14 @@ class Ded(Dealer):
 
     def _rule_out(self, ruling: PutOut) -> None:
         self._resolve({ruling.seat: Cause.RULED}, self.data.round.day_out)
+        self._restart_ballot()
 
     def _bring_back(self, ruling: BringBack) -> None:
         self.data.out.remove(ruling.seat)
         self.data.record("brought-back", who=self.player(ruling.seat))
         self.announce("ded.story.return", who=self.player(ruling.seat))
         self._say(*dawn.aftermath(self.data, {}))
+        self._restart_ballot()
 
     def _reveal(self, ruling: Reveal) -> None:
         card = self.data.cards[ruling.seat].id

@@ -9,7 +9,7 @@ from narrator.core.cues import Effect, Eyes, Remember, Say
 from narrator.core.errors import Refusal
 from narrator.core.game import Setup
 from narrator.core.lines import Duration, Line
-from narrator.core.questions import Move, Question
+from narrator.core.questions import DONE, YES_NO, Move, Question
 from narrator.core.seats import NOBODY, TABLE, Seat
 from narrator.games.ded import deck, questions, view
 from narrator.games.ded.commands import (
@@ -23,7 +23,7 @@ from narrator.games.ded.commands import (
 from narrator.games.ded.phases import Phase
 from narrator.games.ded.roles import ROLE
 from narrator.games.ded.state import REAPER, REBEL, SCHMO, Deck, Ending, PublicState, card_name
-from narrator.games.ded.steps import Aside
+from narrator.games.ded.steps import Remark
 from narrator.games.machine import GameMachine, Row
 
 S = TypeVar("S", bound=PublicState)
@@ -59,7 +59,7 @@ def opening_state(kind: type[S], setup: Setup) -> S:
         if name.startswith(_MEMORY)
     }
     cards = deck.read_deck(str(setup.rules["deck"]), len(setup.players), saved)
-    return kind(setup.players, setup.rules, cards, saved)
+    return kind(setup.players, setup.rules, cards, saved, setup.edition)
 
 
 class Moderator(GameMachine[S]):
@@ -70,6 +70,9 @@ class Moderator(GameMachine[S]):
 
     def status(self) -> list[Line]:
         return view.status(self.data, self.state)
+
+    def summary(self) -> dict[str, object]:
+        return view.summary(self.data)
 
     def eyes_closed(self) -> bool:
         return self.state is Phase.NIGHT
@@ -86,9 +89,11 @@ class Moderator(GameMachine[S]):
             case Phase.DECK:
                 return questions.deck(square)
             case Phase.DUSK:
-                return questions.when_done(Line("ded.dusk.ask"), self._rulings())
+                return questions.by_day(
+                    square, "dusk", Line("ded.dusk.ask"), (DONE,), self._rulings()
+                )
             case Phase.CHEAT_DEATH:
-                return questions.yes_or_no("ded.dawn.card", who=self.player(square.in_peril))
+                return questions.saving_card(square, "dawn-card", "ded.dawn.card")
             case Phase.COUNCIL:
                 return questions.council(square, self._rulings())
             case Phase.OVERTIME:
@@ -96,9 +101,9 @@ class Moderator(GameMachine[S]):
             case Phase.VOTE | Phase.LAST_VOTE:
                 return questions.vote(square, self._rulings(), last=self.state is Phase.LAST_VOTE)
             case Phase.REPRIEVE:
-                return questions.yes_or_no("ded.vote.card", who=self.player(square.in_peril))
+                return questions.saving_card(square, "council-card", "ded.vote.card")
             case Phase.STALEMATE:
-                return questions.yes_or_no("ded.dusk.draw")
+                return questions.by_day(square, "draw", Line("ded.dusk.draw"), YES_NO)
         return None
 
     def _say(self, *lines: Line) -> None:
@@ -156,7 +161,7 @@ class Moderator(GameMachine[S]):
         self.cue(Eyes(closed=True, to=TABLE))
         self.wait(3)
 
-    def _say_aside(self, aside: Aside) -> None:
+    def _say_aside(self, aside: Remark) -> None:
         self._say(aside.line)
         if aside.seconds:
             self.wait(aside.seconds)
@@ -187,15 +192,21 @@ class Moderator(GameMachine[S]):
     def _is_somebody(self, pick: Pick) -> bool:
         return pick.seat != NOBODY
 
+    def _end_vote(self) -> None:
+        """However a vote is settled, this is called first."""
+
     def _debate_on(self, _: Command) -> None:
+        self._end_vote()
         self.data.overtimes += 1
         self.announce("ded.vote.no-majority")
 
     def _sentence(self, pick: Pick) -> None:
+        self._end_vote()
         self.data.in_peril = pick.seat
         self.data.council_over = True
 
     def _sentence_nobody(self, _: Pick) -> None:
+        self._end_vote()
         self.data.council_over = True
         self.announce("ded.story.no-sentence")
 

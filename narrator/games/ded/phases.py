@@ -47,3 +47,4 @@ SETTING_UP = (
     Phase.LEARNING,
 )
 DEBATING = (Phase.COUNCIL, Phase.VOTE, Phase.OVERTIME, Phase.LAST_VOTE)
+VOTING = (Phase.VOTE, Phase.LAST_VOTE)

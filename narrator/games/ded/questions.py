@@ -1,9 +1,10 @@
 """The public questions that both machines ask."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from narrator.core.commands import Command
-from narrator.core.lines import Fact, Line
+from narrator.core.lines import Line
 from narrator.core.questions import DONE, YES_NO, Key, Move, Question, Timer, pick_seat
 from narrator.core.seats import TABLE, Seat
 from narrator.core.slots import ChoiceSlot, Option, SeatSlot, Slot
@@ -42,16 +43,24 @@ def card_slot(cards: Iterable[str], refusal: str) -> ChoiceSlot:
     return ChoiceSlot("card", options, read_out=False, prompt=prompt, refusal=Line(refusal))
 
 
-def yes_or_no(key: str, /, **facts: Fact) -> Question:
-    return Question(Line(key, **facts), YES_NO, to=TABLE)
+def by_day(
+    square: PublicState,
+    name: str,
+    line: Line,
+    moves: tuple[Move, ...],
+    rulings: tuple[Move, ...] = (),
+) -> Question:
+    return Question(f"day-{square.day}/{name}", line, moves, to=TABLE, rulings=rulings)
 
 
-def when_done(line: Line, rulings: tuple[Move, ...] = ()) -> Question:
-    return Question(line, (DONE,), to=TABLE, rulings=rulings)
+def saving_card(square: PublicState, name: str, key: str) -> Question:
+    seat = square.in_peril
+    asked = by_day(square, f"{name}/seat-{seat}", Line(key, who=square.player(seat)), YES_NO)
+    return replace(asked, whose=seat)
 
 
-def who(key: str, seats: tuple[Seat, ...]) -> Question:
-    return Question(Line(key), (pick_seat(seats, nobody=True),), to=TABLE)
+def who(square: PublicState, name: str, seats: tuple[Seat, ...]) -> Question:
+    return by_day(square, name, Line(f"ded.host.{name}"), (pick_seat(seats, nobody=True),))
 
 
 def deck(square: PublicState) -> Question:
@@ -69,7 +78,7 @@ def deck(square: PublicState) -> Question:
         move(UseDeck, decks, key=3),
         move(SaveDeck, key=4),
     )
-    return Question(Line("ded.deck.ask"), (DONE, *edits), to=TABLE)
+    return Question("deck", Line("ded.deck.ask"), (DONE, *edits), to=TABLE)
 
 
 def council(square: PublicState, rulings: tuple[Move, ...]) -> Question:
@@ -82,11 +91,10 @@ def overtime(square: PublicState, rulings: tuple[Move, ...]) -> Question:
 
 
 def vote(square: PublicState, rulings: tuple[Move, ...], *, last: bool) -> Question:
-    living = square.living
-    line = Line("ded.vote.last" if last else "ded.vote.ask", n=len(living) // 2 + 1)
-    moves = (pick_seat(living, nobody=True, read_back="ded.read-back.sentence"),)
+    line = Line("ded.vote.last" if last else "ded.vote.ask", n=square.majority)
+    moves = (pick_seat(square.living, nobody=True, read_back="ded.read-back.sentence"),)
     more = (move(KeepTalking, key=Key.PLUS),) if last else ()
-    return Question(line, moves + more, to=TABLE, rulings=rulings, voters=living)
+    return by_day(square, "last-vote" if last else "vote", line, moves + more, rulings)
 
 
 def comings_and_goings(square: PublicState) -> tuple[Move, ...]:
@@ -103,7 +111,7 @@ def comings_and_goings(square: PublicState) -> tuple[Move, ...]:
 def _debate(timer: Timer, rulings: tuple[Move, ...]) -> Question:
     moves = (move(CallVote, key=1),)
     line = Line("ded.council.debate")
-    return Question(line, moves, to=TABLE, rulings=rulings, timer=timer, chatty=True)
+    return Question(timer.id, line, moves, to=TABLE, rulings=rulings, timer=timer, chatty=True)
 
 
 def _deck_option(name: str, number: int) -> Option:

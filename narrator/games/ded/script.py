@@ -18,7 +18,7 @@ from narrator.games.ded.roles.bitter_ex import TARGET_DRAW, BitterEx
 from narrator.games.ded.secret_state import SecretState
 from narrator.games.ded.state import SCHMO
 from narrator.games.ded.steps import Choose, Decide
-from narrator.games.scenario_fields import Field
+from narrator.games.scenario_fields import ScenarioField
 
 _EVERY_STEP = [item.step for item in night.agenda(night.FULL_HOUSE) if item.step.topic]
 _NIGHT_KEYS = tuple(dict.fromkeys(step.topic for step in _EVERY_STEP))
@@ -36,10 +36,14 @@ _ROUND_KEYS = ("night", "dawn-cards", *_RULINGS, "sentence", "council-card", "dr
 class _Plan:
     """One [[round]]. Each seat keeps its field, to say where a move turned out to be illegal."""
 
-    night: dict[str, Field] = field(default_factory=dict)  # only the roles that do something
+    night: dict[str, ScenarioField] = field(
+        default_factory=dict
+    )  # only the roles that do something
     dawn_cards: list[Seat] = field(default_factory=list)
-    rulings: list[tuple[type[BringBack | Reveal | PutOut], Field]] = field(default_factory=list)
-    sentence: Field | None = None
+    rulings: list[tuple[type[BringBack | Reveal | PutOut], ScenarioField]] = field(
+        default_factory=list
+    )
+    sentence: ScenarioField | None = None
     council_card: bool = False
     draw: bool = False
 
@@ -51,7 +55,7 @@ class DedScript:
         players: tuple[Player, ...],
         rules: Mapping[str, RuleValue],
     ) -> None:
-        fields = Field(document, players).table(("roles", "round"))
+        fields = ScenarioField(document, players).table(("roles", "round"))
         given = fields["roles"].by_seat() if "roles" in fields else {}
         self._cards = {p.seat: SCHMO for p in players}
         self._cards |= {seat: role.word(ROLE, "role") for seat, role in given.items()}
@@ -94,7 +98,7 @@ class DedScript:
             {"night_out": names(r.night_out), "day_out": names(r.day_out), "hunter": r.hunch}
             for r in town.rounds
         ]
-        return {"rounds": rounds, "alive": names(town.living)}
+        return {"rounds": rounds, "alive": game.summary()["alive"]}
 
     def _play(self, game: Ded, plan: _Plan) -> Command:
         town = game.data
@@ -117,7 +121,7 @@ class DedScript:
         return Done()
 
 
-def _plan(source: Field) -> _Plan:
+def _plan(source: ScenarioField) -> _Plan:
     fields, plan = source.table(_ROUND_KEYS), _Plan()
     if "night" in fields:
         moves = fields["night"].table(_NIGHT_KEYS)
@@ -136,7 +140,7 @@ def _plan(source: Field) -> _Plan:
     return plan
 
 
-def _acts(topic: str, move: Field) -> bool:
+def _acts(topic: str, move: ScenarioField) -> bool:
     if topic in _SWITCHES:
         return move.flag()
     if topic not in _PAIRS:
@@ -146,7 +150,7 @@ def _acts(topic: str, move: Field) -> bool:
     return bool(move.seats())
 
 
-def _is_somebody(who: Field) -> bool:
+def _is_somebody(who: ScenarioField) -> bool:
     if fold(who.text()) in ("", "nobody") and not find_player(who.players, who.text()):
         return False
     return who.seat() != NOBODY
@@ -175,13 +179,13 @@ def _yes_if(yes: bool) -> Command:
     return Yes() if yes else No()
 
 
-def _living(who: Field, town: SecretState) -> Seat:
+def _living(who: ScenarioField, town: SecretState) -> Seat:
     if who.seat() in town.out:
         raise who.error(f"{who.text()} is already out.")
     return who.seat()
 
 
-def _out(who: Field, town: SecretState) -> Seat:
+def _out(who: ScenarioField, town: SecretState) -> Seat:
     if who.seat() not in town.out:
         raise who.error(f"{who.text()} is not out.")
     return who.seat()

@@ -1,4 +1,4 @@
-"""The square, and the secrets behind it."""
+"""The public state, and the secrets behind it."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -65,6 +65,8 @@ class SecretState(PublicState):
     cards: dict[Seat, Card] = field(default_factory=dict)
     keyed: dict[Seat, str] = field(default_factory=dict)  # while the pad goes round
     mismatches: int = 0
+    votes: dict[Seat, Seat] = field(default_factory=dict)  # by voter, while a ballot is open
+    ballots: int = 0  # how many have been closed
     rounds: list[Round] = field(default_factory=list)
     marks: dict[str, tuple[Seat, ...]] = field(default_factory=dict)  # what stays with a person
     # What each player has been told, which lags behind the truth while they sleep.

@@ -1,4 +1,4 @@
-"""The town square: all that everybody knows.
+"""The public state: all that everybody knows.
 
 The board, the status and the night's calls are made from these two classes alone. They hold
 no player's card until it has been shown, so whatever is made from them cannot leak one.
@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Final, TypeAlias
 
+from narrator.core.game import EDITION
 from narrator.core.house_rules import RuleValue
 from narrator.core.lines import Line
 from narrator.core.seats import NOBODY, Player, Seat
@@ -54,6 +55,7 @@ class NightFacts:
     reaper_fell: bool
     dealt: bool
     do_gooder_nightly: bool
+    edition: int = EDITION
 
 
 @dataclass
@@ -62,6 +64,7 @@ class PublicState:
     rules: Mapping[str, RuleValue]
     deck: Deck
     saved_decks: dict[str, str]
+    edition: int = EDITION
     out: list[Seat] = field(default_factory=list)  # in the order that they went
     shown: dict[Seat, str] = field(default_factory=dict)  # as it was when it was shown
     dealt: bool = False  # by the narrator, so that no role cards lie on the table
@@ -83,6 +86,11 @@ class PublicState:
     def living(self) -> tuple[Seat, ...]:
         out = set(self.out)
         return tuple(seat for seat in self.seats if seat not in out)
+
+    @property
+    def majority(self) -> int:
+        """How many votes a sentence takes."""
+        return len(self.living) // 2 + 1
 
     @property
     def announced_deck(self) -> Deck:
@@ -125,6 +133,7 @@ class PublicState:
             reaper_fell=self.reaper_fell,
             dealt=self.dealt,
             do_gooder_nightly=bool(self.rules["do-gooder-nightly"]),
+            edition=self.edition,
         )
 
     @property

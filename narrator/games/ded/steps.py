@@ -5,7 +5,8 @@ decide who it is for, what they are told, and whether their answer counts.
 """
 
 from collections.abc import Callable
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
+from typing import ClassVar
 
 from narrator.core.chance import Chance
 from narrator.core.commands import Command, Done, No, Pick, Yes
@@ -15,6 +16,7 @@ from narrator.core.questions import (
     DONE,
     YES_NO,
     Call,
+    Move,
     Pending,
     Question,
     RollCall,
@@ -34,6 +36,7 @@ class Turn:
     chance: Chance
     wakers: tuple[Seat, ...]
     call: Call | None
+    question: str  # the id of what they are asked or told
 
     @property
     def actors(self) -> tuple[Seat, ...]:
@@ -51,11 +54,13 @@ class Turn:
 
 
 @dataclass(frozen=True)
-class Step:
+class NightStep:
     line: Line
     _: KW_ONLY
     topic: str = ""  # its key in a scenario's `night`
     then: Callable[[Turn], None] | None = None
+
+    name: ClassVar[str]  # in its question's id, so it is never changed
 
     def pending(self, turn: Turn) -> Pending:
         raise NotImplementedError
@@ -67,17 +72,18 @@ class Step:
 
 
 @dataclass(frozen=True)
-class Choose(Step):
+class Choose(NightStep):
     """The wakers pick a living player. `act` carries that out, and says whether it counted."""
 
+    name = "choose"
     act: Callable[[Turn, Seat], bool]
     part: int = 0
 
     def pending(self, turn: Turn) -> Pending:
         move = pick_seat(turn.town.living, nobody=True)
-        return Question(
-            self.line, (move,), to=only(turn.wakers), call=turn.call, silence=Pick(NOBODY)
-        )
+        # A role may choose about several topics, and several times about one.
+        question = f"{turn.question}/{self.topic}-{self.part + 1}"
+        return _ask(replace(turn, question=question), self.line, (move,), Pick(NOBODY))
 
     def answer(self, turn: Turn, command: Command) -> list[Cue]:
         assert isinstance(command, Pick)
@@ -87,11 +93,11 @@ class Choose(Step):
         return turn.note("counts" if turn.actors and self.act(turn, command.seat) else "void")
 
 
-def choose(topic: str, act: Callable[[Turn, Seat], bool]) -> Step:
+def choose(topic: str, act: Callable[[Turn, Seat], bool]) -> NightStep:
     return Choose(Line(f"ded.night.{topic}.choose"), act, topic=topic)
 
 
-def choose_two(topic: str, act: Callable[[Turn, Seat, Seat], bool]) -> tuple[Step, Step]:
+def choose_two(topic: str, act: Callable[[Turn, Seat, Seat], bool]) -> tuple[NightStep, NightStep]:
     """Both are always asked for. Unless they are two different players, nothing happens."""
     first, second = Line(f"ded.night.{topic}.choose"), Line(f"ded.night.{topic}.choose-other")
 
@@ -106,13 +112,14 @@ def choose_two(topic: str, act: Callable[[Turn, Seat, Seat], bool]) -> tuple[Ste
 
 
 @dataclass(frozen=True)
-class Decide(Step):
+class Decide(NightStep):
     """The wakers say whether to use their power."""
 
+    name = "decide"
     act: Callable[[Turn], None]
 
     def pending(self, turn: Turn) -> Pending:
-        return Question(self.line, YES_NO, to=only(turn.wakers), call=turn.call, silence=No())
+        return _ask(turn, self.line, YES_NO, No())
 
     def answer(self, turn: Turn, command: Command) -> list[Cue]:
         if not isinstance(command, Yes):
@@ -124,44 +131,59 @@ class Decide(Step):
 
 
 @dataclass(frozen=True)
-class Learn(Step):
+class Learn(NightStep):
     """The wakers are told a secret."""
 
+    name = "learn"
     secret: Callable[[Turn], Secret]
 
     def pending(self, turn: Turn) -> Pending:
-        return Tell(self.line, self.secret(turn), to=only(turn.wakers), call=turn.call)
+        return Tell(
+            turn.question, self.line, self.secret(turn), to=only(turn.wakers), call=turn.call
+        )
 
 
 @dataclass(frozen=True)
-class MoveCards(Step):
+class MoveCards(NightStep):
     """The wakers move real cards, or pretend to."""
 
+    name = "move-cards"
+
     def pending(self, turn: Turn) -> Pending:
-        return Question(self.line, (DONE,), to=only(turn.wakers), call=turn.call, silence=Done())
+        return _ask(turn, self.line, (DONE,), Done())
 
 
 @dataclass(frozen=True)
-class TellEach(Step):
+class TellEach(NightStep):
     """Every living player is told a secret of their own."""
 
+    name = "tell-each"
     secret: Callable[[SecretState, Seat], Secret]
 
     def pending(self, turn: Turn) -> Pending:
         town = turn.town
-        return RollCall(self.line, tuple((seat, self.secret(town, seat)) for seat in town.living))
+        secrets = tuple((seat, self.secret(town, seat)) for seat in town.living)
+        return RollCall(turn.question, self.line, secrets)
 
 
 @dataclass(frozen=True)
-class Together(Step):
+class Together(NightStep):
     """The whole table does something, and anybody says when it is done."""
 
+    name = "together"
+
     def pending(self, turn: Turn) -> Pending:
-        return Question(self.line, (DONE,), to=TABLE, silence=Done())
+        return Question(turn.question, self.line, (DONE,), to=TABLE, silence=Done())
 
 
 @dataclass(frozen=True)
-class Aside(Step):
+class Remark(NightStep):
     """A line and a silence, with nothing to answer."""
 
+    name = "pause"
     seconds: float = 0
+
+
+def _ask(turn: Turn, line: Line, moves: tuple[Move, ...], silence: Command) -> Question:
+    wakers = only(turn.wakers)
+    return Question(turn.question, line, moves, to=wakers, call=turn.call, silence=silence)

@@ -33,6 +33,10 @@ def status(square: PublicState, phase: Enum) -> list[Line]:
     return lines
 
 
+def summary(square: PublicState) -> dict[str, object]:
+    return {"round": max(square.day, 1), "alive": [p.label for p in square.names(square.living)]}
+
+
 def _title(square: PublicState, phase: Enum) -> Line:
     if square.ending:
         return Line(f"ded.phase.over.{square.ending}")

@@ -7,11 +7,6 @@ from narrator.core.seats import Seat
 
 
 @dataclass(frozen=True)
-class DrawLots(Command):
-    """Let chance pick the first victim."""
-
-
-@dataclass(frozen=True)
 class UseFriends(Command):
     """Name six people to stand in for the suspect cards."""
 
@@ -55,7 +50,7 @@ class Accuse(Command):
 
 
 @dataclass(frozen=True)
-class Guess(Command):
+class MakeGuess(Command, verb="guess"):
     """One competing detective's answer."""
 
     seat: Seat

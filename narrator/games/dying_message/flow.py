@@ -1,6 +1,6 @@
 """The game's transitions. The strings name methods of the machine."""
 
-from narrator.core.commands import Done, No, Pick, TimeUp, Yes
+from narrator.core.commands import Done, DrawLots, No, Pick, TimeUp, Yes
 from narrator.games.dying_message import commands as do
 from narrator.games.dying_message.state import Phase as P
 from narrator.games.machine import Row
@@ -24,7 +24,7 @@ ROWS = (
     Row(P.NAMING_FRIENDS, None, P.FIRST_VICTIM, when="six_named", do="line_up_friends"),
     Row(P.NAMING_FRIENDS, Done, P.FIRST_VICTIM),
     Row(P.FIRST_VICTIM, Pick, P.NEW_SCENE, do="choose_victim"),
-    Row(P.FIRST_VICTIM, do.DrawLots, P.NEW_SCENE, do="draw_victim"),
+    Row(P.FIRST_VICTIM, DrawLots, P.NEW_SCENE, do="draw_victim"),
     # The murderer
     Row(P.NEW_SCENE, None, P.LOCKING_IN, when="is_speedy", do="lay_out"),
     Row(P.NEW_SCENE, None, P.WOODEN_DIE, when="has_wooden_die", do="lay_out"),
@@ -51,7 +51,7 @@ ROWS = (
     Row(P.POINTING, None, P.GUESSES, when="is_competitive", do="ready_go"),
     Row(P.POINTING, None, P.ACCUSATION, do="ready_go"),
     Row(P.ACCUSATION, do.Accuse, P.EXPLANATION, do="accuse"),
-    Row(P.GUESSES, do.Guess, None, do="note_guess"),
+    Row(P.GUESSES, do.MakeGuess, None, do="note_guess"),
     Row(P.GUESSES, None, P.CHECKING_GUESSES, when="all_guessed"),
     Row(P.CHECKING_GUESSES, No, P.GUESSES, do="forget_guesses"),
     Row(P.CHECKING_GUESSES, Yes, P.EXPLANATION, do="reveal"),

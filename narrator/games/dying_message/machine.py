@@ -2,7 +2,7 @@
 
 from narrator.core.board import Board
 from narrator.core.chance import Chance
-from narrator.core.commands import Command, Done, Pick
+from narrator.core.commands import Command, Done, DrawLots, Pick
 from narrator.core.cues import Effect, Say
 from narrator.core.errors import Refusal, UserError
 from narrator.core.game import Setup
@@ -43,6 +43,9 @@ class DyingMessage(GameMachine[Case]):
 
     def status(self) -> list[Line]:
         return view.status(self.data, self.state)
+
+    def summary(self) -> dict[str, object]:
+        return view.summary(self.data, self.state)
 
     def hand(self, seat: Seat) -> tuple[Line, ...]:
         scene = self.data.scene
@@ -106,7 +109,7 @@ class DyingMessage(GameMachine[Case]):
     def choose_victim(self, pick: Pick) -> None:
         self.data.scene = Scene(pick.seat)
 
-    def draw_victim(self, _: do.DrawLots) -> None:
+    def draw_victim(self, _: DrawLots) -> None:
         self.data.scene = Scene(self.chance.pick("first-victim", self.data.seats))
 
     # The murderer
@@ -170,7 +173,7 @@ class DyingMessage(GameMachine[Case]):
         self.data.scene.guesses = dict.fromkeys(self.data.detectives, accusation.suspect)
         self.reveal(accusation)
 
-    def note_guess(self, guess: do.Guess) -> None:
+    def note_guess(self, guess: do.MakeGuess) -> None:
         self.data.scene.guesses[guess.seat] = guess.suspect
 
     def forget_guesses(self, _: Command) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 
-from narrator.core.commands import Done, Pick
+from narrator.core.commands import Done, DrawLots, Pick
 from narrator.core.lines import Fact, Line
 from narrator.core.questions import (
     YES_NO,
@@ -61,46 +61,54 @@ def _owing(name: str, seats: Sequence[Seat], answered: Collection[Seat], rule: s
 
 def _first_victim(case: Case) -> Question:
     pick = Move(Pick, (SeatSlot("seat", case.seats),), label=_label("first-victim"))
-    lots = Move(do.DrawLots, key=Key.ENTER, label=_label("draw-lots"))
-    return Question(_ask("first-victim"), (pick, lots), to=TABLE, rulings=(_FRIENDS,))
+    lots = Move(DrawLots, key=Key.ENTER, label=_label("draw-lots"))
+    return Question(
+        "first-victim", _ask("first-victim"), (pick, lots), to=TABLE, rulings=(_FRIENDS,)
+    )
 
 
 def _friend(case: Case) -> Question:
     name = Move(do.NameFriend, (NameSlot("name"),), label=_label("name-friend"))
     line = _ask("friend", number=len(case.named) + 1)
-    return Question(line, (name, _done("keep-cards")), to=TABLE)
+    return Question(f"friend-{len(case.named) + 1}", line, (name, _done("keep-cards")), to=TABLE)
 
 
 def _die(case: Case) -> Tell:
     places = tuple(case.suspect(letter) for letter in LETTERS)
     secret = OneOf(LETTERS.index(case.scene.murderer), places, "die")
     line = Line("dying-message.die.topic")
-    return Tell(line, secret, to=only(case.scene.victim), call=_victims_call(case))
+    call = _victims_call(case)
+    return Tell(call.id, line, secret, to=only(case.scene.victim), call=call)
 
 
 def _wooden_die(case: Case) -> Question:
     slot = suspect_slot(case.friends, optional=False)
     move = Move(do.KeyDie, (slot,), label=_label("murderer"))
     victim = only(case.scene.victim)
-    return Question(_ask("wooden-die"), (move,), to=victim, call=_victims_call(case))
+    return Question(
+        f"{case.take}/wooden-die", _ask("wooden-die"), (move,), to=victim, call=_victims_call(case)
+    )
 
 
 def _lock_in(case: Case) -> Question:
     who = _owing("seat", case.seats, case.scene.picks, "locked-in")
     slots = (who, suspect_slot(case.friends, optional=False))
     move = Move(do.LockIn, slots, label=_label("murderer"))
-    return Question(_ask("lock-in"), (move,), to=only(who.seats), polled=who.seats)
+    return Question(
+        f"{case.take}/lock-in", _ask("lock-in"), (move,), to=only(who.seats), polled=who.seats
+    )
 
 
 def _ready(case: Case) -> Question:
     if case.speedy:
-        return Question(_ask("ready-to-race"), (_done("ready"),), to=TABLE)
+        return Question(f"{case.take}/ready", _ask("ready-to-race"), (_done("ready"),), to=TABLE)
     moves = (_done("ready"), replace(_ASK_AGAIN, key=Key.PLUS))
-    return Question(_ask("ready", victim=case.victim), moves, to=TABLE)
+    return Question(f"{case.take}/ready", _ask("ready", victim=case.victim), moves, to=TABLE)
 
 
 def _crime_scene(case: Case) -> Question:
     return Question(
+        f"{case.take}/scene",
         _ask("scene", victim=case.victim),
         (_done("done"),),
         to=TABLE,
@@ -114,15 +122,18 @@ def _race(case: Case) -> Question:
     who = SeatSlot("seat", case.seats, actor=True, prompt=_ask("who-grabbed"))
     grab = Move(do.GrabFelt, (who, ElapsedSlot("seconds")), label=_label("grab-felt"))
     stopwatch = Timer(f"{case.take}/race", None, case.rules.timer_shown)
-    return Question(_ask("race"), (grab,), to=TABLE, timer=stopwatch, chatty=True)
+    return Question(stopwatch.id, _ask("race"), (grab,), to=TABLE, timer=stopwatch, chatty=True)
 
 
 def _returning(case: Case) -> Question:
-    return Question(_ask("photograph"), (_done("ready"),), to=TABLE, rulings=(_VOID,))
+    return Question(
+        f"{case.take}/returning", _ask("photograph"), (_done("ready"),), to=TABLE, rulings=(_VOID,)
+    )
 
 
 def _deduction(case: Case) -> Question:
     return Question(
+        f"{case.take}/deduction",
         _ask("deduce-alone" if case.competitive else "deduce"),
         (_done("ready"),),
         to=TABLE,
@@ -133,7 +144,14 @@ def _deduction(case: Case) -> Question:
 
 
 def _overtime(case: Case) -> Question:
-    return Question(_ask("overtime"), (_done("ready"),), to=TABLE, rulings=(_VOID,), chatty=True)
+    return Question(
+        f"{case.take}/overtime",
+        _ask("overtime"),
+        (_done("ready"),),
+        to=TABLE,
+        rulings=(_VOID,),
+        chatty=True,
+    )
 
 
 def _accusation(case: Case) -> Question:
@@ -141,13 +159,24 @@ def _accusation(case: Case) -> Question:
     move = Move(
         do.Accuse, slots, label=_label("accuse"), read_back="dying-message.read-back.accuse"
     )
-    return Question(_ask("accusation"), (move,), to=TABLE, rulings=(_VOID,))
+    return Question(
+        f"{case.take}/accusation", _ask("accusation"), (move,), to=TABLE, rulings=(_VOID,)
+    )
 
 
 def _guesses(case: Case) -> Question:
     who = _owing("seat", case.detectives, case.scene.guesses, "one-guess")
-    move = Move(do.Guess, (who, suspect_slot(case.friends, optional=True)), label=_label("accuse"))
-    return Question(_ask("guesses"), (move,), to=TABLE, rulings=(_VOID,), polled=who.seats)
+    move = Move(
+        do.MakeGuess, (who, suspect_slot(case.friends, optional=True)), label=_label("accuse")
+    )
+    return Question(
+        f"{case.take}/guesses",
+        _ask("guesses"),
+        (move,),
+        to=TABLE,
+        rulings=(_VOID,),
+        polled=who.seats,
+    )
 
 
 def _checking_guesses(case: Case) -> Question:
@@ -155,12 +184,25 @@ def _checking_guesses(case: Case) -> Question:
         Line("dying-message.guess", who=case.player(seat), suspect=case.suspect(letter))
         for seat, letter in sorted(case.scene.guesses.items())
     )
-    return Question(_ask("check-guesses", guesses=guesses), YES_NO, to=TABLE, rulings=(_VOID,))
+    return Question(
+        f"{case.take}/check-guesses",
+        _ask("check-guesses", guesses=guesses),
+        YES_NO,
+        to=TABLE,
+        rulings=(_VOID,),
+    )
 
 
 def _explanation(case: Case) -> Question:
     line = _ask("explain", victim=case.victim)
-    return Question(line, (_done("done"),), to=TABLE, rulings=(_VOID,), chatty=True)
+    return Question(
+        f"round-{len(case.revealed)}/explanation",
+        line,
+        (_done("done"),),
+        to=TABLE,
+        rulings=(_VOID,),
+        chatty=True,
+    )
 
 
 def _award(case: Case, name: str, given: Collection[Seat], *, optional: bool) -> Question:
@@ -174,7 +216,7 @@ def _award(case: Case, name: str, given: Collection[Seat], *, optional: bool) ->
         refusal=Line("dying-message.refused.never-victim"),
     )
     move = Move(do.Award, (giver, author), label=_label("award"))
-    return Question(_ask(name), (move,), to=TABLE, polled=giver.seats)
+    return Question(f"award/{name}", _ask(name), (move,), to=TABLE, polled=giver.seats)
 
 
 QUESTIONS: dict[Phase, Callable[[Case], Pending]] = {

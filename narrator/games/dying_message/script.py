@@ -14,7 +14,7 @@ from narrator.games.dying_message.machine import DyingMessage
 from narrator.games.dying_message.rules import Mode, Rules
 from narrator.games.dying_message.state import Case, Phase, die_label, take_label
 from narrator.games.dying_message.suspects import LETTERS, NO_GUESS
-from narrator.games.scenario_fields import Field
+from narrator.games.scenario_fields import ScenarioField
 
 _ROUND_KEYS = ("murderer", "victim", "voided", "early")
 _MODE_KEYS = {
@@ -43,7 +43,7 @@ class DyingMessageScript:
     ) -> None:
         self._players = players
         self._rules = Rules.read(rules, len(players))
-        top = Field(keys, players).table(("round", "awards"))
+        top = ScenarioField(keys, players).table(("round", "awards"))
         rounds = top["round"].items() if "round" in top else []
         self._rounds = [self._read_round(field, n) for n, field in enumerate(rounds)]
         self._awards = self._read_awards(top["awards"]) if "awards" in top else {}
@@ -81,10 +81,9 @@ class DyingMessageScript:
             {"victim": case.player(s.victim).label, "murderer": s.murderer, "solved": s.solved}
             for s in case.revealed
         ]
-        scores = {case.player(seat).label: points for seat, points in case.scores().items()}
-        return {"rounds": rounds, "scores": scores}
+        return {"rounds": rounds, "scores": game.summary()["scores"]}
 
-    def _read_round(self, field: Field, played: int) -> _Round:
+    def _read_round(self, field: ScenarioField, played: int) -> _Round:
         keys = field.table(_ROUND_KEYS + _MODE_KEYS[self._rules.mode])
         victim = self._read_victim(field, keys.get("victim"), played)
         voided = keys["voided"].items() if "voided" in keys else []
@@ -101,7 +100,7 @@ class DyingMessageScript:
             ask_again="ask-again" in keys and keys["ask-again"].flag(),
         )
 
-    def _read_victim(self, round_: Field, given: Field | None, played: int) -> Seat:
+    def _read_victim(self, round_: ScenarioField, given: ScenarioField | None, played: int) -> Seat:
         if self._rules.mode is Mode.SPEEDY:
             if given is None:
                 raise round_.error("a speedy round needs its victim, who grabbed the felt.")
@@ -111,14 +110,14 @@ class DyingMessageScript:
             raise given.error(f"victims go in seat order, and it is {due.label}'s turn.")
         return due.seat
 
-    def _letter(self, field: Field) -> str:
+    def _letter(self, field: ScenarioField) -> str:
         word = str(field.value) if isinstance(field.value, int) else fold(field.text())
         for n, letter in enumerate(LETTERS):
             if word in map(fold, (letter, str(n + 1), *self._rules.friends[n : n + 1])):
                 return letter
         raise field.error(f"unknown suspect {str(field.value)[:40]!r}. The suspects are A to F.")
 
-    def _read_awards(self, field: Field) -> dict[Seat, list[Seat]]:
+    def _read_awards(self, field: ScenarioField) -> dict[Seat, list[Seat]]:
         """Checked here, since the game does not ask for an award that has one possible taker."""
         if self._rules.mode is Mode.COMPETITIVE:
             raise field.error("Competitive Investigation has no awards.")
@@ -128,7 +127,7 @@ class DyingMessageScript:
                 raise field.error(f"everyone gives awards, and {player.label} is missing.")
         return awards
 
-    def _read_pair(self, giver: Seat, field: Field) -> list[Seat]:
+    def _read_pair(self, giver: Seat, field: ScenarioField) -> list[Seat]:
         seats, speedy = field.seats(), self._rules.mode is Mode.SPEEDY
         if len(seats) != 2 and not (speedy and len(seats) == 1):
             raise field.error("expected two names: who gets 2 points, then who gets 1.")
@@ -154,7 +153,7 @@ def _play(round_: _Round, case: Case, phase: Phase, question: Question) -> Comma
         Phase.LOCKING_IN: do.LockIn(seat, murderer if seat == round_.victim else LETTERS[0]),
         Phase.RACE: do.GrabFelt(round_.victim, seconds=0),  # the table fills in the time
         Phase.ACCUSATION: do.Accuse(round_.guess),
-        Phase.GUESSES: do.Guess(seat, round_.guesses.get(seat, NO_GUESS)),
+        Phase.GUESSES: do.MakeGuess(seat, round_.guesses.get(seat, NO_GUESS)),
         Phase.CHECKING_GUESSES: Yes(),
     }
     return replies.get(phase, TimeUp() if question.timer and not round_.early else Done())

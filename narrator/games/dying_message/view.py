@@ -55,8 +55,7 @@ def status(case: Case, phase: Phase) -> list[Line]:
         )
     ]
     if _in_round(phase):
-        number = len(case.revealed) + (phase is not Phase.EXPLANATION)
-        lines.append(Line("dying-message.status.round", number=number))
+        lines.append(Line("dying-message.status.round", number=_round(case, phase)))
         if case.scene.victim:
             lines.append(Line("dying-message.status.victim", victim=case.victim))
         if case.friends:
@@ -68,6 +67,11 @@ def status(case: Case, phase: Phase) -> list[Line]:
     if any(case.scores().values()):
         lines.append(standings(case))
     return lines
+
+
+def summary(case: Case, phase: Phase) -> dict[str, object]:
+    scores = {case.player(seat).label: points for seat, points in case.scores().items()}
+    return {"round": max(_round(case, phase), 1), "scores": scores}
 
 
 def line_up(case: Case) -> Line:
@@ -115,6 +119,10 @@ def _recalled(case: Case, scene: Scene) -> Line:
         return Line("dying-message.recall.message", victim=victim, outcome=outcome)
     time = Duration(scene.seconds)
     return Line("dying-message.recall.timed", victim=victim, outcome=outcome, time=time)
+
+
+def _round(case: Case, phase: Phase) -> int:
+    return len(case.revealed) + (_in_round(phase) and phase is not Phase.EXPLANATION)
 
 
 def _in_round(phase: Phase) -> bool:

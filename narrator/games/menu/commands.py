@@ -1,7 +1,7 @@
 """What the table tells the menu.
 
-`Resume`, `TeachUs`, `SetVolume` and `Cancel` share their verbs with commands that work in every
-game, so that the words that a table already knows do the right thing here too.
+Some share their verbs with commands that work in every game, so that the words that a table
+already knows do the right thing here too.
 """
 
 from dataclasses import dataclass
@@ -18,13 +18,23 @@ class Errand(Command):
 
 
 @dataclass(frozen=True)
-class Play(Errand):
+class PlayGame(Errand, verb="play"):
     game: str
 
 
 @dataclass(frozen=True)
-class Resume(Errand):
-    """Resume the unfinished game."""
+class ResumeGame(Errand, verb="resume"):
+    save: str
+
+
+@dataclass(frozen=True)
+class Discard(Errand):
+    save: str
+
+
+@dataclass(frozen=True)
+class TakeBack(Errand):
+    """Undo the move that ended the last game."""
 
 
 @dataclass(frozen=True)
@@ -50,7 +60,7 @@ class ClearStandings(Errand):
 
 
 @dataclass(frozen=True)
-class SetVolume(Errand):
+class ChooseVolume(Errand, verb="set-volume"):
     level: int
 
 
@@ -90,7 +100,7 @@ class ShutDown(Errand):
 
 
 @dataclass(frozen=True)
-class TeachUs(Command):
+class LearnGame(Command, verb="teach-us"):
     game: str
 
 
@@ -110,7 +120,7 @@ class Wake(Command):
 
 
 @dataclass(frozen=True)
-class Cancel(Command):
+class GoBack(Command, verb="cancel"):
     """Leave a page with nothing more done. A long silence means this too."""
 
 
@@ -123,7 +133,7 @@ class Name(Command):
 
 
 @dataclass(frozen=True)
-class Join(Command):
+class TakeSeat(Command, verb="join"):
     place: int
 
 

@@ -14,17 +14,24 @@ from narrator.core.seats import TABLE, Player
 from narrator.core.slots import ChoiceSlot, NumberSlot, Option, Slot
 from narrator.games.machine import Row
 from narrator.games.menu import commands as c
-from narrator.games.menu.page import BACK, Page, ask, entries, label, move, numbered
+from narrator.games.menu.page import BACK, MenuPage, ask, entries, label, move, numbered
 from narrator.games.menu.standings import standings_lines
 
 
 @dataclass(frozen=True)
-class Offer:
+class UnfinishedGame:
+    save: str  # its id
+    game: str
+    label: Line
+
+
+@dataclass(frozen=True)
+class MenuChoices:
     """What there is to choose from, and how the evening stands."""
 
     games: tuple[GameSpec, ...]
     players: tuple[Player, ...] = ()
-    unfinished: str = ""  # the id of a game that can be resumed
+    unfinished: tuple[UnfinishedGame, ...] = ()  # newest first
     ask_to_resume: bool = False
     played: int = 0
     wins: Mapping[str, int] = field(default_factory=dict)
@@ -36,7 +43,7 @@ class Offer:
     can_shut_down: bool = False
 
 
-class State(Enum):
+class MenuState(Enum):
     OPENING = auto()
     UNFINISHED = auto()
     MAIN = auto()
@@ -51,47 +58,61 @@ class Outcome:
     declined: bool = False  # to resume
 
 
-_MAIN = (State.MAIN, State.DOZING)
-_ERRANDS = (c.Play, c.Resume, c.OpenTimer, c.OpenPlayers, c.OpenRules, c.GoodNight, c.ShutDown)
+_MAIN = (MenuState.MAIN, MenuState.DOZING)
+_ERRANDS = (
+    c.PlayGame,
+    c.ResumeGame,
+    c.Discard,
+    c.OpenTimer,
+    c.OpenPlayers,
+    c.OpenRules,
+    c.GoodNight,
+    c.ShutDown,
+)
 _SETTINGS = (
-    *(c.SetVolume, c.UseTable, c.UseVoice, c.UseSpeaker, c.UseMicrophone),
+    *(c.ChooseVolume, c.UseTable, c.UseVoice, c.UseSpeaker, c.UseMicrophone),
     *(c.SayAddress, c.ClearStandings),
 )
 
 
-class Menu(Page[Outcome]):
-    STATES = State
+class MainMenu(MenuPage[Outcome]):
+    STATES = MenuState
     ROWS = (
-        Row(State.OPENING, None, State.UNFINISHED, when="should_offer_resume"),
-        Row(State.OPENING, None, State.MAIN),
-        Row(State.UNFINISHED, Yes, State.CLOSED, do="carry_on"),
-        Row(State.UNFINISHED, No, State.MAIN, do="decline"),
-        Row(State.UNFINISHED, c.Cancel, State.DOZING),
-        *(Row(_MAIN, errand, State.CLOSED, do="hand_over") for errand in _ERRANDS),
-        Row(_MAIN, c.TeachUs, State.MAIN, do="teach"),
-        Row(_MAIN, c.ReadStandings, State.MAIN, do="read_standings"),
-        Row(_MAIN, c.OpenSettings, State.SETTINGS),
-        Row(State.MAIN, c.Cancel, State.DOZING),
-        Row(State.DOZING, c.Wake, State.MAIN),
-        *(Row(State.SETTINGS, errand, State.CLOSED, do="hand_over") for errand in _SETTINGS),
-        Row(State.SETTINGS, c.Cancel, State.MAIN),
+        Row(MenuState.OPENING, None, MenuState.UNFINISHED, when="should_offer_resume"),
+        Row(MenuState.OPENING, None, MenuState.MAIN),
+        Row(MenuState.UNFINISHED, Yes, MenuState.CLOSED, do="carry_on"),
+        Row(MenuState.UNFINISHED, No, MenuState.MAIN, do="decline"),
+        Row(MenuState.UNFINISHED, c.GoBack, MenuState.DOZING),
+        *(Row(_MAIN, errand, MenuState.CLOSED, do="hand_over") for errand in _ERRANDS),
+        Row(_MAIN, c.LearnGame, MenuState.MAIN, do="teach"),
+        Row(_MAIN, c.ReadStandings, MenuState.MAIN, do="read_standings"),
+        Row(_MAIN, c.OpenSettings, MenuState.SETTINGS),
+        Row(MenuState.MAIN, c.GoBack, MenuState.DOZING),
+        Row(MenuState.DOZING, c.Wake, MenuState.MAIN),
+        *(
+            Row(MenuState.SETTINGS, errand, MenuState.CLOSED, do="hand_over")
+            for errand in _SETTINGS
+        ),
+        Row(MenuState.SETTINGS, c.GoBack, MenuState.MAIN),
     )
 
-    def __init__(self, offer: Offer) -> None:
+    def __init__(self, offer: MenuChoices) -> None:
         super().__init__(Setup(offer.players, {}), Chance(), Outcome())
         self.offer = offer
 
     @property
     def pending(self) -> Question | None:
         match self.state:
-            case State.UNFINISHED:
-                return ask(Line("menu.unfinished", game=_title(self.offer.unfinished)), *YES_NO)
-            case State.MAIN:
+            case MenuState.UNFINISHED:
+                return ask(
+                    Line("menu.unfinished", game=_title(self.offer.unfinished[0].game)), *YES_NO
+                )
+            case MenuState.MAIN:
                 return ask(Line("menu.main"), *self._main_moves())
-            case State.DOZING:
+            case MenuState.DOZING:
                 moves = (*self._main_moves(), move(c.Wake, Key.ENTER))
-                return Question(Line("menu.dozing"), moves, to=TABLE, chatty=True)
-            case State.SETTINGS:
+                return Question("dozing", Line("menu.dozing"), moves, to=TABLE, chatty=True)
+            case MenuState.SETTINGS:
                 return ask(Line("menu.settings"), *self._settings_moves(), BACK)
         return None
 
@@ -108,7 +129,7 @@ class Menu(Page[Outcome]):
         return self.offer.ask_to_resume and bool(self.offer.unfinished)
 
     def carry_on(self, _: Yes) -> None:
-        self.data.errand = c.Resume()
+        self.data.errand = c.ResumeGame(self.offer.unfinished[0].save)
 
     def decline(self, _: No) -> None:
         self.data.declined = True
@@ -116,7 +137,7 @@ class Menu(Page[Outcome]):
     def hand_over(self, errand: c.Errand) -> None:
         self.data.errand = errand
 
-    def teach(self, lesson: c.TeachUs) -> None:
+    def teach(self, lesson: c.LearnGame) -> None:
         self.announce(f"{lesson.game}.teach")
 
     def read_standings(self, _: c.ReadStandings) -> None:
@@ -136,7 +157,7 @@ class Menu(Page[Outcome]):
             {
                 c.OpenTimer: length,
                 c.OpenPlayers: (),
-                c.TeachUs: (which,),
+                c.LearnGame: (which,),
                 c.OpenRules: (which,),
                 c.ReadStandings: (),
                 c.OpenSettings: (),
@@ -144,8 +165,22 @@ class Menu(Page[Outcome]):
         )
         # A box that merely quit would be started again, so there the last entry turns it off.
         leave = _checked(move(c.ShutDown if offer.can_shut_down else c.GoodNight, 0))
-        resume = [move(c.Resume, Key.PLUS)] if offer.unfinished else []
-        return [Move(c.Play, (which,), label=label(c.Play)), *resume, *pages, leave]
+        return [
+            Move(c.PlayGame, (which,), label=label(c.PlayGame)),
+            *self._save_moves(),
+            *pages,
+            leave,
+        ]
+
+    def _save_moves(self) -> list[Move]:
+        games = self.offer.unfinished
+        if not games:
+            return []
+        only_one = games[0].save if len(games) == 1 else None
+        options = numbered((game.save, game.label) for game in games)
+        which = (ChoiceSlot("save", options, prompt=Line("menu.which-game"), default=only_one),)
+        resume, discard = move(c.ResumeGame, Key.PLUS), _checked(move(c.Discard, Key.MINUS))
+        return [replace(resume, slots=which), replace(discard, slots=which)]
 
     def _settings_moves(self) -> list[Move]:
         offer = self.offer
@@ -153,7 +188,7 @@ class Menu(Page[Outcome]):
         now = Line(f"menu.table.{offer.table}")
         voices = numbered((name, verbatim(name)) for name in offer.voices)
         slots: dict[type[Command], tuple[Slot, ...]] = {
-            c.SetVolume: (NumberSlot("level", 1, 10, prompt=Line("menu.how-loud")),),
+            c.ChooseVolume: (NumberSlot("level", 1, 10, prompt=Line("menu.how-loud")),),
             c.UseTable: (ChoiceSlot("table", tables, prompt=Line("menu.which-table", now=now)),),
             c.UseVoice: (ChoiceSlot("voice", voices, prompt=Line("menu.which-voice")),),
         }

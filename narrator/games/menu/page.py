@@ -11,7 +11,7 @@ from narrator.core.questions import Key, Move, Question
 from narrator.core.seats import TABLE, Seat
 from narrator.core.slots import Option, Slot
 from narrator.games.machine import Data, GameMachine
-from narrator.games.menu.commands import Cancel
+from narrator.games.menu.commands import GoBack
 
 
 def move(command: type[Command], key: Key | int) -> Move:
@@ -22,7 +22,7 @@ def label(command: type[Command]) -> Line:
     return Line(f"menu.move.{command.verb}")
 
 
-BACK: Final = move(Cancel, 0)
+BACK: Final = move(GoBack, 0)
 
 
 def entries(first: int, slots: Mapping[type[Command], tuple[Slot, ...]]) -> list[Move]:
@@ -33,7 +33,7 @@ def entries(first: int, slots: Mapping[type[Command], tuple[Slot, ...]]) -> list
 
 
 def ask(line: Line, *moves: Move) -> Question:
-    return Question(line, moves, to=TABLE, silence=Cancel())
+    return Question(line.key, line, moves, to=TABLE, silence=GoBack())
 
 
 def numbered(titles: Iterable[tuple[Value, Line]]) -> tuple[Option, ...]:
@@ -49,7 +49,7 @@ def _words(value: str) -> tuple[str, ...]:
     return (" ".join(words),) if words and all(word.isalpha() for word in words) else ()
 
 
-class Page(GameMachine[Data]):
+class MenuPage(GameMachine[Data]):
     """A machine that nobody wins."""
 
     @property

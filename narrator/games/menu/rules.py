@@ -14,46 +14,46 @@ from narrator.core.seats import Player
 from narrator.core.slots import ChoiceSlot, NameSlot, NumberSlot
 from narrator.games.machine import Row
 from narrator.games.menu import commands as c
-from narrator.games.menu.page import Page, ask, label, move, numbered
+from narrator.games.menu.page import MenuPage, ask, label, move, numbered
 
 
-class State(Enum):
+class RulesState(Enum):
     LIST = auto()
     VALUE = auto()
     CLOSED = auto()
 
 
 @dataclass
-class Draft:
+class RulesDraft:
     changed: dict[str, RuleValue]  # only the rules that are not at their defaults
     editing: str = ""
 
 
-class HouseRules(Page[Draft]):
-    STATES = State
+class HouseRules(MenuPage[RulesDraft]):
+    STATES = RulesState
     ROWS = (
-        Row(State.LIST, c.PickRule, State.VALUE, do="pick"),
-        Row(State.LIST, c.Restore, None, do="restore_all"),
-        Row(State.LIST, Done, State.CLOSED),
-        Row(State.LIST, c.Cancel, State.CLOSED),
+        Row(RulesState.LIST, c.PickRule, RulesState.VALUE, do="pick"),
+        Row(RulesState.LIST, c.Restore, None, do="restore_all"),
+        Row(RulesState.LIST, Done, RulesState.CLOSED),
+        Row(RulesState.LIST, c.GoBack, RulesState.CLOSED),
         *(
-            Row(State.VALUE, answer, State.LIST, do="set_value")
+            Row(RulesState.VALUE, answer, RulesState.LIST, do="set_value")
             for answer in (Yes, No, Number, c.SetChoice, c.SetText, c.Restore)
         ),
-        Row(State.VALUE, Done, State.LIST),
-        Row(State.VALUE, c.Cancel, State.CLOSED),
+        Row(RulesState.VALUE, Done, RulesState.LIST),
+        Row(RulesState.VALUE, c.GoBack, RulesState.CLOSED),
     )
 
     def __init__(
         self, game: GameSpec, changed: Mapping[str, RuleValue], players: tuple[Player, ...] = ()
     ) -> None:
-        super().__init__(Setup(players, {}), Chance(), Draft(dict(changed)))
+        super().__init__(Setup(players, {}), Chance(), RulesDraft(dict(changed)))
         self.game = game.id
         self.rules = {rule.name: rule for rule in game.house_rules}
 
     @property
     def pending(self) -> Question | None:
-        if self.state is State.LIST:
+        if self.state is RulesState.LIST:
             slot = ChoiceSlot("rule", numbered((name, self._title(name)) for name in self.rules))
             restore = replace(move(c.Restore, Key.MINUS), read_back="menu.sure.restore")
             return ask(
@@ -62,7 +62,7 @@ class HouseRules(Page[Draft]):
                 *([restore] if self.data.changed else []),
                 DONE,
             )
-        if self.state is State.VALUE:
+        if self.state is RulesState.VALUE:
             rule = self.rules[self.data.editing]
             keep = Move(Done, key=Key.ENTER, label=Line("menu.move.keep"))
             return ask(self._stands("menu.rules.value", rule.name), *self._answers(rule), keep)

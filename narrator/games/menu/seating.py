@@ -15,10 +15,10 @@ from narrator.core.seats import Player, Seat
 from narrator.core.slots import NameSlot, NumberSlot, SeatSlot, Slot
 from narrator.games.machine import Row
 from narrator.games.menu import commands as c
-from narrator.games.menu.page import BACK, Page, ask, entries, label
+from narrator.games.menu.page import BACK, MenuPage, ask, entries, label
 
 
-class State(Enum):
+class SeatingState(Enum):
     OPENING = auto()
     SAME = auto()  # the same players as last time?
     COUNT = auto()
@@ -42,39 +42,47 @@ class Circle:
     changing: bool = False  # naming leads back to the list of changes
 
 
-class Seating(Page[Circle]):
+class Seating(MenuPage[Circle]):
     """Seats players for `game`, or with None for the evening at large."""
 
-    STATES = State
+    STATES = SeatingState
     ROWS = (
-        Row(State.OPENING, None, State.COUNT, when="is_empty"),
-        Row(State.OPENING, None, State.SAME, when="fits_the_game", do="read_roster"),
-        Row(State.OPENING, None, State.COUNT, when="needs_only_a_count"),
-        Row(State.OPENING, None, State.CHANGES, do="open_changes"),
-        Row(State.SAME, Yes, State.SEATED),
-        Row(State.SAME, No, State.COUNT, when="needs_only_a_count"),
-        Row(State.SAME, No, State.CHANGES, do="begin_changing"),
-        Row(State.COUNT, Number, State.SEATED, when="is_hosted", do="lay_seats"),
-        Row(State.COUNT, Number, State.WANT_NAMES, do="lay_seats"),
-        Row(State.WANT_NAMES, Yes, State.NAMING),
-        Row(State.WANT_NAMES, No, State.SEATED),
-        Row(State.NAMING, c.Name, None, check="check_names", do="name"),
-        Row(State.NAMING, Done, None, do="skip"),
-        Row(State.NAMING, No, None, do="skip_the_rest"),
-        Row(State.NAMING, None, State.CHANGES, when="named_a_change", do="read_roster"),
-        Row(State.NAMING, None, State.SEATED, when="all_named"),
-        Row(State.CHANGES, c.Join, State.NAMING, check="check_room", do="join"),
-        Row(State.CHANGES, c.Leave, None, do="leave"),
-        Row(State.CHANGES, c.ChangeSeats, None, check="check_two", do="change_seats"),
-        Row(State.CHANGES, c.Rename, State.NAMING, do="rename"),
-        Row(State.CHANGES, c.Resize, None, do="resize"),
-        Row(State.CHANGES, c.StartAfresh, State.COUNT),
-        Row(State.CHANGES, None, State.COUNT, when="is_empty"),
-        Row(State.CHANGES, Done, State.SEATED, check="check_count"),
+        Row(SeatingState.OPENING, None, SeatingState.COUNT, when="is_empty"),
+        Row(SeatingState.OPENING, None, SeatingState.SAME, when="fits_the_game", do="read_roster"),
+        Row(SeatingState.OPENING, None, SeatingState.COUNT, when="needs_only_a_count"),
+        Row(SeatingState.OPENING, None, SeatingState.CHANGES, do="open_changes"),
+        Row(SeatingState.SAME, Yes, SeatingState.SEATED),
+        Row(SeatingState.SAME, No, SeatingState.COUNT, when="needs_only_a_count"),
+        Row(SeatingState.SAME, No, SeatingState.CHANGES, do="begin_changing"),
+        Row(SeatingState.COUNT, Number, SeatingState.SEATED, when="is_hosted", do="lay_seats"),
+        Row(SeatingState.COUNT, Number, SeatingState.WANT_NAMES, do="lay_seats"),
+        Row(SeatingState.WANT_NAMES, Yes, SeatingState.NAMING),
+        Row(SeatingState.WANT_NAMES, No, SeatingState.SEATED),
+        Row(SeatingState.NAMING, c.Name, None, check="check_names", do="name"),
+        Row(SeatingState.NAMING, Done, None, do="skip"),
+        Row(SeatingState.NAMING, No, None, do="skip_the_rest"),
         Row(
-            (State.SAME, State.COUNT, State.WANT_NAMES, State.NAMING, State.CHANGES),
-            c.Cancel,
-            State.ABANDONED,
+            SeatingState.NAMING, None, SeatingState.CHANGES, when="named_a_change", do="read_roster"
+        ),
+        Row(SeatingState.NAMING, None, SeatingState.SEATED, when="all_named"),
+        Row(SeatingState.CHANGES, c.TakeSeat, SeatingState.NAMING, check="check_room", do="join"),
+        Row(SeatingState.CHANGES, c.Leave, None, do="leave"),
+        Row(SeatingState.CHANGES, c.ChangeSeats, None, check="check_two", do="change_seats"),
+        Row(SeatingState.CHANGES, c.Rename, SeatingState.NAMING, do="rename"),
+        Row(SeatingState.CHANGES, c.Resize, None, do="resize"),
+        Row(SeatingState.CHANGES, c.StartAfresh, SeatingState.COUNT),
+        Row(SeatingState.CHANGES, None, SeatingState.COUNT, when="is_empty"),
+        Row(SeatingState.CHANGES, Done, SeatingState.SEATED, check="check_count"),
+        Row(
+            (
+                SeatingState.SAME,
+                SeatingState.COUNT,
+                SeatingState.WANT_NAMES,
+                SeatingState.NAMING,
+                SeatingState.CHANGES,
+            ),
+            c.GoBack,
+            SeatingState.ABANDONED,
         ),
     )
 
@@ -90,7 +98,7 @@ class Seating(Page[Circle]):
 
     @property
     def ready(self) -> bool:
-        return self.state is State.SEATED
+        return self.state is SeatingState.SEATED
 
     @property
     def relabelled(self) -> dict[str, str]:
@@ -101,15 +109,15 @@ class Seating(Page[Circle]):
     @property
     def pending(self) -> Question | None:
         match self.state:
-            case State.SAME:
+            case SeatingState.SAME:
                 return ask(Line("menu.seating.same"), *YES_NO, BACK)
-            case State.COUNT:
+            case SeatingState.COUNT:
                 return ask(
                     Line("menu.seating.how-many"), Move(Number, (self._count("number"),)), BACK
                 )
-            case State.WANT_NAMES:
+            case SeatingState.WANT_NAMES:
                 return ask(Line("menu.seating.want-names"), *YES_NO)
-            case State.NAMING:
+            case SeatingState.NAMING:
                 return ask(
                     Line("menu.seating.name", seat=self.data.to_name[0]),
                     Move(
@@ -118,7 +126,7 @@ class Seating(Page[Circle]):
                     Move(Done, key=Key.ENTER, label=Line("menu.move.skip")),
                     Move(No, label=Line("menu.move.skip-the-rest")),
                 )
-            case State.CHANGES:
+            case SeatingState.CHANGES:
                 back = [BACK] if self.game else []
                 return ask(Line("menu.seating.changes"), *self._changes(), DONE, *back)
         return None
@@ -127,7 +135,7 @@ class Seating(Page[Circle]):
         seats = tuple(range(1, len(self.players) + 1))
         place = Line("menu.seating.which-place", last=len(seats) + 1)
         slots: dict[type[Command], tuple[Slot, ...]] = {
-            c.Join: (NumberSlot("place", 1, len(seats) + 1, prompt=place),),
+            c.TakeSeat: (NumberSlot("place", 1, len(seats) + 1, prompt=place),),
             c.Leave: (SeatSlot("seat", seats, prompt=Line("menu.seating.who-leaves")),),
             c.ChangeSeats: (
                 SeatSlot("seat", seats, prompt=Line("menu.seating.who-moves")),
@@ -172,7 +180,7 @@ class Seating(Page[Circle]):
         if not self._fits():
             raise Refusal(self._limits())
 
-    def check_room(self, _: c.Join) -> None:
+    def check_room(self, _: c.TakeSeat) -> None:
         if len(self.data.sitters) >= self.most:
             raise Refusal(self._limits())
 
@@ -210,7 +218,7 @@ class Seating(Page[Circle]):
     def skip_the_rest(self, _: No) -> None:
         self.data.to_name.clear()
 
-    def join(self, join: c.Join) -> None:
+    def join(self, join: c.TakeSeat) -> None:
         self.data.sitters.insert(join.place - 1, Sitter())
         self.data.to_name = [join.place]
 

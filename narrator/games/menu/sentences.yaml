@@ -16,6 +16,10 @@ intents:
     data:
       - sentences: ["(resume|finish|continue|go back to) (the|our) (last|saved|old) game"]
         metadata: {example: resume the last game}
+  discard:
+    data:
+      - sentences: ["(discard|delete|forget|abandon|throw away) (a|an|the|our) [last|old|saved|unfinished] game"]
+        metadata: {example: discard a game}
   open-timer:
     data:
       - sentences:

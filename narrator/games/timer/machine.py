@@ -31,7 +31,7 @@ class Hide(Command):
 
 
 @dataclass(frozen=True)
-class Show(Command):
+class ShowTime(Command, verb="show"):
     pass
 
 
@@ -41,11 +41,11 @@ class Again(Command):
 
 
 @dataclass(frozen=True)
-class Cancel(Command):
+class StopTimer(Command, verb="cancel"):
     pass
 
 
-class State(Enum):
+class TimerState(Enum):
     SETTING = auto()
     RUNNING = auto()
     RUNG = auto()
@@ -59,23 +59,23 @@ class Dial:
     runs: int = 0
 
 
-_STOPPED = (State.SETTING, State.RUNG)
+_STOPPED = (TimerState.SETTING, TimerState.RUNG)
 
 
-class Countdown(GameMachine[Dial]):
+class PlainTimer(GameMachine[Dial]):
     """With no `seconds`, it asks how long."""
 
-    STATES = State
+    STATES = TimerState
     ROWS = (
-        Row(State.SETTING, None, State.RUNNING, when="is_set"),
-        Row(_STOPPED, Minutes, State.RUNNING, do="set_minutes"),
-        Row(_STOPPED, Seconds, State.RUNNING, do="set_seconds"),
+        Row(TimerState.SETTING, None, TimerState.RUNNING, when="is_set"),
+        Row(_STOPPED, Minutes, TimerState.RUNNING, do="set_minutes"),
+        Row(_STOPPED, Seconds, TimerState.RUNNING, do="set_seconds"),
         Row(_STOPPED, Hide, None, do="turn"),
-        Row(_STOPPED, Show, None, do="turn"),
-        Row(_STOPPED, Cancel, State.CLOSED),
-        Row(State.RUNNING, TimeUp, State.RUNG, do="ring"),
-        Row(State.RUNNING, Cancel, State.CLOSED, do="cancel"),
-        Row(State.RUNG, Again, State.RUNNING),
+        Row(_STOPPED, ShowTime, None, do="turn"),
+        Row(_STOPPED, StopTimer, TimerState.CLOSED),
+        Row(TimerState.RUNNING, TimeUp, TimerState.RUNG, do="ring"),
+        Row(TimerState.RUNNING, StopTimer, TimerState.CLOSED, do="cancel"),
+        Row(TimerState.RUNG, Again, TimerState.RUNNING),
     )
 
     def __init__(self, seconds: int = 0, *, shown: bool = True) -> None:
@@ -85,16 +85,22 @@ class Countdown(GameMachine[Dial]):
     def pending(self) -> Question | None:
         dial = self.data
         match self.state:
-            case State.SETTING:
-                moves = (*self._lengths(), _move(Cancel, 0))
-                return Question(Line("timer.how-long"), moves, to=TABLE, silence=Cancel())
-            case State.RUNNING:
+            case TimerState.SETTING:
+                moves = (*self._lengths(), _move(StopTimer, 0))
+                return Question(
+                    "length", Line("timer.how-long"), moves, to=TABLE, silence=StopTimer()
+                )
+            case TimerState.RUNNING:
                 timer = Timer(f"timer/{dial.runs}", dial.seconds, dial.shown)
                 line = Line("timer.start", length=Duration(dial.seconds))
-                return Question(line, (_move(Cancel, 0),), to=TABLE, timer=timer, chatty=True)
-            case State.RUNG:
-                moves = (_move(Again, Key.ENTER), *self._lengths(), _move(Cancel, 0))
-                return Question(Line("timer.another"), moves, to=TABLE, silence=Cancel())
+                return Question(
+                    timer.id, line, (_move(StopTimer, 0),), to=TABLE, timer=timer, chatty=True
+                )
+            case TimerState.RUNG:
+                moves = (_move(Again, Key.ENTER), *self._lengths(), _move(StopTimer, 0))
+                return Question(
+                    "another", Line("timer.another"), moves, to=TABLE, silence=StopTimer()
+                )
         return None
 
     @property
@@ -116,15 +122,15 @@ class Countdown(GameMachine[Dial]):
     def set_seconds(self, length: Seconds) -> None:
         self.data.seconds = length.seconds
 
-    def turn(self, face: Hide | Show) -> None:
-        self.data.shown = isinstance(face, Show)
+    def turn(self, face: Hide | ShowTime) -> None:
+        self.data.shown = isinstance(face, ShowTime)
         self.announce(self.status()[0].key)
 
     def ring(self, _: TimeUp) -> None:
         self.data.runs += 1
         self.announce("timer.rung")
 
-    def cancel(self, _: Cancel) -> None:
+    def cancel(self, _: StopTimer) -> None:
         self.announce("timer.cancelled")
 
     def _lengths(self) -> tuple[Move, ...]:
@@ -133,7 +139,7 @@ class Countdown(GameMachine[Dial]):
         return (
             _move(Minutes, None, *minutes),
             _move(Seconds, Key.PLUS, seconds),
-            _move(Hide if self.data.shown else Show, Key.MINUS),
+            _move(Hide if self.data.shown else ShowTime, Key.MINUS),
         )
 
 

@@ -5,7 +5,7 @@ import random
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from narrator.core.phones import Display, Page, Tapped
+from narrator.core.phones import Page, SharedPage, Tapped
 from narrator.devices.web.guards import Guesses, Limits, Rate, own_origin
 from narrator.devices.web.link import Goodbye
 from tests.support.handset import eventually
@@ -79,7 +79,7 @@ def test_tokens_are_long_and_differ_and_are_not_stored(serve, tmp_path):
 def test_a_page_goes_only_to_its_own_seat_once_that_is_admitted(serve):
     served = serve()
     ana, unadmitted, display = served.player(1), served.guest().sit(2), served.guest()
-    served.server.show(Display(), {1: Page(secret="for Ana"), 2: Page(secret="for Ben")})
+    served.server.show(SharedPage(), {1: Page(secret="for Ana"), 2: Page(secret="for Ben")})
     logs = [json.dumps(handset.catch_up().log) for handset in (ana, unadmitted, display)]
     assert ["for Ana" in log for log in logs] == [True, False, False]
     assert not any("for Ben" in log for log in logs)
@@ -169,7 +169,7 @@ def test_a_phone_that_has_stopped_reading_holds_up_nobody_and_then_skips_ahead(s
     stalled, ben = served.player(1, max_queue=1), served.player(2)
     turns = 60
     for turn in range(1, turns + 1):  # far more than the sockets' buffers hold
-        served.server.show(Display(), {1: Page(turn, "x" * 900_000), 2: Page(turn)})
+        served.server.show(SharedPage(), {1: Page(turn, "x" * 900_000), 2: Page(turn)})
         ben.until(lambda state, turn=turn: state["own"]["page"]["turn"] == turn)
         ben.log.clear()
     stalled.until(lambda state: state["own"]["page"]["turn"] == turns)

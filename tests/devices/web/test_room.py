@@ -6,7 +6,7 @@ import pytest
 
 from narrator.core.errors import UserError
 from narrator.core.names import seat_players
-from narrator.core.phones import Display, Holder, Page
+from narrator.core.phones import Holder, Page, SharedPage
 from narrator.devices.web.addresses import likeliest_host, listen
 from narrator.devices.web.room import Room
 from narrator.devices.web.server import PhoneServer
@@ -21,7 +21,7 @@ def test_a_phone_comes_back_to_its_seat_after_a_restart(serve, tmp_path):
     token = before.player(2).state["token"]
     before.server.close()
     after = serve()
-    after.server.show(Display(), {2: Page(prompt="Who?")})
+    after.server.show(SharedPage(), {2: Page(prompt="Who?")})
     assert after.stranger().come_back(token).page["prompt"] == "Who?"
     assert after.code == before.code
     assert (tmp_path / "room.json").stat().st_mode & 0o077 == 0
@@ -33,9 +33,9 @@ def test_a_seat_moves_only_once_its_phone_has_gone_and_only_by_day(serve):
     assert "another phone" in new.sit(1).state["refused"]
     old.close()
     eventually(lambda: not served.server.holders[1].present)
-    served.server.show(Display(dark=True), {})
+    served.server.show(SharedPage(dark=True), {})
     assert "eyes are closed" in new.sit(1).state["refused"]
-    served.server.show(Display(), {})
+    served.server.show(SharedPage(), {})
     new.sit(1)
     assert served.server.holders == {1: Holder(2, "Ana", present=True, admitted=False)}
     assert served.stranger().come_back(old.state["token"]).state["own"]["seat"] == 0

@@ -3,7 +3,7 @@
 import pytest
 
 from narrator.core.errors import UserError
-from narrator.session.replay import replay
+from narrator.session.scenarios.replay import replay
 from tests.support.inline_scenarios import SCENARIOS, heard, replay_keys
 
 NAMES = ["Ana", "Ben", "Cy"]

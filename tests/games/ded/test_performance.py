@@ -9,7 +9,7 @@ from narrator.games.ded.roles import ROLE
 from narrator.language.pack import load_pack
 from narrator.language.sentences import load_sentences
 from narrator.language.wording import Wording
-from narrator.session.virtual import SECONDS_PER_CHARACTER
+from narrator.session.scenarios.virtual import SECONDS_PER_CHARACTER
 from tests.support.ded_twins import NAMES
 from tests.support.inline_scenarios import replay_keys
 

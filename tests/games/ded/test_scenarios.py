@@ -9,7 +9,7 @@ import pytest
 
 from narrator.core.errors import UserError
 from narrator.games.ded.roles import ROLE
-from narrator.session.replay import replay
+from narrator.session.scenarios.replay import replay
 from tests.support.inline_scenarios import SCENARIOS, heard, replay_keys
 
 FILES = sorted((SCENARIOS / "ded").glob("*.toml"))

@@ -13,6 +13,7 @@ from narrator.games.ded.roles import ROLE
 from narrator.games.ded.state import card_name
 from narrator.games.ded.steps import Choose, Turn
 from narrator.session.loop import Loop
+from narrator.session.subjects import MatchSubject
 from tests.support.ded_twins import NAMES, first_difference, twins
 from tests.support.inline_scenarios import replay_keys
 
@@ -66,17 +67,17 @@ def a_screen_that_lights_only_when_a_choice_counts(note, turn, verdict):
     return note(turn, verdict) if verdict == "counts" else []
 
 
-def an_undo_whose_refusal_depends_on_the_picks(obstacle, loop):
-    rounds = loop._match.game.data.rounds
-    refused = obstacle(loop)
+def an_undo_whose_refusal_depends_on_the_picks(obstacle, subject):
+    rounds = subject.match.game.data.rounds
+    refused = obstacle(subject)
     idle = sum(seat == 0 for played in rounds for seat in played.answers.values())
     return Line("undo.nothing") if refused and idle % 2 else refused
 
 
-def a_resume_that_recalls_the_picks(pick_up, loop, service):
+def a_resume_that_recalls_the_picks(pick_up, loop):
     answers = loop._match.game.data.round.answers
-    loop._dialogue.say(verbatim(tuple(answers.values())))
-    return pick_up(loop, service)
+    loop._conversation.say(verbatim(tuple(answers.values())))
+    return pick_up(loop)
 
 
 LEAKS = [
@@ -86,7 +87,7 @@ LEAKS = [
     (Ded, "board", a_board_that_marks_who_is_awake),
     (Ded, "_wake_town", a_story_that_knows_whether_the_archangel_slept),
     (Turn, "note", a_screen_that_lights_only_when_a_choice_counts),
-    (Loop, "undo_obstacle", an_undo_whose_refusal_depends_on_the_picks),
+    (MatchSubject, "undo_obstacle", an_undo_whose_refusal_depends_on_the_picks),
     (Loop, "pick_up", a_resume_that_recalls_the_picks),
 ]
 

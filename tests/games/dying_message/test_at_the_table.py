@@ -5,7 +5,6 @@ from itertools import groupby
 
 import pytest
 
-from narrator.session.journal import History
 from tests.support.virtual import VirtualNight, keys, say, wait
 
 NAMES = ["Ana", "Ben", "Cy"]
@@ -141,9 +140,9 @@ def test_no_sound_or_shared_screen_depends_on_the_die(screen):
         look = [ENTER, ENTER] if screen else [keys("1\n"), ENTER] * 2  # with its rehearsal
         asides = ["narrator, status", "narrator, help", "narrator, done", "narrator, undo"]
         rest = ["narrator, done", "ready", "narrator, ready", keys("7\n"), "echo"]
-        history = History(outcomes={"die/round-1/take-1/seat-1": face})
+        outcomes = {"die/round-1/take-1/seat-1": face}
         night = played(
-            "Ana", *look, "ready", *asides, *rest, rules={}, screen=screen, history=history
+            "Ana", *look, "ready", *asides, *rest, rules={}, screen=screen, outcomes=outcomes
         )
         assert night.game.data.scene.murderer == "ABCDEF"[face]
         assert "You accuse suspect E, for Echo. Is that right?" in night.texts

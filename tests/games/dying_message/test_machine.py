@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from narrator.core.chance import Chance
-from narrator.core.commands import Done, Pick, Yes
+from narrator.core.commands import Done, DrawLots, Pick, Yes
 from narrator.games.dying_message import SPEC
 from narrator.games.dying_message import commands as do
 from tests.support.inline_scenarios import begun, refusal_of
@@ -44,7 +44,7 @@ def test_a_change_of_first_victim_does_not_pass_the_letter_on():
 
 
 def test_the_lot_can_fall_on_anyone():
-    games = [begun(SPEC, NAMES, do.DrawLots(), chance=Chance(seed)) for seed in range(24)]
+    games = [begun(SPEC, NAMES, DrawLots(), chance=Chance(seed)) for seed in range(24)]
     assert {game.data.scene.victim for game in games} == {1, 2, 3, 4}
 
 
@@ -61,7 +61,7 @@ def test_a_speedy_pick_is_private_and_cannot_change():
 
 
 def test_a_scene_voided_after_its_reveal_loses_its_points():
-    guesses = [do.Guess(2, "C"), do.Guess(3, "A"), do.Guess(4, "A"), Yes()]
+    guesses = [do.MakeGuess(2, "C"), do.MakeGuess(3, "A"), do.MakeGuess(4, "A"), Yes()]
     rules = {"mode": "competitive", "die": "wooden"}
     game = begun(SPEC, NAMES, Pick(1), do.KeyDie("C"), *TO_POINTING[1:], *guesses, rules=rules)
     assert game.data.scores() == {1: 1, 2: 2, 3: 0, 4: 0}
@@ -72,7 +72,7 @@ def test_a_scene_voided_after_its_reveal_loses_its_points():
 
 def test_the_victim_has_no_guess():
     game = begun(SPEC, NAMES, Pick(1), *TO_POINTING, rules={"mode": "competitive"})
-    assert refusal_of(game, do.Guess(1, "A")) == "one-guess"
+    assert refusal_of(game, do.MakeGuess(1, "A")) == "one-guess"
 
 
 def test_awards_go_to_two_other_people_and_stay_hidden_until_all_are_in():

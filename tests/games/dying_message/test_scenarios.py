@@ -5,7 +5,7 @@ import re
 import pytest
 
 from narrator.core.errors import UserError
-from narrator.session.replay import ANSWER_SECONDS, replay
+from narrator.session.scenarios.replay import ANSWER_SECONDS, replay
 from tests.support.inline_scenarios import SCENARIOS, heard, replay_keys
 
 NAMES = ["Ana", "Ben", "Cy"]

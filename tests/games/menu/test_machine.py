@@ -2,24 +2,26 @@ from narrator.core.commands import No, Yes
 from narrator.core.lines import Line
 from narrator.core.names import seat_players
 from narrator.games.menu import commands as c
-from narrator.games.menu.machine import Menu, Offer
+from narrator.games.menu.machine import MainMenu, MenuChoices, UnfinishedGame
 from tests.support.menus import CARDS, answer, begun, refusal
 
 
 def menu(**offer):
-    return begun(Menu(Offer((CARDS,), **offer)))
+    return begun(MainMenu(MenuChoices((CARDS,), **offer)))
 
 
 def test_an_unfinished_game_is_offered_first_and_stays_on_the_menu():
-    for commands in ([Yes()], [No(), c.Resume()]):
-        machine = menu(unfinished="cards", ask_to_resume=True)
+    for commands in ([Yes()], [No(), c.ResumeGame("7")]):
+        machine = menu(
+            unfinished=(UnfinishedGame("7", "cards", Line("cards.title")),), ask_to_resume=True
+        )
         answer(machine, *commands)
-        assert (machine.data.errand, machine.pending) == (c.Resume(), None)
+        assert (machine.data.errand, machine.pending) == (c.ResumeGame("7"), None)
 
 
 def test_only_what_can_be_done_is_offered():
     machine = menu()
-    refusal(machine, c.Resume())
+    refusal(machine, c.ResumeGame("7"))
     refusal(machine, c.ShutDown())
     answer(machine, c.OpenSettings())
     for command in (c.SayAddress(), c.UseSpeaker(""), c.ClearStandings()):
@@ -41,7 +43,7 @@ def test_an_ignored_menu_stops_nagging_and_still_takes_orders():
 
 def test_a_lesson_leads_back_to_the_menu():
     machine = menu()
-    assert answer(machine, c.TeachUs("cards")) == [Line("cards.teach")]
+    assert answer(machine, c.LearnGame("cards")) == [Line("cards.teach")]
     assert machine.pending.line.key == "menu.main"
 
 

@@ -3,7 +3,7 @@ import pytest
 from narrator.core.commands import Done, No, Number, Yes
 from narrator.core.names import seat_players
 from narrator.games.menu import commands as c
-from narrator.games.menu.seating import Seating, State
+from narrator.games.menu.seating import Seating, SeatingState
 from tests.support.menus import CARDS, answer, begun, refusal
 
 
@@ -61,7 +61,7 @@ def test_a_bad_name_is_refused(name, why):
 
 def test_people_join_leave_and_change_seats():
     machine = seating(["Ana", "Ben", "", "Di"], game=None)
-    answer(machine, c.Leave(2), c.Join(1), c.Name("Ed"), c.ChangeSeats(2, 4))
+    answer(machine, c.Leave(2), c.TakeSeat(1), c.Name("Ed"), c.ChangeSeats(2, 4))
     answer(machine, c.Rename(3), c.Name("Cy"), c.Resize(5), Done())
     assert machine.ready
     assert labels(machine) == ["Ed", "Di", "Cy", "Ana", "Seat 5"]
@@ -71,7 +71,7 @@ def test_people_join_leave_and_change_seats():
 def test_a_roster_that_does_not_fit_the_game_must_change():
     machine = seating(["Ana", "Ben"])
     assert refusal(machine, Done()).key == "menu.seating.limits"
-    answer(machine, c.Join(3), Done(), Done())
+    answer(machine, c.TakeSeat(3), Done(), Done())
     assert machine.ready
 
 
@@ -79,14 +79,14 @@ def test_the_limits_of_the_game_hold():
     assert refusal(seating(), Number(2)).key == "menu.seating.limits"
     full = seating("ABCDE")
     answer(full, No())
-    assert refusal(full, c.Join(1)).key == "menu.seating.limits"
+    assert refusal(full, c.TakeSeat(1)).key == "menu.seating.limits"
     assert refusal(full, c.ChangeSeats(2, 2)).key == "menu.seating.takes-two"
 
 
 def test_when_the_last_one_leaves_it_starts_again():
     machine = seating(["Ana", "Ben"], game=None)
     answer(machine, c.Leave(1), c.Leave(1))
-    assert machine.state is State.COUNT
+    assert machine.state is SeatingState.COUNT
 
 
 def test_silence_gives_up():

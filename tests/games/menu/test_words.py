@@ -4,18 +4,18 @@ import random
 
 import pytest
 
-from narrator.conversation.asking import prompt_for
 from narrator.conversation.grammar import Phrasebook
+from narrator.conversation.prompt import prompt_for
 from narrator.core.cues import Say
 from narrator.core.errors import Refusal
 from narrator.core.lines import Line
 from narrator.core.names import seat_players
 from narrator.games import menu, timer
-from narrator.games.menu.machine import Menu, Offer
+from narrator.games.menu.machine import MainMenu, MenuChoices, UnfinishedGame
 from narrator.games.menu.rules import HouseRules
 from narrator.games.menu.seating import Seating
 from narrator.games.registry import GAMES
-from narrator.games.timer.machine import Countdown
+from narrator.games.timer.machine import PlainTimer
 from narrator.language.pack import load_pack
 from narrator.language.sentences import load_sentences, understand
 from narrator.language.wording import Wording
@@ -28,15 +28,20 @@ SHOWN = Wording(load_pack(), 0).shown
 def menus(rng):
     spec = rng.choice(list(GAMES.values()))
     everything = {"voices": ("death",), "speakers": ("A",), "microphones": ("B",)}
-    everything |= {"unfinished": spec.id, "played": 1, "wins": {"Ana": 1}, "table": "phones"}
+    everything |= {
+        "unfinished": (UnfinishedGame("1", spec.id, Line(f"{spec.id}.title")),),
+        "played": 1,
+        "wins": {"Ana": 1},
+        "table": "phones",
+    }
     flags = {"ask_to_resume": rng.random() < 0.3, "can_shut_down": rng.random() < 0.5}
-    yield Menu(Offer(tuple(GAMES.values()), PLAYERS, **everything, **flags))
+    yield MainMenu(MenuChoices(tuple(GAMES.values()), PLAYERS, **everything, **flags))
     yield Seating(rng.choice([(), PLAYERS]), rng.choice([None, spec]), hosted=False)
     yield HouseRules(spec, {})
 
 
 def timers(rng):
-    yield Countdown(rng.choice([0, 60]))
+    yield PlainTimer(rng.choice([0, 60]))
 
 
 def wander(machines):

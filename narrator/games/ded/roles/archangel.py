@@ -14,7 +14,7 @@ from narrator.games.ded.state import (
 )
 from narrator.games.ded.steps import (
     Learn,
-    Step,
+    NightStep,
     Turn,
     choose,
 )
@@ -26,10 +26,10 @@ class Archangel(Role):
     id = "archangel"
     number = 13
 
-    def call(self, known: NightFacts) -> Sequence[Step]:
+    def call(self, known: NightFacts) -> Sequence[NightStep]:
         return (choose(self.id, lambda turn, seat: protect(turn, seat, self.id)),)
 
-    def last_call(self, known: NightFacts) -> Sequence[Step]:
+    def last_call(self, known: NightFacts) -> Sequence[NightStep]:
         """While a Cherub lives, each Archangel learns whether they still have the power."""
         if "cherub" not in known.living_cards:
             return ()

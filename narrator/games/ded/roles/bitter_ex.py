@@ -13,7 +13,7 @@ from narrator.games.ded.state import (
 )
 from narrator.games.ded.steps import (
     Learn,
-    Step,
+    NightStep,
     Turn,
 )
 
@@ -30,7 +30,7 @@ class BitterEx(Role):
         if town.day == 1:
             self._target(town, chance)
 
-    def call(self, known: NightFacts) -> Sequence[Step]:
+    def call(self, known: NightFacts) -> Sequence[NightStep]:
         if known.night > 1:
             return ()
         line = Line("ded.night.bitter-ex.learn")

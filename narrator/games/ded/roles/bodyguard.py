@@ -6,7 +6,7 @@ from narrator.core.seats import Seat
 from narrator.games.ded.roles.role import Role
 from narrator.games.ded.secret_state import Cause, Deaths, SecretState
 from narrator.games.ded.state import NightFacts, card_name
-from narrator.games.ded.steps import Step, Turn, choose
+from narrator.games.ded.steps import NightStep, Turn, choose
 
 
 class Bodyguard(Role):
@@ -14,7 +14,7 @@ class Bodyguard(Role):
     number = 22
     causes_deaths = True
 
-    def call(self, known: NightFacts) -> Sequence[Step]:
+    def call(self, known: NightFacts) -> Sequence[NightStep]:
         return (choose(self.id, self._guard),)
 
     def saves(self, town: SecretState, victim: Seat) -> bool:

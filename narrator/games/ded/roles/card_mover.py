@@ -8,13 +8,13 @@ from narrator.core.seats import Seat
 from narrator.games.ded.roles.role import Role
 from narrator.games.ded.roles.voodoo_master import VoodooMaster
 from narrator.games.ded.state import NightFacts
-from narrator.games.ded.steps import Learn, MoveCards, Step, Turn, choose
+from narrator.games.ded.steps import Learn, MoveCards, NightStep, Turn, choose
 
 
 class CardMover(Role):
     moves_action_cards = True
 
-    def call(self, known: NightFacts) -> Sequence[Step]:
+    def call(self, known: NightFacts) -> Sequence[NightStep]:
         steps = [choose(self.id, self._use)]
         if VoodooMaster.id in known.deck:
             # Whoever was handed this card in a swap cannot know whether its power is spent.

@@ -10,14 +10,14 @@ from narrator.core.seats import Seat
 from narrator.games.ded.roles.archangel import Archangel, has_wings, note_wings, protect, wings
 from narrator.games.ded.roles.role import Role
 from narrator.games.ded.state import SCHMO, NightFacts
-from narrator.games.ded.steps import Learn, Step, Turn, choose
+from narrator.games.ded.steps import Learn, NightStep, Turn, choose
 
 
 class Cherub(Role):
     id = "cherub"
     number = 23
 
-    def call(self, known: NightFacts) -> Sequence[Step]:
+    def call(self, known: NightFacts) -> Sequence[NightStep]:
         return (
             choose(self.id, self._seek_or_protect),
             Learn(Line("ded.night.cherub.learn"), wings, then=note_wings),

@@ -6,7 +6,7 @@ from narrator.core.seats import Seat
 from narrator.games.ded.roles.role import Role
 from narrator.games.ded.secret_state import Cause, Deaths, SecretState
 from narrator.games.ded.state import NightFacts, Side
-from narrator.games.ded.steps import Step, Turn, choose
+from narrator.games.ded.steps import NightStep, Turn, choose
 
 
 class DoGooder(Role):
@@ -14,7 +14,7 @@ class DoGooder(Role):
     number = 26
     causes_deaths = True
 
-    def call(self, known: NightFacts) -> Sequence[Step]:
+    def call(self, known: NightFacts) -> Sequence[NightStep]:
         offered = known.do_gooder_nightly or known.night == 1
         return (choose(self.id, self._aim),) if offered else ()
 

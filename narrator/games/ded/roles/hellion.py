@@ -6,7 +6,7 @@ from narrator.core.lines import Line
 from narrator.games.ded.roles.role import Role
 from narrator.games.ded.secret_state import SecretState
 from narrator.games.ded.state import NightFacts
-from narrator.games.ded.steps import Decide, Step, Turn
+from narrator.games.ded.steps import Decide, NightStep, Turn
 
 
 class Hellion(Role):
@@ -14,7 +14,7 @@ class Hellion(Role):
     number = 28
     reminds_host = True
 
-    def call(self, known: NightFacts) -> Sequence[Step]:
+    def call(self, known: NightFacts) -> Sequence[NightStep]:
         return (Decide(Line("ded.night.hellion.decide"), self._riot, topic=self.id),)
 
     def morning_chore(self, town: SecretState) -> Line | None:

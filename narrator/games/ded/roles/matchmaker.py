@@ -8,7 +8,7 @@ from narrator.core.seats import Seat
 from narrator.games.ded.roles.role import Role
 from narrator.games.ded.secret_state import Cause, Deaths, SecretState
 from narrator.games.ded.state import NightFacts
-from narrator.games.ded.steps import Aside, Step, TellEach, Turn, choose_two
+from narrator.games.ded.steps import NightStep, Remark, TellEach, Turn, choose_two
 
 _LINK = "link"
 
@@ -18,16 +18,16 @@ class Matchmaker(Role):
     number = 30
     causes_deaths = True
 
-    def call(self, known: NightFacts) -> Sequence[Step]:
+    def call(self, known: NightFacts) -> Sequence[NightStep]:
         return choose_two(self.id, self._link) if known.night == 1 else ()
 
-    def interlude(self, known: NightFacts) -> Sequence[Step]:
+    def interlude(self, known: NightFacts) -> Sequence[NightStep]:
         if known.night > 1:
             return ()
         return (
             TellEach(Line("ded.night.matchmaker.roll-call"), self._is_linked),
-            Aside(Line("ded.night.matchmaker.meet"), 6, then=self._introduce),
-            Aside(Line("ded.night.matchmaker.part"), 2),
+            Remark(Line("ded.night.matchmaker.meet"), 6, then=self._introduce),
+            Remark(Line("ded.night.matchmaker.part"), 2),
         )
 
     def drags(self, town: SecretState, seat: Seat, cause: Cause) -> Deaths:

@@ -11,7 +11,7 @@ from narrator.core.seats import NOBODY, Seat
 from narrator.games.ded.roles.role import Role
 from narrator.games.ded.secret_state import SecretState
 from narrator.games.ded.state import NightFacts
-from narrator.games.ded.steps import Aside, Step, Turn, choose
+from narrator.games.ded.steps import NightStep, Remark, Turn, choose
 
 _GUESS = "nosey-guess"
 
@@ -21,11 +21,11 @@ class NoseyNeighbor(Role):
     number = 14
     causes_deaths = True
 
-    def interlude(self, known: NightFacts) -> Sequence[Step]:
-        return (Aside(Line("ded.night.nosey-neighbor.peek")),) if known.night == 1 else ()
+    def interlude(self, known: NightFacts) -> Sequence[NightStep]:
+        return (Remark(Line("ded.night.nosey-neighbor.peek")),) if known.night == 1 else ()
 
 
-def accusation(known: NightFacts) -> Sequence[Step]:
+def accusation(known: NightFacts) -> Sequence[NightStep]:
     """The first question of the Reapers' call."""
     return (choose(_GUESS, _accuse),) if NoseyNeighbor.id in known.living_cards else ()
 

@@ -11,8 +11,8 @@ from narrator.games.ded.state import (
     Side,
 )
 from narrator.games.ded.steps import (
-    Aside,
-    Step,
+    NightStep,
+    Remark,
 )
 
 
@@ -25,8 +25,8 @@ class Protege(Role):
     def epitaph(self) -> str:
         return self.id  # the card does not say which side its holder was on
 
-    def interlude(self, known: NightFacts) -> Sequence[Step]:
-        return (Aside(Line("ded.night.protege.wait")),) if known.night == 1 else ()
+    def interlude(self, known: NightFacts) -> Sequence[NightStep]:
+        return (Remark(Line("ded.night.protege.wait")),) if known.night == 1 else ()
 
     def aftermath(self, town: SecretState, deaths: Deaths) -> Iterable[Line]:
         waiting = [s for s in town.holders(self.id) if town.cards[s].side is not Side.REAPERS]

@@ -6,14 +6,14 @@ from narrator.core.seats import Seat
 from narrator.games.ded.roles.role import Role
 from narrator.games.ded.secret_state import SecretState
 from narrator.games.ded.state import NightFacts
-from narrator.games.ded.steps import Step, Turn, choose
+from narrator.games.ded.steps import NightStep, Turn, choose
 
 
 class Punk(Role):
     id = "punk"
     number = 33
 
-    def call(self, known: NightFacts) -> Sequence[Step]:
+    def call(self, known: NightFacts) -> Sequence[NightStep]:
         return (choose(self.id, self._lock),) if known.night == 1 else ()
 
     def locks(self, town: SecretState, seat: Seat) -> bool:

@@ -9,7 +9,7 @@ from narrator.games.ded.roles.protege import Protege
 from narrator.games.ded.roles.role import Role
 from narrator.games.ded.secret_state import SecretState
 from narrator.games.ded.state import REAPER, NightFacts, Side, card_noun
-from narrator.games.ded.steps import Step, Turn, choose
+from narrator.games.ded.steps import NightStep, Turn, choose
 
 
 class Reaper(Role):
@@ -31,7 +31,7 @@ class Reaper(Role):
     def wakers(self, town: SecretState) -> tuple[Seat, ...]:
         return town.on_side(Side.REAPERS)
 
-    def call(self, known: NightFacts) -> Sequence[Step]:
+    def call(self, known: NightFacts) -> Sequence[NightStep]:
         return (*nosey_neighbor.accusation(known), choose(self.id, self._reap))
 
     def _reap(self, turn: Turn, victim: Seat) -> bool:

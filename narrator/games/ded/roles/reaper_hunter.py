@@ -7,14 +7,14 @@ from narrator.core.questions import Secret, YesOrNo
 from narrator.core.seats import Seat
 from narrator.games.ded.roles.role import Role
 from narrator.games.ded.state import NightFacts, Side
-from narrator.games.ded.steps import Learn, Step, Turn, choose
+from narrator.games.ded.steps import Learn, NightStep, Turn, choose
 
 
 class ReaperHunter(Role):
     id = "reaper-hunter"
     number = 12
 
-    def call(self, known: NightFacts) -> Sequence[Step]:
+    def call(self, known: NightFacts) -> Sequence[NightStep]:
         return (
             choose(self.id, self._investigate),
             Learn(Line("ded.night.reaper-hunter.learn"), self._finding),

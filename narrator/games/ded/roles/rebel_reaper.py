@@ -7,7 +7,7 @@ from narrator.core.seats import Seat
 from narrator.games.ded.roles.role import Role
 from narrator.games.ded.secret_state import SecretState
 from narrator.games.ded.state import REBEL, Ending, NightFacts, Side
-from narrator.games.ded.steps import Aside, Step
+from narrator.games.ded.steps import NightStep, Remark
 
 
 class RebelReaper(Role):
@@ -16,8 +16,8 @@ class RebelReaper(Role):
     wins_unseen = True
     side = Side.REAPERS
 
-    def interlude(self, known: NightFacts) -> Sequence[Step]:
-        return (Aside(Line("ded.night.rebel-reaper.join")),) if known.night == 1 else ()
+    def interlude(self, known: NightFacts) -> Sequence[NightStep]:
+        return (Remark(Line("ded.night.rebel-reaper.join")),) if known.night == 1 else ()
 
     def twist(self, town: SecretState, ending: Ending) -> Ending:
         left = [town.cards[seat].id for seat in town.on_side(Side.REAPERS)]

@@ -8,7 +8,7 @@ from narrator.core.lines import Line
 from narrator.core.seats import Seat
 from narrator.games.ded.secret_state import Card, Cause, Deaths, SecretState
 from narrator.games.ded.state import Ending, NightFacts, Side, card_noun
-from narrator.games.ded.steps import Step
+from narrator.games.ded.steps import NightStep
 
 
 class Role:
@@ -56,15 +56,15 @@ class Role:
     def wakers(self, town: SecretState) -> tuple[Seat, ...]:
         return town.holders(self.id)
 
-    def call(self, known: NightFacts) -> Sequence[Step]:
+    def call(self, known: NightFacts) -> Sequence[NightStep]:
         """What its holders do while they alone are awake."""
         return ()
 
-    def interlude(self, known: NightFacts) -> Sequence[Step]:
+    def interlude(self, known: NightFacts) -> Sequence[NightStep]:
         """What the rest of the table does straight after that."""
         return ()
 
-    def last_call(self, known: NightFacts) -> Sequence[Step]:
+    def last_call(self, known: NightFacts) -> Sequence[NightStep]:
         """A second call at the end of the night. Each holder takes one step, in seat order."""
         return ()
 

@@ -11,7 +11,7 @@ from narrator.games.ded.state import (
     card_name,
 )
 from narrator.games.ded.steps import (
-    Step,
+    NightStep,
     Turn,
     choose,
 )
@@ -22,7 +22,7 @@ class Tattletale(Role):
     number = 36
     reminds_host = True
 
-    def call(self, known: NightFacts) -> Sequence[Step]:
+    def call(self, known: NightFacts) -> Sequence[NightStep]:
         return (choose(self.id, self._watch),)
 
     def aftermath(self, town: SecretState, deaths: Deaths) -> Iterable[Line]:

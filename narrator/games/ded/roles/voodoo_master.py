@@ -11,26 +11,34 @@ from narrator.core.seats import Seat
 from narrator.games.ded.roles.role import Role
 from narrator.games.ded.secret_state import SecretState
 from narrator.games.ded.state import NightFacts, card_name
-from narrator.games.ded.steps import Aside, MoveCards, Step, TellEach, Together, Turn, choose_two
+from narrator.games.ded.steps import (
+    MoveCards,
+    NightStep,
+    Remark,
+    TellEach,
+    Together,
+    Turn,
+    choose_two,
+)
 
 
 class VoodooMaster(Role):
     id = "voodoo-master"
     number = 38
 
-    def call(self, known: NightFacts) -> Sequence[Step]:
+    def call(self, known: NightFacts) -> Sequence[NightStep]:
         by_hand = () if known.dealt else (MoveCards(Line("ded.night.voodoo-master.move")),)
         return (*choose_two(self.id, self._swap), *by_hand)
 
-    def interlude(self, known: NightFacts) -> Sequence[Step]:
-        warning = Aside(Line("ded.night.voodoo-master.warning"))
+    def interlude(self, known: NightFacts) -> Sequence[NightStep]:
+        warning = Remark(Line("ded.night.voodoo-master.warning"))
         if known.dealt:
             line = Line("ded.night.voodoo-master.roll-call")
             return (warning, TellEach(line, which_card, then=self._look))
         return (
             warning,
             Together(Line("ded.night.voodoo-master.check"), then=self._look),
-            Aside(Line("ded.night.back-to-sleep"), 3),
+            Remark(Line("ded.night.back-to-sleep"), 3),
         )
 
     def _swap(self, turn: Turn, one: Seat, other: Seat) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from narrator.conversation.prompt import Draft
+from narrator.core.answers import ByPhone
 from narrator.core.commands import Value
 from narrator.core.errors import UserError
 from narrator.core.lines import Line
@@ -57,7 +58,8 @@ class Buttons:
         if not all(_offers(field, given[field.name]) for field in button.fields):
             return None
         move = self._moves[button.id]
-        return Draft(move, {**given, move.actor.name: tap.seat} if move.actor else given)
+        values = {**given, move.actor.name: tap.seat} if move.actor else given
+        return Draft(move, values, source=ByPhone(tap.seat))
 
     def _slots(self, move: Move) -> list[Slot]:
         asked = [s for s in move.slots if s is not move.actor and s.default is None]

@@ -1,18 +1,15 @@
 """What the phones show for one prompt, and what their taps then mean."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from secrets import randbits
-from typing import Final
 
-from narrator.conversation.prompt import Draft
-from narrator.core.commands import Done, Value
+from narrator.conversation.prompt import Draft, Prompt
+from narrator.core.answers import ByPhone, may_answer
+from narrator.core.commands import Value
 from narrator.core.phones import Button, Page, Tapped
-from narrator.core.questions import Move
 from narrator.core.seats import Player, Seat
-from narrator.tables.phones_buttons import Buttons
-
-ALL_IN: Final = Move(Done)
+from narrator.tables.phones.buttons import Buttons
 
 
 def _new_turn() -> int:
@@ -21,47 +18,47 @@ def _new_turn() -> int:
 
 
 @dataclass(repr=False)
-class Offer:
-    """Anybody may answer, and the first tap counts."""
+class PublicPage:
+    """Everybody sees the question, and its addressees get its buttons. The first tap counts."""
 
+    prompt: Prompt
     text: str
     buttons: Buttons
     turn: int = field(default_factory=_new_turn, kw_only=True)
 
-    @property
-    def waiting(self) -> tuple[Seat, ...]:
-        """Who has yet to answer, where all may know."""
-        return ()
+    def is_for(self, seat: Seat) -> bool:
+        return may_answer(ByPhone(seat), self.prompt)
 
-    def page(self, seat: Seat) -> Page:
-        return Page(self.turn, self.text, self.buttons.at(seat))
+    def at(self, seat: Seat) -> Page:
+        buttons = (b for b in self.buttons.at(seat) if b.minor or self.is_for(seat))
+        return Page(self.turn, self.text, tuple(buttons))
 
     def take(self, tap: Tapped) -> Draft | None:
-        draft = self.buttons.read(tap) if tap.final else None
+        offered = any(button.id == tap.button for button in self.at(tap.seat).buttons)
+        draft = self.buttons.read(tap) if offered and tap.final else None
         if draft:
             self.turn = _new_turn()  # which makes a doubled tap stale
         return draft
 
 
 @dataclass(repr=False)
-class Secret(Offer):
+class SecretPage(PublicPage):
     """For those who are awake, who see each other point. In the dark the rest get a decoy."""
 
-    awake: Collection[Seat]
     players: tuple[Player, ...]
     dark: bool
     once_more: str = ""  # shown after the first of two entries
     _pointing: dict[Seat, Mapping[str, Value]] = field(default_factory=dict)
     _entered: bool = False
 
-    def page(self, seat: Seat) -> Page:
-        if seat in self.awake:
+    def at(self, seat: Seat) -> Page:
+        if self.is_for(seat):
             buttons = tuple(self._with_backers(button, seat) for button in self.buttons.at(seat))
             return Page(self.turn, self.text, buttons, note=self.once_more * self._entered)
         return Page(0, self.text, self.buttons.at(seat), decoy=True) if self.dark else Page()
 
     def take(self, tap: Tapped) -> Draft | None:
-        draft = self.buttons.read(tap) if tap.seat in self.awake else None
+        draft = self.buttons.read(tap) if self.is_for(tap.seat) else None
         if draft is None:
             return None
         self._pointing[tap.seat] = draft.values
@@ -83,37 +80,16 @@ class Secret(Offer):
 
 
 @dataclass(repr=False)
-class Poll(Offer):
-    """Each of some seats answers once, in any order, and each answer goes straight to the game."""
+class PollPage(PublicPage):
+    """Each addressee answers once, in any order. One's answer does not disturb another's page."""
 
-    asked: Collection[Seat]
-    owing: tuple[Seat, ...]
     receipt: str
+    asked: frozenset[Seat]  # all who have owed an answer
 
-    @property
-    def waiting(self) -> tuple[Seat, ...]:
-        return self.owing
-
-    def page(self, seat: Seat) -> Page:
-        if seat in self.owing:
-            return super().page(seat)
+    def at(self, seat: Seat) -> Page:
+        if self.is_for(seat):
+            return super().at(seat)
         return Page(prompt=self.text, note=self.receipt if seat in self.asked else "")
 
     def take(self, tap: Tapped) -> Draft | None:
-        return self.buttons.read(tap) if tap.final and tap.seat in self.owing else None
-
-
-@dataclass(repr=False)
-class Gathering(Poll):
-    """A poll whose answers to `move` stay here, until the last of them gives `ALL_IN`."""
-
-    move: Move
-    answers: dict[Seat, Draft] = field(default_factory=dict)
-
-    def take(self, tap: Tapped) -> Draft | None:
-        draft = super().take(tap)
-        if draft is None or draft.move != self.move:
-            return draft
-        self.answers[tap.seat] = draft
-        self.owing = tuple(seat for seat in self.owing if seat != tap.seat)
-        return None if self.owing else Draft(ALL_IN)
+        return self.buttons.read(tap) if tap.final and self.is_for(tap.seat) else None

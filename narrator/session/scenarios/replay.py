@@ -6,9 +6,9 @@ from dataclasses import asdict
 from pathlib import Path
 
 from narrator.conversation.asides import QuitRequested
+from narrator.conversation.devices import Devices
 from narrator.conversation.display import Display
 from narrator.conversation.prompt import Answered, Draft, Fill, Prompt
-from narrator.conversation.stage import Stage
 from narrator.core.commands import Command, TimeUp
 from narrator.core.errors import Refusal, UserError
 from narrator.core.events import Closed, Event
@@ -19,10 +19,9 @@ from narrator.core.slots import NumberSlot
 from narrator.games.registry import GAMES
 from narrator.language.pack import load_pack
 from narrator.language.wording import Wording
-from narrator.session.journal import History
-from narrator.session.runner import Host
-from narrator.session.scenario import Scenario, read_scenario
-from narrator.session.virtual import VirtualInbox, VirtualSpeaker
+from narrator.session.runner import Runner
+from narrator.session.scenarios.scenario import Scenario, read_scenario
+from narrator.session.scenarios.virtual import VirtualInbox, VirtualSpeaker
 from narrator.storage.settings import SettingsStore
 
 ANSWER_SECONDS = 2.0
@@ -34,14 +33,16 @@ def replay(path: Path, voice: str | None = None) -> dict[str, object]:
     wording = Wording(load_pack(voice), scenario.seed)
     inbox = VirtualInbox()
     speaker = VirtualSpeaker(inbox)
-    stage = Stage(inbox, speaker, None, wording, Display(wording, [], None))
-    host = Host(stage, SettingsStore(inbox.post, on_disk=False), GAMES, inbox.post)
-    players = ScriptedPlayers(host, inbox, scenario)
+    devices = Devices(inbox, speaker, None, wording, Display(wording, [], None))
+    runner = Runner(devices, SettingsStore(inbox.post, on_disk=False), GAMES, inbox.post)
+    players = ScriptedPlayers(runner, inbox, scenario)
     inbox.idle = players.act
-    history = History(outcomes=dict(scenario.script.outcomes))
+    outcomes = scenario.script.outcomes
     try:
         with suppress(QuitRequested):
-            host.play(scenario.spec, scenario.setup, scenario.seed, history=history, saved=False)
+            runner.play(
+                scenario.spec, scenario.setup, scenario.seed, outcomes=outcomes, saved=False
+            )
         game = players.game
         assert game is not None
         report = scenario.script.report(game)
@@ -58,9 +59,9 @@ def replay(path: Path, voice: str | None = None) -> dict[str, object]:
 class ScriptedPlayers:
     """Gives the script's commands, and goes along with whatever else the table asks."""
 
-    def __init__(self, host: Host, inbox: VirtualInbox, scenario: Scenario) -> None:
+    def __init__(self, runner: Runner, inbox: VirtualInbox, scenario: Scenario) -> None:
         self.game: Game | None = None
-        self._host = host
+        self._runner = runner
         self._inbox = inbox
         self._script = scenario.script
         self._coin = random.Random(scenario.seed)
@@ -68,12 +69,12 @@ class ScriptedPlayers:
         self._decided_at = -1
 
     def act(self) -> None:
-        match, dialogue = self._host.match, self._host.dialogue
+        match, conversation = self._runner.match, self._runner.conversation
         if match is None:
             return
-        self.game, prompt = match.game, dialogue.open_prompt
-        if dialogue.last_refusal:
-            raise self._refused(Refusal(dialogue.last_refusal))
+        self.game, prompt = match.game, conversation.waiting_for
+        if conversation.last_refusal:
+            raise self._refused(Refusal(conversation.last_refusal))
         if prompt is None or not prompt.moves:
             return
         pending = match.game.pending
@@ -83,7 +84,7 @@ class ScriptedPlayers:
                 self._decide(match.game)
             event = self._give(prompt)
         else:
-            event = Answered(self._go_along(prompt))
+            event = Answered((self._go_along(prompt),))
         if event:
             self._inbox.post(event, ANSWER_SECONDS)
 
@@ -107,7 +108,7 @@ class ScriptedPlayers:
         # A secret is keyed, one slot at a time; anything else can be said in one breath.
         later = [s.name for s in slots[1:] if prompt.secret and s.default is None]
         values = {name: value for name, value in command.values.items() if name not in later}
-        return Answered(Draft(move, values))
+        return Answered((Draft(move, values),))
 
     def _go_along(self, prompt: Prompt) -> Draft:
         move = prompt.moves[0]
@@ -120,7 +121,7 @@ class ScriptedPlayers:
         return Draft(move, {slot.name: self._coin.randint(slot.low, slot.high)})
 
     def _refused(self, refusal: Refusal) -> UserError:
-        reason = self._host.stage.wording.shown(refusal.reason)
+        reason = self._runner.devices.wording.shown(refusal.reason)
         verb = self._command.verb if self._command else "move"
-        phase = self._host.stage.display.view.phase
+        phase = self._runner.devices.display.view.phase
         return UserError(f"{phase}: that {verb} is not allowed. {reason}")

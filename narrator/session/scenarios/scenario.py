@@ -8,7 +8,7 @@ from narrator.core.errors import UserError
 from narrator.core.game import GameSpec, Script, Setup
 from narrator.core.house_rules import read_rules
 from narrator.core.names import fold, seat_players
-from narrator.games.scenario_fields import Field
+from narrator.games.scenario_fields import ScenarioField
 from narrator.storage.files import read_toml
 
 _COMMON = ("game", "players", "seed", "rules")
@@ -31,7 +31,7 @@ def read_scenario(path: Path, games: Mapping[str, GameSpec]) -> Scenario:
 
 
 def parse_scenario(data: Mapping[str, object], games: Mapping[str, GameSpec]) -> Scenario:
-    common = Field({k: v for k, v in data.items() if fold(k) in _COMMON}).table(_COMMON)
+    common = ScenarioField({k: v for k, v in data.items() if fold(k) in _COMMON}).table(_COMMON)
     for needed in ("game", "players"):
         if needed not in common:
             raise UserError(f"the key {needed} is missing.")

@@ -1,0 +1,64 @@
+"""Keys and typed lines into drafts. Each pad has an entry of its own."""
+
+from dataclasses import replace
+
+from narrator.conversation.asides import FIXED_KEYS
+from narrator.conversation.devices import Devices
+from narrator.conversation.entry import KeyEntry
+from narrator.conversation.open_prompts import EarlyKey, OpenPrompts, Reading
+from narrator.conversation.playback import Playback
+from narrator.conversation.prompt import Draft, Prompt
+from narrator.conversation.typed import read_typed
+from narrator.core.answers import ByPad
+from narrator.core.events import Pressed, Typed
+from narrator.core.questions import Key
+
+_SKIP_GUARD = 0.6  # an Enter this soon after one that skipped a line is only skipping too
+
+
+class KeyInput:
+    def __init__(self, devices: Devices, playback: Playback) -> None:
+        self._devices = devices
+        self._playback = playback
+        self._entries: dict[ByPad, KeyEntry] = {}
+        self._skipped_at = float("-inf")
+
+    def clear(self) -> None:
+        self._entries.clear()
+
+    def read(self, event: Pressed | Typed, prompts: OpenPrompts) -> Reading:
+        pad = ByPad(event.pad if isinstance(event, Pressed) else "")
+        prompt = prompts.open_to(pad)
+        entry = self._entries.setdefault(pad, KeyEntry(prompt))
+        if isinstance(event, Typed):
+            keyed = entry.line(event.text.strip())
+        elif event.key == Key.ENTER and not entry.text and self._skips(prompt, prompts):
+            return []
+        elif prompts.early or not prompt.moves:
+            if event.key.isalnum() and len(event.key) == 1 and prompt.moves and not prompts.dark:
+                return EarlyKey()
+            keyed = next((Draft(move) for move in FIXED_KEYS if move.key == event.key), None)
+        else:
+            keyed = self._press(entry, event.key, hidden=prompt.secret or prompts.dark)
+        if isinstance(keyed, str):
+            drafts = read_typed(keyed, prompt, prompts.phrasebook, prompts.players)
+        else:
+            drafts = [keyed] if keyed else []
+        return [replace(draft, source=pad) for draft in drafts]
+
+    def _press(self, entry: KeyEntry, key: str, *, hidden: bool) -> Draft | str | None:
+        try:
+            return entry.press(key)
+        finally:
+            self._devices.display.update(entry="" if hidden else entry.text)
+
+    def _skips(self, prompt: Prompt, prompts: OpenPrompts) -> bool:
+        """An Enter that is no answer cuts a line short, unless that would show who is awake."""
+        now = self._devices.now()
+        answers = not prompts.early and any(move.key is Key.ENTER for move in prompt.moves)
+        if answers and now - self._skipped_at >= _SKIP_GUARD:
+            return False
+        if self._playback.speaking and not prompts.dark:
+            self._skipped_at = now
+            self._playback.skip()
+        return True

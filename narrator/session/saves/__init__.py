@@ -1,0 +1,1 @@
+"""Saved games: the journal, its files, and opening them again."""

@@ -1,0 +1,67 @@
+"""A game and its rematches, with the standings that they add to."""
+
+from narrator.conversation.asides import UndoRequested
+from narrator.core.game import GameSpec, Setup
+from narrator.core.lines import Line
+from narrator.session.roster import Roster
+from narrator.session.runner import Played, Runner
+from narrator.session.saves.folder import Save
+from narrator.session.subjects import NoSubject
+
+
+class Series:
+    """Each method returns when the table wants no rematch."""
+
+    def __init__(self, runner: Runner, roster: Roster, seed: int | None) -> None:
+        self._runner = runner
+        self._roster = roster
+        self._seed = seed
+        self._last: Played | None = None
+
+    @property
+    def last(self) -> Played | None:
+        """The game that has just ended, whose last move can be undone until another starts."""
+        return self._last
+
+    def play(self, spec: GameSpec, setup: Setup) -> None:
+        self._rematches(self._new_game(spec, setup))
+
+    def resume(self, save: Save) -> None:
+        self._last = None
+        self._rematches(self._runner.resume(save))
+
+    def take_back(self) -> None:
+        self._rematches(self._take_back())
+
+    def _new_game(self, spec: GameSpec, setup: Setup) -> Played:
+        memory = self._runner.settings.current.memory.get(spec.id, {})
+        seed, self._last = self._seed, None
+        if seed is not None:
+            self._seed = seed + 1  # or a rematch would have the same secrets
+        return self._runner.play(spec, Setup(setup.players, setup.rules, memory=memory), seed)
+
+    def _take_back(self) -> Played:
+        played, self._last = self._last, None
+        assert played is not None
+        self._roster.strike(played.match.game)
+        return self._runner.take_back(played)
+
+    def _rematches(self, played: Played) -> None:
+        while True:
+            game, self._last = played.match.game, played
+            self._roster.seat(game.players)  # a resumed game's, or those on phones
+            self._roster.record(game)
+            try:
+                if not self._wants_rematch(played):
+                    return
+            except UndoRequested:
+                played = self._take_back()
+            else:
+                played = self._new_game(played.spec, played.header.setup)
+
+    def _wants_rematch(self, played: Played) -> bool:
+        conversation, game = self._runner.conversation, played.match.game
+        with conversation.about(NoSubject(played.match.history, game.players)):
+            if game.winners and self._roster.standings.games > 1:
+                conversation.say(*self._roster.standings_lines())
+            return conversation.confirm(Line("rematch.offer"))

@@ -1,0 +1,57 @@
+"""What the conversation is about, in a game and out of one."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from narrator.core.lines import Line
+from narrator.core.questions import Question, Timer
+from narrator.core.seats import Player
+from narrator.session.match import Match
+from narrator.session.saves.history import History, undo_obstacle
+
+
+@dataclass(frozen=True)
+class MatchSubject:
+    """A `Subject`: a game, or a page of the menu. `undoable` is what an undo would change."""
+
+    name: str
+    sentences: Path | None
+    match: Match
+    undoable: History
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self.match.game.players
+
+    @property
+    def timer(self) -> Timer | None:
+        pending = self.match.game.pending
+        return pending.timer if isinstance(pending, Question) else None
+
+    @property
+    def unsaved(self) -> bool:
+        return self.match.unsaved
+
+    def status(self) -> list[Line]:
+        return self.match.game.status()
+
+    def undo_obstacle(self) -> Line | None:
+        return undo_obstacle(self.undoable)
+
+
+@dataclass(frozen=True)
+class NoSubject:
+    """A `Subject` for the moments between games."""
+
+    undoable: History
+    players: tuple[Player, ...] = ()
+    name = ""
+    sentences = None
+    timer = None
+    unsaved = False
+
+    def status(self) -> list[Line]:
+        return []
+
+    def undo_obstacle(self) -> Line | None:
+        return undo_obstacle(self.undoable)

@@ -1,0 +1,1 @@
+"""The phones table: its pages, polls and lobby."""

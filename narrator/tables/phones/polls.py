@@ -1,0 +1,103 @@
+"""Polls and ballots on phones: all answer at once, and the keypad stands in for one seat."""
+
+from dataclasses import replace
+
+from narrator.conversation.conversation import Conversation
+from narrator.conversation.prompt import UNSAID, Draft, Prompt, prompt_for
+from narrator.core.answers import Answer
+from narrator.core.lines import Line
+from narrator.core.questions import Question
+from narrator.core.seats import NOBODY, Player, Seat
+from narrator.core.slots import SeatSlot
+from narrator.tables.phones.seats import PhoneSeats
+
+OPEN_SECONDS = 40  # of silence, after which those who have not voted are called on in turn
+TURN_SECONDS = 25  # then they have abstained
+
+
+class PhonePolls:
+    """Words each stage of a poll. What has been answered is the game's to know."""
+
+    def __init__(self, conversation: Conversation, seats: PhoneSeats) -> None:
+        self._conversation = conversation
+        self._seats = seats
+        self._poll = ""  # the id of the last that was asked
+        self._at_pad: Seat = NOBODY  # who has been told to use the keypad for it
+        self._in_turn = False
+
+    def start_over(self) -> None:
+        self._poll, self._at_pad, self._in_turn = "", NOBODY, False
+
+    def prompt(self, poll: Question) -> Prompt:
+        prompt, opening = self._begin(poll)
+        who = self._player(prompt.polled[0])
+        brief = Line("phones.poll.open", ask=poll.line) if opening else UNSAID
+        if not self._seats.has_phone(who.seat) and self._call_to_pad(who.seat):
+            brief = Line("phones.poll.keypad", before=brief, who=who)
+        return replace(
+            prompt, line=Line("phones.poll.reminder", ask=poll.line, who=who), brief=brief
+        )
+
+    def takes_ballot(self, ballot: Question) -> bool:
+        """With no phone among the voters, a show of hands is quicker than passing the pad."""
+        return _begun(ballot) or any(map(self._seats.has_phone, ballot.polled))
+
+    def ask_ballot(self, vote: Question, ballot: Question) -> list[Answer]:
+        """One secret vote, or the result of a show of hands."""
+        while True:
+            secret, opening = self._begin(ballot)
+            if opening:
+                self._conversation.narrate([self._opening(ballot)], wait=False)
+            voter = self._player(secret.polled[0])
+            hands = replace(prompt_for(vote), line=Line("phones.ballot.reminder"), brief=UNSAID)
+            if self._in_turn or not self._seats.has_phone(voter.seat):
+                # The keypad is now this voter's, so what is keyed must not be read out.
+                line = Line("phones.ballot.turn", who=voter)
+                brief = None if self._call_to_pad(voter.seat) else UNSAID
+                patience = TURN_SECONDS if self._in_turn else OPEN_SECONDS
+                prompts = replace(secret, line=line, brief=brief, patience=patience), hands
+            else:
+                prompts = replace(hands, patience=OPEN_SECONDS), secret
+            if drafts := self._conversation.ask(*prompts):
+                self._conversation.new_passage()
+                return [draft.answer() for draft in drafts]
+            if self._in_turn:
+                return [_abstention(secret)]
+            # With no vote cast at all, the table may be counting hands instead.
+            self._in_turn = _begun(ballot)
+            self._at_pad = NOBODY if self._in_turn else self._at_pad
+
+    def _begin(self, poll: Question) -> tuple[Prompt, bool]:
+        """Its prompt, with the phoneless first, and whether it is asked for the first time."""
+        if opening := poll.id != self._poll:
+            self.start_over()
+            self._poll = poll.id
+        owing = sorted(poll.polled, key=lambda s: (s != self._at_pad, self._seats.has_phone(s)))
+        return replace(prompt_for(poll), polled=tuple(owing), written=poll.line), opening
+
+    def _opening(self, ballot: Question) -> Line:
+        needed = dict(ballot.line.facts)["n"]
+        if all(map(self._seats.has_phone, ballot.polled)):
+            return Line("phones.ballot.open", n=needed)
+        return Line("phones.ballot.some-phones", n=needed)
+
+    def _call_to_pad(self, seat: Seat) -> bool:
+        """Whether that is news."""
+        before, self._at_pad = self._at_pad, seat
+        return before != seat
+
+    def _player(self, seat: Seat) -> Player:
+        return self._conversation.players[seat - 1]
+
+
+def _begun(ballot: Question) -> bool:
+    """The voters are also the candidates, so fewer of them owe a vote once one has been cast."""
+    choice = ballot.moves[0].slots[-1]
+    return isinstance(choice, SeatSlot) and len(ballot.polled) < len(choice.seats)
+
+
+def _abstention(ballot: Prompt) -> Answer:
+    (move,) = ballot.moves
+    voter, choice = move.slots
+    values = {voter.name: ballot.polled[0], choice.name: NOBODY}
+    return Draft(move, values, question=ballot.question).answer()
