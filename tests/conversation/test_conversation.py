@@ -2,7 +2,7 @@
 
 import pytest
 
-from narrator.core.events import Fault, Mended, Part, Unsure
+from narrator.core.events import Fault, Mended, Part, Unsure, VolumePressed
 from narrator.core.lines import Line
 from narrator.core.speech import Understood
 from tests.support.virtual import VirtualNight, keys, post, say, wait
@@ -156,3 +156,12 @@ def test_the_volume_is_kept_within_its_range():
 def test_quitting_needs_a_yes():
     assert played(keys("/9\n"), keys("-"), keys("1\n")).verbs == ["pick"]
     assert played(keys("/9\n"), keys("+"), keys("1\n")).verbs == []
+
+
+def test_a_speakerphones_volume_keys_are_obeyed_in_silence():
+    night = VirtualNight()
+    night.runner.settings.update(volume=9)
+    moves = [post(VolumePressed(step)) for step in (1, 1, -1, -1)]
+    night.play("dead-grandma", ["Ana", "Ben"], moves)
+    assert night.runner.settings.current.volume == 8
+    assert "aside.volume-is" not in night.said

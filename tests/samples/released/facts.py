@@ -1,0 +1,53 @@
+"""What a game knows, secrets and all, as plain data. It reads the released code's games too."""
+
+import json
+
+
+def facts(game_id, game):
+    pending, data = game.pending, game.data
+    known = {
+        "places": [[p.player.label, p.out, p.marked, p.score] for p in game.board().places],
+        "winners": game.winners,
+        "eyes closed": game.eyes_closed(),
+        "waiting for": pending and type(pending).__name__,
+        "first answer": [move.command.verb for move in getattr(pending, "moves", ())[:1]],
+        "from": getattr(getattr(pending, "to", None), "seats", None),
+        "draws": game.chance.outcomes,
+        **_BY_GAME[game_id](data),
+    }
+    return json.loads(json.dumps(known, default=vars))
+
+
+def _fields(record, names):
+    return {name: getattr(record, name) for name in names.split() if hasattr(record, name)}
+
+
+def _ded(town):
+    known = _fields(town, "deck out shown day in_peril ending keyed marks seen")
+    if hasattr(town, "cards"):
+        cards = town.cards.items()
+        known["cards"] = {seat: [c.id, c.power, c.side.name, c.spent] for seat, c in cards}
+        story = "picks swapped hunch to_ask killed night_out day_out"
+        known["rounds"] = [_fields(played, story) for played in town.rounds]
+    return known
+
+
+def _dying_message(case):
+    scenes = [*case.revealed, case.scene]
+    return {
+        **_fields(case, "friends voided best favourite"),
+        "scenes": [_fields(scene, "victim murderer picks guesses seconds") for scene in scenes],
+        "scores": case.scores(),
+    }
+
+
+def _dead_grandma(family):
+    return {
+        **_fields(family, "starter pile"),
+        **_fields(family.round, "seats sudden_death bids turn tiebreaker"),
+        "tableau": family.tableau,
+        "rounds": len(family.results),
+    }
+
+
+_BY_GAME = {"ded": _ded, "dying-message": _dying_message, "dead-grandma": _dead_grandma}
