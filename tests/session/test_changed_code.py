@@ -24,6 +24,7 @@ def test_roles_that_are_called_in_another_order(monkeypatch):
     night = VirtualNight(ears=False)
     night.play("ded", NAMES, until_council(night))
     order = ded_night.call_order
+    monkeypatch.setattr(ded_night, "agenda", ded_night.agenda.__wrapped__)  # past its cache
     monkeypatch.setattr(ded_night, "call_order", lambda edition: order(edition)[::-1])
     assert_refused("answers a question that is not asked")
 

@@ -9,7 +9,7 @@ from narrator.core.slots import ChoiceSlot, NameSlot, NumberSlot, SeatSlot
 
 def random_command(game, rng, *, wild=False):
     """Offered moves with offered values; a `wild` one may have any value at all."""
-    pending = rng.choice(game.questions)
+    pending = rng.choice(game.questions) if game.questions[1:] else game.pending
     if not isinstance(pending, Question):
         return Done()
     usual = [move for move in moves_of(pending) if move not in pending.rulings]

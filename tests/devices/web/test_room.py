@@ -86,18 +86,18 @@ def test_a_damaged_room_is_a_new_room(tmp_path, old, new):
 
 
 def test_the_server_runs_only_while_phones_are_the_table(tmp_path):
-    host, ports = VirtualNight(saved=False).host, []
+    tables, ports = VirtualNight(saved=False).runner.tables, []
 
     def start(resuming):
         server = PhoneServer(Room(tmp_path / "room.json"), lambda event: None, "127.0.0.1", 0)
         ports.append(server.invitation.port)
         return server
 
-    host.offer_phones(start)
+    tables.offer_phones(start)
     assert ports == []
-    host.use_table("phones")
+    tables.use("phones")
     Handset(*ports).close()
-    host.use_table("keypad")
+    tables.use("keypad")
     listen("127.0.0.1", *ports).close()  # refused if it were still in use
 
 
