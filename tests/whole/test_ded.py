@@ -43,7 +43,7 @@ def test_seven_players_by_voice_with_a_screen(room):
         narrator.see("● Yes")
         narrator.answer("\n")
         narrator.asked("protect")
-        assert "● Yes" not in narrator.devices.screen
+        assert "● Yes" not in narrator.screen
         narrator.answer("5\n")
 
         narrator.asked("cheat death")
@@ -52,7 +52,7 @@ def test_seven_players_by_voice_with_a_screen(room):
         narrator.skip_to("Who is a Reaper")
         narrator.say("narrator, end now")
         narrator.asked("Who is sentenced")
-        narrator.say("Carlos", until=lambda: "against Carlos" in narrator.devices.screen)
+        narrator.say("Carlos", until=lambda: "against Carlos" in narrator.screen)
         narrator.say("yes")
         narrator.asked("stops a sentence")
         narrator.say("no")
