@@ -26,6 +26,16 @@ class TimerView:
 
 
 @dataclass(frozen=True)
+class NamedTimerView:
+    """A timer that the table has set for itself."""
+
+    name: str
+    seconds: int  # left
+    paused: bool = False
+    ringing: bool = False
+
+
+@dataclass(frozen=True)
 class Invitation:
     """How phones join."""
 
@@ -53,7 +63,8 @@ class View:
     seats: tuple[SeatView, ...] = ()
     notes: tuple[str, ...] = ()
     timeline: tuple[tuple[str, tuple[str, ...]], ...] = ()
-    timer: TimerView | None = None  # never a hidden one
+    timer: TimerView | None = None  # the game's, and never a hidden one
+    timers: tuple[NamedTimerView, ...] = ()  # the table's own; a hidden one only while it rings
     captions: tuple[str, ...] = ()  # the last lines said, oldest first
     said: int = 0  # how many lines have been said in all, so that new captions can be told apart
     question: str = ""
@@ -62,6 +73,12 @@ class View:
     heard: str = ""
     notices: tuple[str, ...] = ()  # parts that are missing, with their cures
     invitation: Invitation | None = None  # while phones are joining
+
+
+def clock_face(seconds: int) -> str:
+    """Such as 4:05, or 1:04:05."""
+    hours, minutes = divmod(seconds // 60, 60)
+    return f"{hours}:{minutes:02}:{seconds % 60:02}" if hours else f"{minutes}:{seconds % 60:02}"
 
 
 class Screen(Protocol):

@@ -14,7 +14,7 @@ from rich.segment import Segment
 from rich.table import Table
 from rich.text import Text
 
-from narrator.core.view import Invitation, SeatView, View
+from narrator.core.view import Invitation, NamedTimerView, SeatView, View, clock_face
 
 _TOKEN_COLORS = {"red": "red", "blue": "blue", "green": "green", "yellow": "yellow"}
 _TOKEN_COLORS |= {"purple": "magenta", "orange": "dark_orange"}
@@ -75,7 +75,7 @@ def _invitation(invitation: Invitation, question: str) -> Table:
 
 
 def _clock(view: View) -> str:
-    return f"{view.timer.seconds // 60}:{view.timer.seconds % 60:02}" if view.timer else ""
+    return clock_face(view.timer.seconds) if view.timer else ""
 
 
 def _heading(view: View) -> Text:
@@ -85,7 +85,9 @@ def _heading(view: View) -> Text:
 
 
 def _banner(view: View, width: int) -> Iterator[RenderableType]:
-    if big := _big(_clock(view) or view.phase, width):
+    soonest = min((timer.seconds for timer in view.timers if not timer.paused), default=None)
+    at_rest = clock_face(soonest) if soonest is not None and not view.title else view.phase
+    if big := _big(_clock(view) or at_rest, width):
         yield Text("")
         yield Align.center(Text(big, style="grey30" if view.dark else "gold3", no_wrap=True))
 
@@ -113,6 +115,15 @@ def _table(view: View, *, roomy: bool) -> Iterator[RenderableType]:
         yield Columns((_seat(seat, " ", view.dark) for seat in view.seats), padding=(0, 3))
     if view.notes:
         yield Text("  ·  ".join(view.notes), justify="center")
+    if view.timers:
+        timers = (_timer(timer, view.dark) for timer in view.timers)
+        yield Align.center(Columns(timers, padding=(0, 3)))
+
+
+def _timer(timer: NamedTimerView, dark: bool) -> Text:
+    state = "ringing" if timer.ringing else clock_face(timer.seconds) + " paused" * timer.paused
+    style = "" if dark else "bold reverse red" if timer.ringing else "bold gold3"
+    return Text.assemble(f"{timer.name} ", (state, style))
 
 
 def _seat(seat: SeatView, gap: str, dark: bool) -> Text:

@@ -4,7 +4,7 @@ import pytest
 from rich.console import Console
 
 from narrator.core.board import Token
-from narrator.core.view import SeatView, TimerView, View
+from narrator.core.view import NamedTimerView, SeatView, TimerView, View
 from narrator.devices.screen.layout import Picture
 
 
@@ -44,4 +44,15 @@ def test_names_are_not_markup():
     seat = SeatView(1, "[red]:smile:[/]", score=7, tokens=(Token("[teal]"),))
     picture = drawn(View(seats=(seat,), captions=("[/bold]",), heard="[/x]"))
     for text in ("[red]:smile:[/]", "[teal]", "[/bold]", "[/x]"):
+        assert text in picture
+
+
+def test_the_tables_own_timers_are_listed_with_their_states():
+    timers = (
+        NamedTimerView("pizza", 3725),
+        NamedTimerView("[b]Ana", 65, paused=True),
+        NamedTimerView("tea", 0, ringing=True),
+    )
+    picture = drawn(View(timers=timers), 80, 24)
+    for text in ("pizza 1:02:05", "[b]Ana 1:05 paused", "tea ringing"):
         assert text in picture
