@@ -6,17 +6,23 @@ import queue
 import re
 import sys
 import time
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from narrator.cli.expectations import Expect, expected, from_file
+from narrator.cli.listen_at import AtMoment
+from narrator.cli.wake_word import WakeWord, usable_wake_word
 from narrator.core.errors import UserError
 from narrator.core.events import Event, Fault, Heard, Unsure
-from narrator.core.speech import Grammar, Understood
+from narrator.core.speech import WAKE_WORD, Grammar, Understood
+from narrator.devices.keys.piped import lines_of
 from narrator.language.pack import load_pack
+from narrator.language.sentences import understand
 from narrator.language.wording import Wording
+from narrator.session.scenarios.visit import Report
 from narrator.storage.models import recogniser_model
 from narrator.storage.settings import SettingsStore
 
@@ -43,15 +49,32 @@ def listen(
     model: Annotated[
         Path | None, typer.Option(metavar="FOLDER", help="A Vosk model's folder or zip.")
     ] = None,
+    at: Annotated[
+        str | None, typer.Option(metavar="MOMENT", help="A moment of a game, such as council.")
+    ] = None,
+    typed: Annotated[
+        bool, typer.Option("--typed", help="Take the lines of standard input, and no sound.")
+    ] = False,
+    wake_word: WakeWord = None,
 ) -> None:
-    """Show what the narrator hears, from the microphone or from files."""
-    if expect and sentences:
-        raise UserError("Give --expect or --sentences, not both.")
-    grammar = from_file(sentences) if sentences else expected(expect or Expect.COMMAND)
-    if audio:
-        _to_files(audio, grammar, model, as_json)
+    """Show what the narrator hears, from the microphone, from files or from typed lines."""
+    if sum(given is not None for given in (expect, sentences, at)) > 1:
+        raise UserError("Give one of --expect, --sentences and --at, not both.")
+    if typed and audio:
+        raise UserError("Give --typed or recordings, not both.")
+    wake = usable_wake_word(WAKE_WORD if wake_word is None else wake_word, model, spoken=not typed)
+    target: Grammar | AtMoment
+    if at is not None:
+        target = AtMoment(at, wake)
     else:
-        _to_microphone(grammar, recogniser_model(model), as_json)
+        grammar = from_file(sentences) if sentences else expected(expect or Expect.COMMAND)
+        target = replace(grammar, wake_word=wake)
+    if typed:
+        _to_lines(target, as_json)
+    elif audio:
+        _to_files(audio, target, model, as_json)
+    else:
+        _to_microphone(target, wake, recogniser_model(model), as_json)
 
 
 def value_of(understood: Understood) -> str:
@@ -62,7 +85,18 @@ def value_of(understood: Understood) -> str:
     )
 
 
-def _to_files(paths: list[Path], grammar: Grammar, model: Path | None, as_json: bool) -> None:
+def _to_lines(target: Grammar | AtMoment, as_json: bool) -> None:
+    for line in lines_of(sys.stdin.buffer):
+        if isinstance(target, AtMoment):
+            _report_visit(line, target.typed(line), as_json)
+        else:
+            meant = understand(target, f"{target.wake_word} {line}") or understand(target, line)
+            _report(line, [(Heard(meant, 0), 0)] if meant else [], as_json)
+
+
+def _to_files(
+    paths: list[Path], target: Grammar | AtMoment, model: Path | None, as_json: bool
+) -> None:
     from narrator.devices.hearing.confidence import Judge
     from narrator.devices.hearing.recogniser import Recogniser, VoskProcess
     from narrator.devices.hearing.recordings import hear_recording, read_blocks
@@ -71,9 +105,14 @@ def _to_files(paths: list[Path], grammar: Grammar, model: Path | None, as_json: 
         _refuse_unreadable(path)
         next(read_blocks(path), None)
     with contextlib.closing(VoskProcess(recogniser_model(model))) as vosk:
-        judge = Judge(Recogniser(vosk))
+        recogniser = Recogniser(vosk)
+        judge = Judge(recogniser)
         for path in paths:
-            _report(str(path), hear_recording(judge, grammar, read_blocks(path)), as_json)
+            blocks = read_blocks(path)
+            if isinstance(target, AtMoment):
+                _report_visit(str(path), target.recording(recogniser, judge, blocks), as_json)
+            else:
+                _report(str(path), hear_recording(judge, target, blocks), as_json)
 
 
 def _refuse_unreadable(path: Path) -> None:
@@ -87,22 +126,37 @@ def _refuse_unreadable(path: Path) -> None:
                 raise UserError(f"{path} is {kind}. Convert it to WAV, FLAC, Ogg or MP3.")
 
 
-def _to_microphone(grammar: Grammar, model: Path, as_json: bool) -> None:
+def _to_microphone(target: Grammar | AtMoment, wake_word: str, model: Path, as_json: bool) -> None:
     from narrator.devices.hearing.ears import open_ears
 
     events: queue.SimpleQueue[Event] = queue.SimpleQueue()
     device = SettingsStore(lambda _: None).current.microphone or None
     ears = open_ears(events.put, model, device)
     with contextlib.closing(ears), contextlib.suppress(KeyboardInterrupt):
-        ears.expect(grammar, 0)
+        ears.expect(target.grammar() if isinstance(target, AtMoment) else target, 0)
         began = time.monotonic()
-        print('Listening. A command starts with "narrator". Ctrl-C stops.', file=sys.stderr)
+        print(f'Listening. A command starts with "{wake_word}". Ctrl-C stops.', file=sys.stderr)
         while True:
-            match event := events.get():
+            event, at = events.get(), time.monotonic() - began
+            match event:
+                case Heard() | Unsure() if isinstance(target, AtMoment):
+                    _report_visit("microphone", target.heard(event, at), as_json)
                 case Heard() | Unsure():
-                    _report("microphone", [(event, time.monotonic() - began)], as_json)
+                    _report("microphone", [(event, at)], as_json)
                 case Fault(line=line):
                     raise UserError(Wording(load_pack(), 0).shown(line))
+
+
+def _report_visit(source: str, report: Report, as_json: bool) -> None:
+    if as_json:
+        print(json.dumps({"file": source, **asdict(report)}), flush=True)
+    else:
+        meant = ", ".join(taken.means for taken in report.heard) or "nothing"
+        _show(source, f'{meant}: "{report.reply}"' if report.reply else meant)
+
+
+def _show(source: str, line: str) -> None:
+    print("".join(filter(str.isprintable, f"{source}: {line}")), flush=True)
 
 
 def _report(source: str, events: list[tuple[Heard | Unsure, float]], as_json: bool) -> None:
@@ -113,7 +167,7 @@ def _report(source: str, events: list[tuple[Heard | Unsure, float]], as_json: bo
         return
     lines = [f"{at:.2f} s: {_described(event)}" for event, at in events] or ["nothing"]
     for line in lines:
-        print("".join(filter(str.isprintable, f"{source}: {line}")), flush=True)
+        _show(source, line)
 
 
 def _entry(understood: Understood, at: float) -> dict[str, object]:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from narrator.cli.wake_word import WakeWord
 from narrator.core.errors import UserError
 from narrator.core.names import MAX_PLAYERS, fold, seat_players
 from narrator.core.seats import Player
@@ -32,14 +33,16 @@ def menu(
     model: Model = None,
     bind: Bind = None,
     port: Port = None,
+    wake_word: WakeWord = None,
 ) -> None:
     if context.invoked_subcommand:
-        if text or no_screen or voice or model or bind or port is not None:
+        if text or no_screen or voice or model or bind or wake_word or port is not None:
             raise UserError(f"Put the options after {context.invoked_subcommand}.")
         return
     from narrator.cli.wiring import Options, open_evening
 
-    with open_evening(Options(text, no_screen, voice, model, bind=bind, port=port)) as evening:
+    options = Options(text, no_screen, voice, model, bind=bind, port=port, wake_word=wake_word)
+    with open_evening(options) as evening:
         evening.run()
 
 
@@ -61,6 +64,7 @@ def play(
     model: Model = None,
     bind: Bind = None,
     port: Port = None,
+    wake_word: WakeWord = None,
 ) -> None:
     """Host one game."""
     from narrator.cli.wiring import Options, open_evening
@@ -75,7 +79,9 @@ def play(
     if players is not None:  # refuse before any device is opened
         spec.check_count(len(seated))
         spec.start(Setup(seated, rules), Chance())
-    options = Options(text, no_screen, voice, model, seed, table and fold(table), bind, port)
+    options = Options(
+        text, no_screen, voice, model, seed, table and fold(table), bind, port, wake_word
+    )
     with open_evening(options) as evening:
         evening.play(spec, seated, given)
 
@@ -90,6 +96,7 @@ def resume(
     model: Model = None,
     bind: Bind = None,
     port: Port = None,
+    wake_word: WakeWord = None,
 ) -> None:
     """Go on with an unfinished game: by default, the newest."""
     from narrator.cli.wiring import Options, open_evening
@@ -99,7 +106,7 @@ def resume(
     with claimed(save):
         pass  # refuse before any device is taken from the narrator that has it
     # The save names its own table.
-    options = Options(text, no_screen, voice, model, table="keypad", bind=bind, port=port)
+    options = Options(text, no_screen, voice, model, None, "keypad", bind, port, wake_word)
     with open_evening(options) as evening:
         evening.resume(save)
 

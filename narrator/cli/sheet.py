@@ -19,8 +19,10 @@ def sheet(
     from narrator.cli.sheet_page import draw_sheet
     from narrator.language.pack import load_pack
     from narrator.language.wording import Wording
+    from narrator.storage.settings import SettingsStore
 
-    page = draw_sheet(Wording(load_pack(), 0), read_players(players))
+    wake_word = SettingsStore(lambda _: None).current.wake_word
+    page = draw_sheet(Wording(load_pack(), 0, wake_word=wake_word), read_players(players))
     try:
         out.write_text(page, encoding="utf-8")
     except OSError as error:

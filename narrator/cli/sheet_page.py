@@ -9,7 +9,6 @@ from narrator.conversation.asides import MENU, spoken_asides
 from narrator.conversation.grammar import Phrasebook
 from narrator.core.lines import Line
 from narrator.core.seats import Player
-from narrator.core.speech import WAKE_WORD
 from narrator.games.ded.roles import ROLES
 from narrator.games.ded.state import card_name
 from narrator.games.registry import GAMES
@@ -21,7 +20,7 @@ def draw_sheet(wording: Wording, players: Sequence[Player]) -> str:
     """One HTML page, drawn from the same data as the games, so that it cannot go stale."""
     shown, common = wording.shown, Phrasebook(None, wording.shown)
     asides = (common.example(move) for move in spoken_asides(()))
-    commands = [_phrases(f"At any time: “{WAKE_WORD}, …”", asides)]
+    commands = [_phrases(f"At any time: “{wording.wake_word}, …”", asides)]
     for spec in GAMES.values():
         examples = (phrase.example for phrase in load_sentences(spec.sentences).phrases)
         commands.append(_phrases(shown(Line(f"{spec.id}.title")), examples))

@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from narrator.cli.sound_devices import LiveEquipment, power_switch
+from narrator.cli.wake_word import usable_wake_word
 from narrator.cli.watchdog import heartbeat
 from narrator.conversation.devices import Devices
 from narrator.conversation.display import Display
@@ -16,6 +17,7 @@ from narrator.core.errors import UserError
 from narrator.core.events import Closed, Fault, Part, Post
 from narrator.core.lines import Line
 from narrator.core.phones import Phones
+from narrator.core.speech import WAKE_WORD
 from narrator.devices.keys.open import has_terminal, open_keys
 from narrator.devices.screen.awake import keep_awake
 from narrator.devices.screen.terminal import TerminalScreen, can_hide_secrets
@@ -43,6 +45,7 @@ class Options:
     table: str | None = None
     bind: str | None = None
     port: int | None = None
+    wake_word: str | None = None
 
 
 @contextmanager
@@ -57,6 +60,7 @@ def open_evening(options: Options) -> Iterator[Evening]:
             stack.callback(lambda: keep_stories(wording.salt, wording.dealt))
         else:
             wording = Wording(pack, options.seed)
+        wording.wake_word = _wake_word(options, settings.current, inbox.post)
         piped = options.text and not has_terminal()
         display = Display(wording, [], None)
         devices = Devices(inbox, SilentSpeaker(inbox.post), None, wording, display, brisk=piped)
@@ -106,6 +110,17 @@ def _pack(options: Options, settings: Settings, post: Post) -> Pack:
         # A remembered pack that has since broken must not leave a box with no screen dumb.
         post(Fault(Part.VOICE, Line("fault.pack"), str(error)))
         return load_pack()
+
+
+def _wake_word(options: Options, settings: Settings, post: Post) -> str:
+    given = settings.wake_word if options.wake_word is None else options.wake_word
+    try:
+        return usable_wake_word(given, options.model, spoken=not options.text)
+    except UserError as error:
+        if options.wake_word is not None:
+            raise
+        post(Fault(Part.DISK, Line("fault.wake-word"), str(error)))
+        return WAKE_WORD
 
 
 def _display(stack: ExitStack, options: Options, wording: Wording) -> Display:

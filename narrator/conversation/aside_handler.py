@@ -1,6 +1,6 @@
 """What each aside leads to: the menu, pause, undo, status, rules, rulings, time, volume, quit."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TypeAlias
 
@@ -16,6 +16,7 @@ from narrator.conversation.volume import Volume
 from narrator.core.commands import Command
 from narrator.core.lines import Duration, Line
 from narrator.core.questions import Move
+from narrator.core.seats import Player, Seat
 
 _MENU_PATIENCE = 20  # a menu opened by accident closes by itself
 _VOLUME_STEP = 2
@@ -44,6 +45,7 @@ class AsideHandler:
             asides.Pause: lambda: _pause(prompts),
             asides.Undo: lambda: _undo(subject),
             asides.Status: lambda: self._status(subject),
+            asides.Ask: lambda: self._fact(subject, aside),
             asides.Help: lambda: [Line("aside.help-text")],
             asides.OpenRulesList: lambda: _rules(prompts),
             asides.Rulings: lambda: _rulings(prompts),
@@ -68,12 +70,36 @@ class AsideHandler:
             return [Line("clock.left", left=Duration(clock.seconds)), *subject.status()]
         return subject.status()
 
+    def _fact(self, subject: Subject, asked: Draft) -> Reply:
+        name, seat = str(asked.values["fact"]), int(asked.values["seat"])
+        if name == "time-left":
+            return [self._time_left(subject)]
+        if name in ("seat", "seats"):
+            return [_seats(subject.players, seat)]
+        return subject.fact(name, seat) or subject.status()
+
+    def _time_left(self, subject: Subject) -> Line:
+        countdown = self._timers.get(subject.timer)
+        if countdown is None or not countdown.limited:
+            return Line("clock.none")
+        clock = countdown.view(self._devices.now())
+        return (
+            Line("clock.left", left=Duration(clock.seconds)) if clock else Line("fact.hidden-timer")
+        )
+
     def _more_time(self, subject: Subject) -> Reply:
         countdown = self._timers.get(subject.timer)
         if countdown is None or not countdown.limited:
             return [Line("clock.none")]
         countdown.extend(self._devices.now())
         return [Line("clock.more", extra=Duration(MORE_SECONDS))]
+
+
+def _seats(players: Sequence[Player], seat: Seat) -> Line:
+    if seat:
+        return Line("fact.seat", who=players[seat - 1], seat=seat)
+    each = tuple(Line("fact.in-seat", who=player, seat=player.seat) for player in players)
+    return Line("fact.seats", seats=each) if each else Line("fact.no-players")
 
 
 def _level(level: int) -> Reply:
@@ -85,7 +111,8 @@ def _menu(line: Line, moves: tuple[Move, ...]) -> Prompt:
 
 
 def _pause(prompts: OpenPrompts) -> Reply:
-    return [] if asides.RESUME in prompts.first.moves else pause(Line("aside.paused"))
+    paused = Line("aside.paused")
+    return [paused] if asides.RESUME in prompts.first.moves else pause(paused)
 
 
 def _undo(subject: Subject) -> Reply:

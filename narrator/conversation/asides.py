@@ -5,8 +5,10 @@ from dataclasses import dataclass
 
 from narrator.core.commands import Command
 from narrator.core.lines import Line, verbatim
+from narrator.core.names import MAX_PLAYERS
 from narrator.core.questions import Key, Move
-from narrator.core.slots import ChoiceSlot, NumberSlot, Option
+from narrator.core.seats import NOBODY, Seat
+from narrator.core.slots import ChoiceSlot, NameSlot, NumberSlot, Option
 
 
 @dataclass(frozen=True)
@@ -88,6 +90,14 @@ class Explain(Aside):
 
 
 @dataclass(frozen=True)
+class Ask(Aside):
+    """A question about how things stand, and perhaps about one player."""
+
+    fact: str
+    seat: Seat
+
+
+@dataclass(frozen=True)
 class SetVolume(Aside):
     level: int
 
@@ -133,6 +143,8 @@ MENU = (
 TEACH = _move(TeachUs, 0)
 TIMER_KEYS = (_move(MoreTime, Key.PLUS), _move(EndNow, Key.MINUS))
 FIXED_KEYS = (_move(Repeat, Key.REPEAT), _move(Menu, Key.MENU))
+# Its fact is any name that the sentences give, and its seat is a number so that it may be out.
+ASK = Move(Ask, (NameSlot("fact"), NumberSlot("seat", 1, MAX_PLAYERS, default=NOBODY)))
 RESUME = _move(Resume, Key.ENTER)
 BACK = _move(Cancel, Key.ENTER)
 
@@ -148,4 +160,4 @@ def explain(topics: Sequence[str]) -> Move:
 def spoken_asides(topics: Sequence[str]) -> tuple[Move, ...]:
     """All that the wake word allows, besides the pending question's own moves."""
     others = (_move(Louder), _move(Quieter), RESUME, BACK, TEACH)
-    return (*MENU, *FIXED_KEYS, *TIMER_KEYS, *others, explain(topics))
+    return (*MENU, *FIXED_KEYS, *TIMER_KEYS, *others, ASK, explain(topics))

@@ -1,10 +1,10 @@
 """Narrating and asking, with room for the table to cut in."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 
-from narrator.conversation import asides, follow_ups
+from narrator.conversation import asides, follow_ups, misses
 from narrator.conversation.aside_handler import AsideHandler
 from narrator.conversation.asides import Aside, Cancelled
 from narrator.conversation.countdown import Countdown
@@ -20,8 +20,8 @@ from narrator.conversation.pump import EventPump
 from narrator.conversation.subject import Subject
 from narrator.conversation.timers import Timers
 from narrator.conversation.volume import Volume
-from narrator.core.answers import ByPhone
-from narrator.core.commands import Yes
+from narrator.core.answers import ByPhone, ByVoice
+from narrator.core.commands import No, Yes
 from narrator.core.cues import Effect
 from narrator.core.errors import Refusal
 from narrator.core.lines import Line
@@ -29,8 +29,6 @@ from narrator.core.questions import YES_NO, Timer
 from narrator.core.seats import Player
 from narrator.language.wording import Words
 from narrator.storage.settings import SettingsStore
-
-_CHECK_SECONDS = 8  # for a reply to "did you say…?"
 
 
 class Conversation:
@@ -54,6 +52,8 @@ class Conversation:
         self._passage: list[Item] = []  # what "repeat" says again
         self._explained: set[str] = set()  # the lines whose answers have been spelled out
         self._last_refusal: Line | None = None
+        self._last_answer: Draft | None = None
+        self._watcher: Callable[[Sequence[Draft]], None] = lambda drafts: None
 
     # How things stand
 
@@ -93,6 +93,10 @@ class Conversation:
 
     def use_phones(self, taps: TapInput | None) -> None:
         self._inputs.use_phones(taps)
+
+    def watch(self, watcher: Callable[[Sequence[Draft]], None]) -> None:
+        """It is shown each answer and aside that is taken, before any blank is asked for."""
+        self._watcher = watcher
 
     def check_names(self, players: Sequence[Player]) -> None:
         """Names that turn out hard to hear are mentioned before a later question."""
@@ -140,7 +144,12 @@ class Conversation:
 
     def ask(self, *prompts: Prompt) -> list[Draft] | None:
         """A whole answer to one of these, or a poll's run of them. None if the first gives up."""
+        last, self._last_answer = self._last_answer, None
+        if early := follow_ups.given_ahead(last, prompts[0]):
+            self._parts.pump.held.appendleft(Answered((early,)))
         while drafts := self._ask_once(prompts):
+            self._watcher(drafts)
+            self._last_answer = drafts[-1]
             asked = next(p for p in prompts if p.question == drafts[0].question)
             try:
                 return [self._complete(draft, asked) for draft in drafts]
@@ -199,26 +208,31 @@ class Conversation:
                 raise TimeoutError
             draft = replace(draft, values={**draft.values, **filled[0].values})
         check = follow_ups.read_back(draft, self.players)
-        if check and not _is_yes(self._ask_once((check,))):
-            raise Cancelled
-        return draft
+        if check is None or _is_yes(reply := self._ask_once((check,))):
+            return draft
+        if reply and reply[0].move == draft.move:
+            return self._complete(
+                replace(draft, values={**draft.values, **reply[0].values}), prompt
+            )
+        raise Cancelled
 
     def _clear_up(self, doubt: Doubt, exchange: Exchange) -> None:
         """Ask rather than act; after two failures, offer the keypad."""
-        unheard = self._playback.hush()
-        if doubt.guess and exchange.doubts < 2 and exchange.prompts.first.moves != YES_NO:
-            line = Line("heard.check", words=doubt.words)
-            reply = self.ask(Prompt(line, YES_NO, explained=False, patience=_CHECK_SECONDS))
+        unheard, prompts = self._playback.hush(), exchange.prompts
+        if doubt.guess and doubt.question and not prompts.first.move_for(Yes):
+            reply = self._ask_once((misses.check(doubt.question, doubt.guess[0]), *prompts.prompts))
             if reply is None:
                 exchange.put(unheard)
                 return
-            if _is_yes(reply):
-                self._parts.pump.held.appendleft(Answered(doubt.guess))
+            if reply[0].move.command is not No:
+                meant = doubt.guess if _is_yes(reply) else tuple(reply)
+                self._parts.pump.held.appendleft(Answered(meant))
                 exchange.put([])
                 return
         exchange.doubts += 1
-        if exchange.doubts < 2:
-            exchange.put([*self.words(Line("heard.pardon")), *unheard])
+        if exchange.doubts % 2:
+            examples = misses.examples(prompts.open_to(ByVoice()), self.players)
+            exchange.put([*self.words(Line("heard.pardon", examples=examples)), *unheard])
         else:
             exchange.put([*self.words(Line("heard.use-keypad")), *exchange.hints(keys_only=True)])
 
@@ -227,6 +241,7 @@ class Conversation:
     def _step_aside(self, aside: Draft, exchange: Exchange) -> Draft | None:
         """Returns an answer that the aside led to, such as a ruling. Otherwise asks again."""
         prompt, command = exchange.prompts.first, aside.move.command
+        self._watcher([aside])
         cut_short = bool(self._playback.hush())
         exchange.interrupt()
         if command is asides.Repeat:
@@ -236,6 +251,9 @@ class Conversation:
             again += self.words(Line("aside.help-text"))
         elif prompt.nested and command in (asides.Cancel, asides.Undo, asides.Menu):
             raise Cancelled
+        elif command in (asides.Cancel, asides.Resume):
+            again = self.words(Line(f"aside.nothing-to-{command.verb}"))
+            again += [] if prompt.chatty else exchange.question()
         elif answer := self._carry_out(aside, exchange.prompts):
             return answer
         else:

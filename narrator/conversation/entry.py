@@ -45,7 +45,7 @@ class KeyEntry:
         """A whole entry at once."""
         if not text:
             return self._by_key(Key.ENTER)
-        if len(text) == 1 and not text.isalnum():
+        if text in (*Key, ".", ",") and len(text) == 1:
             return self.press(text)
         digits = text.removeprefix("-") if self._starts_negative(text[0]) else text
         if not digits.isdecimal():

@@ -84,6 +84,7 @@ class Exchange:
     def interrupt(self) -> None:
         """For an aside, after which the table has its full time again."""
         self._waiting, self._asked_at, self._reminders, self._first_keying = False, None, 0, None
+        self.doubts = 0
 
     def question(self, *, in_full: bool = False) -> list[Item]:
         line = self._prompt.line

@@ -40,5 +40,17 @@ def next_blank(draft: Draft, prompt: Prompt) -> Prompt | None:
 
 
 def read_back(draft: Draft, players: tuple[Player, ...]) -> Prompt | None:
-    key = draft.move.read_back
-    return Prompt(Line(key, **draft.facts(players)), YES_NO, nested=True) if key else None
+    """A wrong value can be put right in the reply: "no, Cy"."""
+    if not draft.move.read_back:
+        return None
+    asked = Prompt(Line(draft.move.read_back, **draft.facts(players)), YES_NO, nested=True)
+    return replace(asked, rulings=(draft.move,), guess=draft) if draft.values else asked
+
+
+def given_ahead(last: Draft | None, prompt: Prompt) -> Draft | None:
+    """The answer to `prompt` that came with the last one: "ded. with eight people"."""
+    if last is None or prompt.direct is None or prompt.polled or prompt.secret:
+        return None
+    move, slot = prompt.direct
+    value = last.ahead.get(slot.name)
+    return None if value is None else Draft(move, {slot.name: value}, source=last.source)

@@ -1,6 +1,6 @@
 """From a prompt to what may be said, and from what was said back to an answer."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -20,10 +20,13 @@ from narrator.language.names import FIRST_NAMES
 from narrator.language.sentence_files import SentenceGroup, merged
 from narrator.language.sentences import COMMON_SENTENCES, Sentences, load_sentences, number_forms
 from narrator.language.small_words import small_word_phrases
+from narrator.language.wording import WAKE_LINE
 
 _LABEL = "its_label"  # the list of a move's own words: its label and its menu number
 _RUN = "in_seat_order"
+_MENDED = "mended"  # one new value for a guess
 _LONGEST_RUN = 10
+_DISTINCT_RUN = 3  # so many answers, one for each player, are not table talk
 _SEAT_BLANKS = ("seat", "by", "target", "other", "giver", "author")  # a player, in any template
 
 
@@ -47,27 +50,35 @@ class Phrasebook:
         self.topics = tuple(dict.fromkeys(str(out) for _, out in self._lists.get("topic", ())))
         self._asides = spoken_asides(self.topics)
 
-    def grammar(self, prompt: Prompt, players: Sequence[Player], *, bare: bool) -> Grammar:
-        """With `bare`, the prompt's own answers need no wake word. All else always does."""
+    def grammar(
+        self, prompt: Prompt, players: Sequence[Player], *, bare: bool, late: bool = False
+    ) -> Grammar:
+        """With `bare`, the prompt's own answers need no wake word. All else always does.
+
+        With `late`, that holds only for those that cannot be table talk.
+        """
         moves = self._moves(prompt)
-        phrases = [p for move in moves for p in self._phrases(move, prompt, players, bare)]
-        if run := self._run(prompt, players, bare):
-            phrases.insert(0, run)  # "five six" is two bids, not seat five bidding six
+        phrases = self._mending(prompt, players, bare)
+        phrases += self._runs(prompt, players, bare, late)  # "five six" is not seat five's bid
+        phrases += (p for move in moves for p in self._phrases(move, prompt, players, bare, late))
         verbs = {move.command.verb for move in moves}
         phrases += (
             self._filled(replace(phrase, use=Use.ELSEWHERE), {}, players)
             for phrase in self._game_phrases
             if phrase.intent not in verbs and not prompt.secret
         )
-        spare = [form for form, _ in self._lists.get("spare", ())]
-        spare += _addressee(prompt, players)
+        phrases = [phrase for phrase in phrases if phrase.templates]
+        spare = [form for form, _ in self._lists.get("spare", ())] + _addressee(prompt, players)
+        spare += english.BEFORE_MENDING if prompt.guess else ()
         bare = any(phrase.bare for phrase in phrases)
         phrases += small_word_phrases(players, spare, bare=bare, yes_asked=Yes.verb in verbs)
-        return Grammar(tuple(phrase for phrase in phrases if phrase.templates))
+        return Grammar(tuple(phrases), self._shown(WAKE_LINE))
 
     def drafts(self, prompt: Prompt, understood: Understood) -> list[Draft]:
         """Several for a poll in seat order, or cards in one breath; none if it no longer fits."""
         values = dict(understood.slots)
+        if understood.intent == _MENDED and prompt.guess:
+            return [_draft(prompt.guess.move, {**prompt.guess.values, **values})]
         if understood.intent == _RUN and prompt.polled and prompt.direct:
             move, slot = prompt.direct
             actor = move.actor.name if move.actor else ""
@@ -106,25 +117,14 @@ class Phrasebook:
         ]
 
     def _phrases(
-        self, move: Move, prompt: Prompt, players: Sequence[Player], bare: bool
+        self, move: Move, prompt: Prompt, players: Sequence[Player], bare: bool, late: bool
     ) -> Iterator[Phrase]:
-        """What may be said for a move; then, apart, what always needs the wake word."""
-        own, verb = move in prompt.moves, move.command.verb
+        """What may be said for a move with no wake word; then, apart, what needs it."""
+        own = move in prompt.moves
+        guessed = prompt.guess is not None and prompt.guess.move == move
+        bare = bare and (own or guessed)
         numbered = own and not prompt.chatty
         lists = {slot.name: self._forms(slot, move, players, numbered) for slot in move.slots}
-        templates = []
-        if own and prompt.direct and prompt.direct[0] is move:
-            value = f"{{{prompt.direct[1].name}}}"
-            templates.append(value)
-            if prompt.polled and move.actor:
-                templates.append(f"{{{move.actor.name}}} {value}")
-        elif own or move in prompt.rulings:
-            # What the narrator calls a move can always be said back to it.
-            words = [self._shown(move.title)]
-            if numbered and isinstance(move.key, int):
-                words += number_forms(move.key)
-            lists[_LABEL] = tuple((word, 0) for word in words)
-            templates.append(f"{{{_LABEL}}}")
         parts: dict[bool, list[Phrase]] = {True: [], False: []}
         for group in self._written(move, prompt):
             if group.phrase.use in (Use.FACT, Use.RULE):
@@ -133,32 +133,64 @@ class Phrasebook:
             elif group.phrase.use in (Use.HARMLESS, Use.EXACT):
                 yield self._filled(group.phrase, lists, players)
             else:
-                parts[bare and own and not group.woken].append(group.phrase)
-        parts[bare and own].append(Phrase(verb, tuple(templates)))
+                is_bare = (bare and not group.woken) or (late and own and group.distinct)
+                parts[is_bare].append(group.phrase)
+        parts[bare].append(self._unwritten(move, prompt, numbered))
         for is_bare, phrases in parts.items():
             if phrases:
-                phrase = replace(merged(phrases), intent=verb, bare=is_bare, example="")
-                yield self._filled(phrase, lists, players)
+                phrase = replace(merged(phrases), intent=move.command.verb, bare=is_bare)
+                yield self._filled(replace(phrase, example=""), lists, players)
 
-    def _filled(self, phrase: Phrase, given: dict[str, Forms], players: Sequence[Player]) -> Phrase:
+    def _unwritten(self, move: Move, prompt: Prompt, numbered: bool) -> Phrase:
+        """What needs no template: a value alone, or what the narrator itself calls the move."""
+        verb = move.command.verb
+        if prompt.direct and prompt.direct[0] is move:
+            value = f"{{{prompt.direct[1].name}}}"
+            named = [f"{{{move.actor.name}}} {value}"] if prompt.polled and move.actor else []
+            return Phrase(verb, (value, *named))
+        if move not in prompt.moves + prompt.rulings:
+            return Phrase(verb, ())
+        numbers = number_forms(move.key) if numbered and isinstance(move.key, int) else ()
+        labels = tuple((label, 0) for label in (self._shown(move.title), *numbers))
+        return Phrase(verb, (f"{{{_LABEL}}}",), ((_LABEL, labels),))
+
+    def _filled(
+        self, phrase: Phrase, given: Mapping[str, Forms], players: Sequence[Player]
+    ) -> Phrase:
         """With a list for each blank that its templates name, and no others."""
         named = frozenset().union(*map(blank_names, phrase.templates))
         lists = {**self._lists, **dict(phrase.lists), **given}
         lists |= {name: seat_forms(players) for name in _SEAT_BLANKS if name in named - set(lists)}
         return replace(phrase, lists=tuple(item for item in lists.items() if item[0] in named))
 
-    def _run(self, prompt: Prompt, players: Sequence[Player], bare: bool) -> Phrase | None:
+    def _runs(
+        self, prompt: Prompt, players: Sequence[Player], bare: bool, late: bool
+    ) -> list[Phrase]:
         """A poll's answers in one breath: "seven, nine, five"."""
         if prompt.secret or len(prompt.polled) < 2 or not prompt.direct:
-            return None
+            return []
         move, slot = prompt.direct
         if len(prompt.open_slots(move)) > 1 or isinstance(slot, SeatSlot):
-            return None
+            return []
         turns = [f"turn{turn}" for turn in range(min(len(prompt.polled), _LONGEST_RUN))]
         blanks = [f"{{{turn}}}" for turn in turns]
         templates = (" ".join(blanks[:n]) + f" [and] {blanks[n]}" for n in range(1, len(turns)))
         forms = self._forms(slot, move, players, numbered=True)
-        return Phrase(_RUN, tuple(templates), tuple((turn, forms) for turn in turns), bare)
+        run = Phrase(_RUN, tuple(templates), tuple((turn, forms) for turn in turns), bare)
+        whole = replace(run, templates=run.templates[-1:], bare=True)
+        return [run, whole] if late and len(turns) >= _DISTINCT_RUN else [run]
+
+    def _mending(self, prompt: Prompt, players: Sequence[Player], bare: bool) -> list[Phrase]:
+        """After "plus two on Ben?", "no, Ana" replaces the last value."""
+        if prompt.guess is None or prompt.guess.move not in prompt.moves + prompt.rulings:
+            return []
+        move = prompt.guess.move
+        given = [slot for slot in move.slots if slot.name in prompt.guess.values]
+        return [
+            Phrase(_MENDED, (f"{{{slot.name}}}",), ((slot.name, forms),), bare)
+            for slot in given[-1:]
+            if (forms := self._forms(slot, move, players, numbered=False))
+        ]
 
     def _forms(self, slot: Slot, move: Move, players: Sequence[Player], numbered: bool) -> Forms:
         match slot:
@@ -178,13 +210,13 @@ class Phrasebook:
 
 def _addressee(prompt: Prompt, players: Sequence[Player]) -> list[str]:
     """The name in "Ed, do you play a card?" may be in its answer, if it can mean nothing else."""
-    if not prompt.line or any(move.slots for move in prompt.moves):
+    if not prompt.line or prompt.guess or any(move.slots for move in prompt.moves):
         return []
     seats = [fact.seat for _, fact in prompt.line.facts if isinstance(fact, Player)]
     return [form for form, _ in seat_forms([p for p in players if p.seat in seats])]
 
 
-def _draft(move: Move, said: dict[str, Value]) -> Draft:
+def _draft(move: Move, said: Mapping[str, Value]) -> Draft:
     """With nobody else named, "myself" is left for the narrator to ask about."""
     actor = said.get(move.actor.name) if move.actor else None
     values: dict[str, Value] = {}
@@ -193,4 +225,5 @@ def _draft(move: Move, said: dict[str, Value]) -> Draft:
         value = actor if value == SELF and isinstance(slot, SeatSlot) else value
         if value is not None:
             values[slot.name] = value
-    return Draft(move, values)
+    own = {_LABEL, *(slot.name for slot in move.slots)}
+    return Draft(move, values, ahead={name: said[name] for name in said.keys() - own})

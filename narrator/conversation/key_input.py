@@ -41,10 +41,8 @@ class KeyInput:
         else:
             keyed = self._press(entry, event.key, hidden=prompt.secret or prompts.dark)
         if isinstance(keyed, str):
-            drafts = read_typed(keyed, prompt, prompts.phrasebook, prompts.players)
-        else:
-            drafts = [keyed] if keyed else []
-        return [replace(draft, source=pad) for draft in drafts]
+            return read_typed(keyed, pad, prompts)
+        return [replace(keyed, source=pad)] if keyed else []
 
     def _press(self, entry: KeyEntry, key: str, *, hidden: bool) -> Draft | str | None:
         try:

@@ -8,6 +8,7 @@ from narrator.conversation.asides import Aside
 from narrator.conversation.grammar import Phrasebook
 from narrator.conversation.prompt import NOTHING_ASKED, Draft, Prompt
 from narrator.core.answers import Source, may_answer
+from narrator.core.lines import Line
 from narrator.core.questions import Timer
 from narrator.core.seats import Player
 
@@ -29,7 +30,14 @@ class OpenPrompts:
         return self.prompts[0] if self.prompts else NOTHING_ASKED
 
     def open_to(self, source: Source) -> Prompt:
-        return next((p for p in self.prompts if may_answer(source, p)), NOTHING_ASKED)
+        """At "did you say…?", the question behind it can be answered too."""
+        match [prompt for prompt in self.prompts if may_answer(source, prompt)]:
+            case [Prompt(guess=Draft()) as check, behind, *_]:
+                moves = check.moves + behind.moves
+                return replace(behind, moves=moves, chatty=False, guess=check.guess)
+            case [first, *_]:
+                return first
+        return NOTHING_ASKED
 
     def is_aside(self, draft: Draft) -> bool:
         """A menu's own entries are answers to it, though elsewhere they are asides."""
@@ -55,10 +63,10 @@ class OpenPrompts:
 
 @dataclass(frozen=True)
 class Doubt:
-    """Somebody spoke to the narrator, and perhaps said `words`, which would mean `guess`."""
+    """Somebody addressed the narrator, and perhaps meant `guess`. `question` asks if they did."""
 
     guess: tuple[Draft, ...] = ()
-    words: str = ""
+    question: Line | None = None
 
 
 @dataclass(frozen=True)

@@ -35,6 +35,7 @@ class Prompt:
     brief: Line | None = None  # said in place of the line and how to answer, until a reminder
     written: Line | None = None  # on phones, in place of the line
     nested: bool = False  # can be backed out of
+    guess: "Draft | None" = None  # what it asks about, which may be said again or corrected
     patience: float | None = None  # seconds from its last word until it gives up
     until: float | None = None  # or the time on the clock when it does
     until_event: type[Event] | None = None  # or the kind of event at which it does
@@ -94,6 +95,7 @@ class Draft:
     _: KW_ONLY
     source: Source = field(default=ByNarrator(), compare=False)
     question: str = field(default="", compare=False)
+    ahead: Mapping[str, Value] = field(default_factory=dict)  # for the next question, by its slot
 
     def answer(self) -> Answer:
         """For a draft with no blanks left."""

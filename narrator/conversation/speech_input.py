@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from narrator.conversation import misses
 from narrator.conversation.devices import Devices
 from narrator.conversation.open_prompts import Doubt, OpenPrompts, Reading
 from narrator.conversation.prompt import Draft
 from narrator.core.answers import ByVoice
+from narrator.core.errors import Refusal
 from narrator.core.events import Heard, LookedUp, Unsure
 from narrator.core.lines import Line
 from narrator.core.seats import Player
-from narrator.core.speech import WAKE_WORD, Understood
+from narrator.core.speech import Understood
 from narrator.language.names import check_names, words_to_look_up
 from narrator.language.words import words
 
@@ -28,20 +30,25 @@ class SpeechInput:
         self._listen(prompts, bare=not (prompts.early or prompts.open_to(ByVoice()).chatty))
 
     def need_wake_word(self, prompts: OpenPrompts) -> None:
-        self._listen(prompts, bare=False)
+        """For all but the few sentences that cannot be table talk."""
+        self._listen(prompts, bare=False, late=True)
 
     def read(self, event: Heard | Unsure | LookedUp, prompts: OpenPrompts) -> Reading:
+        """Raises `Refusal` for a command that belongs to another moment."""
         match event:
             case LookedUp(known) if known is not None:
                 self._learn_names(known)
             case Heard(understood, self._serial):
                 self._devices.display.update(heard=understood.text)
-                return self._drafts(understood, prompts)
+                if (drafts := self._drafts(understood, prompts)) or prompts.early:
+                    return drafts
+                raise Refusal(misses.not_now(prompts.open_to(ByVoice()), prompts.players))
             case Unsure(None, self._serial):
                 return Doubt()
             case Unsure(Understood() as guess, self._serial):
-                said = guess.text.removeprefix(WAKE_WORD).strip()
-                return Doubt(tuple(prompts.accept(self._drafts(guess, prompts))), said)
+                said = guess.text.removeprefix(self._devices.wording.wake_word).strip()
+                drafts = prompts.accept(self._drafts(guess, prompts))
+                return Doubt(tuple(drafts), Line("heard.check", words=said))
         return []
 
     def check_names(self, players: Sequence[Player]) -> None:
@@ -60,11 +67,11 @@ class SpeechInput:
         def knows(spelling: str) -> bool:
             return bool(said := words(spelling)) and known.issuperset(said)
 
-        checked, warnings = check_names(self._being_checked, knows)
+        checked, warnings = check_names(self._being_checked, knows, self._devices.wording.wake_word)
         self._spellings = {player.name: player.sounds_like for player in checked}
         self._warnings = dict.fromkeys(warnings, False) | self._warnings
 
-    def _listen(self, prompts: OpenPrompts, *, bare: bool) -> None:
+    def _listen(self, prompts: OpenPrompts, *, bare: bool, late: bool = False) -> None:
         ears, grammar = self._devices.ears, None
         if ears and not prompts.deaf:
             spelled = self._spellings
@@ -72,7 +79,8 @@ class SpeechInput:
                 replace(p, sounds_like=spelled.get(p.name) or p.sounds_like)
                 for p in prompts.players
             ]
-            grammar = prompts.phrasebook.grammar(prompts.open_to(ByVoice()), players, bare=bare)
+            prompt = prompts.open_to(ByVoice())
+            grammar = prompts.phrasebook.grammar(prompt, players, bare=bare, late=late)
         if ears:
             ears.expect(grammar, self._serial)
 

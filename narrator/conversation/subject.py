@@ -5,7 +5,7 @@ from typing import Protocol
 
 from narrator.core.lines import Line
 from narrator.core.questions import Timer
-from narrator.core.seats import Player
+from narrator.core.seats import Player, Seat
 
 
 class Subject(Protocol):
@@ -30,5 +30,7 @@ class Subject(Protocol):
         """Whether the disk has failed to take some of its moves."""
 
     def status(self) -> list[Line]: ...
+
+    def fact(self, name: str, seat: Seat) -> list[Line]: ...
 
     def undo_obstacle(self) -> Line | None: ...

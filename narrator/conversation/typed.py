@@ -1,40 +1,52 @@
 """Words typed on a full keyboard, read as if they had been said."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
-from narrator.conversation.grammar import Phrasebook
+from narrator.conversation import misses
+from narrator.conversation.open_prompts import Doubt, OpenPrompts
 from narrator.conversation.prompt import Draft, Prompt
+from narrator.core.answers import Source
 from narrator.core.errors import Refusal
 from narrator.core.lines import Line
-from narrator.core.seats import Player
 from narrator.core.slots import NameSlot
-from narrator.core.speech import Use
+from narrator.core.speech import Grammar, Use
 from narrator.language.english import LETTERS
-from narrator.language.sentences import understand
+from narrator.language.sentences import best_guess, understand
 from narrator.language.words import words
 
 
-def read_typed(
-    text: str, prompt: Prompt, phrasebook: Phrasebook, players: Sequence[Player]
-) -> list[Draft]:
+def read_typed(text: str, source: Source, prompts: OpenPrompts) -> list[Draft] | Doubt:
     """No wake word is needed. Raises `Refusal` for words that mean nothing here."""
+    asked, phrasebook, players = prompts.open_to(source), prompts.phrasebook, prompts.players
     # A keyboard is as private as a keypad, so even a secret may be typed in words.
-    prompt = replace(prompt, secret=False, chatty=False)
+    prompt = replace(asked, secret=False, chatty=False)
     grammar = phrasebook.grammar(prompt, players, bare=True)
-    naming = prompt.direct and isinstance(prompt.direct[1], NameSlot)
-    if prompt.direct and naming and not text.casefold().startswith(grammar.wake_word):
-        move, slot = prompt.direct
-        # No word of a name is spare: "Ana A" is not "Ana".
-        exact = replace(grammar, phrases=tuple(p for p in grammar.phrases if p.use is Use.COMMAND))
-        meant = understand(exact, text)
-        if meant is None or meant.intent == move.command.verb:
-            name = meant.slots[0][1] if meant and len(words(text)) > 1 else text
-            # What was typed cannot have been misheard, so it is not read back.
-            return [Draft(replace(move, read_back=None), {slot.name: name})]
-    for said in (text, LETTERS.get(text.lower(), text)):
-        if understood := understand(grammar, f"{grammar.wake_word} {said}"):
-            if drafts := phrasebook.drafts(prompt, understood):
-                return drafts
-            raise Refusal(Line("refused.not-now"))
-    raise Refusal(Line("refused.not-understood"))
+    if named := _name(text, prompt, grammar):
+        return [replace(named, source=source)]
+    said = f"{grammar.wake_word} {LETTERS.get(text.lower(), text)}"
+    understood = understand(grammar, f"{grammar.wake_word} {text}") or understand(grammar, said)
+    hidden = asked.secret or prompts.dark  # no reply may depend on what was typed
+    meant = understood or (None if hidden else best_guess(grammar, said))
+    drafts = [replace(d, source=source) for d in phrasebook.drafts(prompt, meant)] if meant else []
+    # A read-back is itself a "did you mean".
+    if drafts and (understood or (drafts[0].move.read_back and drafts[0].values)):
+        return drafts
+    if drafts:
+        return Doubt(tuple(drafts), Line("heard.guess", guess=drafts[0].summary(players)))
+    if understood and not hidden:
+        raise Refusal(misses.not_now(asked, players))
+    raise Refusal(Line("refused.not-understood", examples=misses.examples(asked, players)))
+
+
+def _name(text: str, prompt: Prompt, grammar: Grammar) -> Draft | None:
+    """Where a name is asked for, anything is one unless it is a command word for word."""
+    move, slot = prompt.direct or (None, None)
+    if not move or not isinstance(slot, NameSlot) or text.casefold().startswith(grammar.wake_word):
+        return None
+    exact = replace(grammar, phrases=tuple(p for p in grammar.phrases if p.use is Use.COMMAND))
+    meant = understand(exact, text)
+    if meant and meant.intent != move.command.verb:
+        return None
+    name = meant.slots[0][1] if meant and len(words(text)) > 1 else text
+    # What was typed cannot have been misheard, so it is not read back.
+    return Draft(replace(move, read_back=None), {slot.name: name})

@@ -58,6 +58,12 @@ class Game(Protocol):
     def status(self) -> list[Line]:
         """Where the game stands, in public facts. Also the recap after a resume."""
 
+    def fact(self, name: str, seat: Seat) -> list[Line]:
+        """The answer to a question from the lists of facts in `sentences.yaml`. Public facts only.
+
+        `seat` is the player that it names, or nobody. With no answer, the status is given.
+        """
+
     def summary(self) -> dict[str, object]:
         """`round`, and the game's own key in `saves --json`. Public facts only."""
 

@@ -107,6 +107,9 @@ class GameMachine(ABC, Generic[Data]):
         pending = self.pending
         return (pending,) if pending else ()
 
+    def fact(self, name: str, seat: Seat) -> list[Line]:
+        return []
+
     def summary(self) -> dict[str, object]:
         return {}
 

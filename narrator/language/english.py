@@ -12,26 +12,27 @@ SPARE_IN_ANSWERS = _listed("""
     um, uh, well, so, okay, alright, please, thanks, thank you, sorry, actually, just, definitely,
     i think, we think, i guess, i'm afraid, i'd say, probably, maybe, looks like, this time, then,
     now, tonight, let's, it's, it is, it was, that's, that would be, we, we're, we are, we've,
-    we'll, we have, i, i'm, i'll, i've, got, going with, go with, the, a
+    we'll, we have, i, i'm, i'll, i've, got, going with, go with, the, a, an, only, sadly,
+    today, it'll be
 """)
 
 # Passed over after the wake word. None says which way, how many, to whom, or whether.
 SPARE = SPARE_IN_ANSWERS + _listed("""
     oh, ah, er, erm, hmm, umm, uhh, hey, hi, hello, right, all right, oops, whoops, ugh, wow, ha,
-    haha, yay, cool, great, good, fine, man, guys, folks, mate, buddy, dude, death, like, kindly,
+    haha, yay, cool, great, good, fine, man, guys, folks, mate, buddy, dude, like, kindly,
     anyway, really, honestly, basically, obviously, apparently, certainly, clearly, totally,
-    absolutely, finally, sadly, unfortunately, perhaps, exactly, simply, already, also, too,
-    as well, still, currently, quickly, quick, real quick, very, quite, pretty, here, there, today,
+    absolutely, finally, unfortunately, perhaps, exactly, simply, already, also, too,
+    as well, still, currently, quickly, quick, real quick, very, quite, pretty, here, there,
     again, of course, i believe, i reckon, i suppose, you know, excuse me, go ahead and, go ahead,
     come on, after all, in the end, at the moment, for now, right now, right away, straight away,
     this round, this turn, a bit, a little, a little bit, a touch, a tad, slightly, bit, some,
-    an, this, that, these, those, it, its, my, our, your, his, her, their, me, us, you, he, she,
+    this, that, these, those, it, its, my, our, your, his, her, their, me, us, you, he, she,
     they, him, them, i'd, we'd, he's, she's, they're, they've, you're, there's, here's, it'll,
     everyone, everybody, everyone's, everybody's, all, someone, somebody, am, is, are, was, were,
     be, been, has, have, had, will, would, shall, should, must, gonna, going to, wanna, want,
     wants, wanted, would like, would love, need to, needs to, gotta, get to, decided, decides,
     ready to, time to, feel like, seems, seems like, turns out, let us, let me, how about,
-    why don't we, what about, said, say, and, to, for, on, at, of, with, in, as, game, only,
+    why don't we, what about, said, say, and, to, for, on, at, of, with, in, as, game,
     way, much, even, so far, for sure, indeed, by the way, as a matter of fact, a notch, a lot,
     for us, for me, if you can, if you would, if you don't mind, when you can, no problem,
     thing, got to, has to, have to, it'd, that'll, that'd, he'll, she'll, they'll, he'd, she'd
@@ -95,6 +96,8 @@ CORRECTIONS_IN_ANSWERS = _listed("no, sorry, i mean, wait, actually")
 CORRECTIONS = CORRECTIONS_IN_ANSWERS + _listed(
     "i meant, make that, make it, or rather, oops, scratch that"
 )
+# Spare in the reply to "did you say…?", where they lead up to what was really said.
+BEFORE_MENDING = _listed("no, nope, i said, i mean, i meant, we said")
 JOINERS = ("and", "then")
 
 THEMSELVES = _listed(

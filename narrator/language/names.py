@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from narrator.core.errors import UserError
 from narrator.core.lines import Line
 from narrator.core.seats import Player
 from narrator.core.speech import WAKE_WORD
@@ -63,6 +64,15 @@ def check_names(
         elif guessed:
             lines.append(Line("hearing.name.guessed", who=player, seat=player.seat))
     return tuple(checked), lines
+
+
+def read_wake_word(given: str) -> str:
+    said = words(given)
+    if len(said) != 1 or not said[0].isalpha():
+        raise UserError(f"A wake word is one word, in letters, not {given[:40]!r}.")
+    if _is_keyword(given) or said[0] in (*_ANSWERS, *english.SPARE, *english.QUESTION_WORDS):
+        raise UserError(f"{said[0]!r} is too common in a game to be the wake word.")
+    return said[0]
 
 
 def words_to_look_up(players: Sequence[Player]) -> set[str]:

@@ -19,6 +19,7 @@ _LONGEST = 60  # tokens, past which only a template itself is tried
 _PRESENT = (Use.COMMAND, Use.REPORT, Use.EXACT, Use.HARMLESS)
 _QUESTIONS = (Use.FACT, Use.RULE)
 _REQUESTS = frozenset(map(words, english.REQUESTS))
+_PROPOSALS = frozenset(request for request in _REQUESTS if request[-1] == "we")
 _CORRECTIONS = frozenset(map(words, english.CORRECTIONS))
 _PAUSES = frozenset(",.;!")
 
@@ -37,6 +38,7 @@ class Reader:
         self._phrases = [phrase for phrase in grammar.phrases if woken or phrase.bare]
         self._networks = {id(p): network(p) for p in self._of(*_PRESENT, Use.ELSEWHERE)}
         self._small = SmallWords(self._phrases, grammar.wake_word if woken else "")
+        self._all_small = SmallWords(grammar.phrases)
         self._whole = cache(self._one_sentence)
         self._clauses = cache(self._sentences)
 
@@ -47,8 +49,10 @@ class Reader:
             return [whole] if whole else []
         if meant := self._corrected(said) or whole:
             return [meant]
-        if (clauses := self._clauses(said)) or not self.woken:
+        if clauses := self._clauses(said):
             return clauses
+        if not self.woken:
+            return self._distinct_answer(said)
         meant = (
             self._whole(said, (Use.ELSEWHERE,))
             or self._past_unknown_words(said)
@@ -122,6 +126,14 @@ class Reader:
             if len(ways) > 2:
                 break
         return min(ways, key=lambda way: sum(meaning.skipped for meaning in way), default=[])
+
+    def _distinct_answer(self, said: Tokens) -> list[Meaning]:
+        """Two words of an answer's own are seldom table talk, so any spare word may join them."""
+        if len(self._all_small.weighty(said)) < 2:
+            return []
+        skips = self._all_small.skips(said, _REQUESTS if said[:2] in _PROPOSALS else ())
+        found = (self._match(phrase, said, skips) for phrase in self._of(*_PRESENT))
+        return sorted(filter(None, found), key=lambda meaning: meaning.skipped)[:1]
 
     def _past_unknown_words(self, said: Tokens) -> Meaning | None:
         """As in "Ana slams a plus two on Ben": words that mean nothing in this game.

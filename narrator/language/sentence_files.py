@@ -36,6 +36,7 @@ class SentenceGroup:
     phrase: Phrase  # carries those of the file's lists that it names
     questions: tuple[str, ...]  # if any, it counts only in answer to lines with these keys
     woken: bool  # too common in table talk ever to count without the wake word
+    distinct: bool  # so unlike table talk that it needs none, however late it comes
 
 
 @dataclass(frozen=True)
@@ -140,6 +141,7 @@ def _read_entry(
         Phrase(name, templates, used, example=str(notes.get("example", "")), use=use),
         questions=tuple(map(str, asked if isinstance(asked, list) else [asked])),
         woken=notes.get("wake_word") == "needed",
+        distinct=notes.get("wake_word") == "never",
     )
 
 

@@ -38,9 +38,9 @@ def understand(grammar: Grammar, text: str) -> Understood | None:
 
 
 def best_guess(grammar: Grammar, text: str) -> Understood | None:
-    """What a text with words left over may mean. Only ever to be asked about."""
+    """What the words after the wake word may mean, with some left over. Only to be asked about."""
     for reader, said in _readings(grammar, text):
-        if meaning := reader.guess(said):
+        if reader.woken and (meaning := reader.guess(said)):
             return _understood(meaning, text, reader)
     return None
 

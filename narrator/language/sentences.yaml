@@ -5,11 +5,12 @@ language: en
 intents:
   "yes":
     data:
-      - sentences: ["yes [please]", "yeah", "yep", "yup", "[yes] (i|we) do", "of course", "that's correct"]
+      - sentences: ["yes [please]", "yeah", "yep", "yup", "[yes] (i|we) do", "of course", "that's correct",
+          "sure", "absolutely"]
         metadata: {example: "yes"}
       - sentences:
-          - "okay|sure|right|alright|all right|correct|exactly|indeed|certainly|definitely|fine"
-          - "absolutely|we are|i am|aye|yea|ya|uh huh|affirmative|confirm|confirmed|agreed|true|you bet|why not|for sure"
+          - "okay|right|alright|all right|correct|exactly|indeed|certainly|definitely|fine"
+          - "we are|i am|aye|yea|ya|uh huh|affirmative|confirm|confirmed|agreed|true|you bet|why not|for sure"
           - "do it|go ahead|go for it|sounds (good|right)|please do|(think|guess) so|you got it"
           - "(i|we|he|she|they) [sure] (do|does|did|will|would [like to])|that's (right|it)|very much"
         metadata: {wake_word: needed}
@@ -25,12 +26,13 @@ intents:
     data:
       - sentences:
           - "[<we_are>|<everyone> [is]] [all] (done|ready|finished)"
-          - "go on|next|continue|all set|go ahead|let's (go|start|begin)|good to go"
+          - "go on|next|continue|all set|go ahead|let's (go|start|begin|do (it|this)|get started)|good to go"
+          - "go for it|bring it on|ready when you are|(that will|that'll) do"
         metadata: {example: done}
       - sentences:
           - "go|start|begin|proceed|onward|onwards|(move|moving|carry) on|get (going|started)"
-          - "ready (when you are|to (go|start|begin|play|roll))|bring it on|do (it|this)|hit it"
-          - "that's (it|all|everything)|(that will|that'll) do|good to go|let's roll|complete|completed|finish|<we_are> (good|set)"
+          - "ready to (go|start|begin|play|roll)|do (it|this)|hit it"
+          - "that's (it|all|everything)|let's roll|complete|completed|finish|<we_are> (good|set)"
         metadata: {wake_word: needed}
   pick:
     data:
@@ -40,7 +42,7 @@ intents:
     data:
       - sentences:
           - "[there are|there's|about] {number} (of us|people|players) [playing]"
-          - "(there are|there's|about) {number}"
+          - "(there are|there's|about|should be) {number}"
         requires_context: {question: menu.seating.how-many}
       - sentences:
           - "[about|around|only|make it|count|(group|party|table) of] {number} [people|players|friends|persons] [playing|are playing]
@@ -100,7 +102,6 @@ intents:
       - sentences:
           - "[game] (status|recap|summary|update)|where (are|were) we|catch (us|me) up"
           - "<what_is> (going on|happening|the (status|situation))|how do (things|we) stand"
-          - "what's the score|how (long|much time) is left"
         metadata: {example: status}
   help:
     data:
@@ -170,6 +171,17 @@ intents:
       - sentences: ["(quit|exit) [the game]|(stop|end|abandon|leave|cancel|give up on) (the|this) game|stop playing
           |(exit|quit|back) to the [main] menu|play (something else|a different game|another game)"]
         metadata: {example: quit}
+  ask:
+    data:
+      - sentences: ["{seat} {fact_of_player:fact}"]
+        metadata: {example: what seat is Ben in, use: fact}
+      - sentences: ["{seat}"]
+        slots: {fact: about}
+        metadata: {use: fact}
+      - sentences: ["{fact}"]
+        metadata: {use: fact}
+      - sentences: ["time (left|check|remaining)"]
+        slots: {fact: time-left}
 lists:
   # Any of a value's words in a question count for it. "a & b" needs both, in any order.
   fact_of_player:

@@ -5,13 +5,17 @@ import re
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import Final
 
 from narrator.core.lines import Duration, Fact, Line
 from narrator.core.names import fold
 from narrator.core.seats import Player
+from narrator.core.speech import WAKE_WORD
 from narrator.language.pack import Pack
 from narrator.language.pack_files import Entry
 from narrator.language.template import BLANK
+
+WAKE_LINE: Final = Line("word.wake")  # the table's own wake word, whatever a pack has there
 
 
 @dataclass(frozen=True)
@@ -27,7 +31,14 @@ class Wording:
     So a secret can never steer the choice of a story.
     """
 
-    def __init__(self, pack: Pack, salt: int, dealt: Mapping[str, int] | None = None) -> None:
+    def __init__(
+        self,
+        pack: Pack,
+        salt: int,
+        dealt: Mapping[str, int] | None = None,
+        wake_word: str = WAKE_WORD,
+    ) -> None:
+        self.wake_word = wake_word
         self.pack = pack
         self.salt = salt
         self.dealt = Counter(dealt or {})
@@ -57,7 +68,7 @@ class Wording:
 
     def _words(self, line: Line, choose: Callable[[Entry], str]) -> Words:
         names: list[str] = []
-        text = " ".join(_Filler(self.pack, choose, names).line(line).split())
+        text = " ".join(_Filler(self.pack, self.wake_word, choose, names).line(line).split())
         return Words(text, self._pronounced(text, names))
 
     def _pronounced(self, text: str, names: list[str]) -> str:
@@ -73,6 +84,7 @@ class Wording:
 @dataclass
 class _Filler:
     pack: Pack
+    wake_word: str
     choose: Callable[[Entry], str]
     names: list[str]  # collects the names that were used
 
@@ -80,6 +92,8 @@ class _Filler:
         return self._key(line.key, dict(line.facts))
 
     def _key(self, key: str, facts: Mapping[str, Fact]) -> str:
+        if key == WAKE_LINE.key:
+            return self.wake_word
         return BLANK.sub(lambda b: self._blank(b, facts), self.choose(self.pack.entries[key]))
 
     def _blank(self, blank: re.Match[str], facts: Mapping[str, Fact]) -> str:

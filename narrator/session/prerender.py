@@ -45,7 +45,7 @@ def _likely(wording: Wording, game: str, players: Sequence[Player]) -> Iterator[
 
 def _openings(wording: Wording, key: str, who: Fact) -> Iterator[str]:
     """How this line will start the next two times that it is said, where that can be known."""
-    trial = Wording(wording.pack, wording.salt, wording.dealt)
+    trial = Wording(wording.pack, wording.salt, wording.dealt, wording.wake_word)
     facts: dict[str, Fact] = dict.fromkeys(wording.pack.facts(key), _UNKNOWN)
     for _ in range(2):
         speech = trial.aloud(Line(key, **facts | {"who": who})).speech

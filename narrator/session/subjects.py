@@ -5,7 +5,7 @@ from pathlib import Path
 
 from narrator.core.lines import Line
 from narrator.core.questions import Question, Timer
-from narrator.core.seats import Player
+from narrator.core.seats import Player, Seat
 from narrator.session.match import Match
 from narrator.session.saves.history import History, undo_obstacle
 
@@ -35,6 +35,9 @@ class MatchSubject:
     def status(self) -> list[Line]:
         return self.match.game.status()
 
+    def fact(self, name: str, seat: Seat) -> list[Line]:
+        return self.match.game.fact(name, seat)
+
     def undo_obstacle(self) -> Line | None:
         return undo_obstacle(self.undoable)
 
@@ -51,6 +54,9 @@ class NoSubject:
     unsaved = False
 
     def status(self) -> list[Line]:
+        return []
+
+    def fact(self, name: str, seat: Seat) -> list[Line]:
         return []
 
     def undo_obstacle(self) -> Line | None:

@@ -1,11 +1,16 @@
 """Where things are kept."""
 
 import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 
 import platformdirs
 
 _PACKAGE = Path(__file__).parent.parent
+_temporary: ContextVar[str] = ContextVar("temporary_home", default="")
 
 
 def shipped(name: str) -> Path:
@@ -35,10 +40,21 @@ def cache_folder() -> Path:
     return home / "cache" if home else platformdirs.user_cache_path("narrator", appauthor=False)
 
 
+@contextmanager
+def temporary_home() -> Iterator[None]:
+    """Within this, the user's own settings and saves are out of reach."""
+    with tempfile.TemporaryDirectory() as folder:
+        token = _temporary.set(folder)
+        try:
+            yield
+        finally:
+            _temporary.reset(token)
+
+
 def _data() -> Path:
     return _home() or platformdirs.user_data_path("narrator", appauthor=False)
 
 
 def _home() -> Path | None:
-    home = os.environ.get("NARRATOR_HOME")
+    home = _temporary.get() or os.environ.get("NARRATOR_HOME")
     return Path(home).expanduser() if home else None

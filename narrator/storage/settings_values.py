@@ -8,6 +8,7 @@ from narrator.core.errors import UserError
 from narrator.core.house_rules import HouseRule, RuleValue
 from narrator.core.names import MAX_PLAYERS, fold, seat_players
 from narrator.core.seats import Player
+from narrator.core.speech import WAKE_WORD
 
 T = TypeVar("T")
 
@@ -27,6 +28,7 @@ class Settings:
     players: tuple[Player, ...] = ()
     volume: int = 7
     voice: str = "death"
+    wake_word: str = WAKE_WORD
     table: str = "keypad"
     speaker: str = ""  # a device's name; blank is the system's default
     microphone: str = ""

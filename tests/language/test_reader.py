@@ -17,6 +17,7 @@ GRAMMAR = Grammar(
         Phrase("throw", ("throw an apple [at {seat}]",), SEATS, use=Use.REPORT),
         Phrase("duck", ("[{seat}] (duck|ducks)",), SEATS, use=Use.REPORT),
         Phrase("pick", ("{seat}",), SEATS, bare=True),
+        Phrase("hang", ("hang {seat}",), SEATS, bare=True),
         Phrase("vote", ("vote",)),
         Phrase("pause", ("hold on",), use=Use.HARMLESS),
         Phrase("bid", ("bid high",), use=Use.ELSEWHERE),
@@ -71,8 +72,21 @@ def test_the_opposite_or_a_part_is_never_done(text):
 
 @pytest.mark.parametrize(
     ("text", "meant"),
-    [("um, it's Ben I think", "pick 2"), ("Ana, no, Ben", "pick 2")]
-    + [(talk, "") for talk in ("Ben is hungry", "not Ben", "Ben, pass the salt", "let's vote")],
+    [
+        ("um, it's Ben I think", "pick 2"),
+        ("Ana, no, Ben", "pick 2"),
+        ("we all want to hang Ben", "hang 2"),
+    ]
+    + [
+        (talk, "")
+        for talk in (
+            "Ben is hungry",
+            "not Ben",
+            "Ben, pass the salt",
+            "let's vote",
+            "we all want Ben",
+        )
+    ],
 )
 def test_with_no_wake_word_little_is_passed_over(text, meant):
     assert shown(understand(GRAMMAR, text)) == meant

@@ -10,7 +10,7 @@ from narrator.core.game import Setup
 from narrator.core.lines import Fact, Line
 from narrator.core.questions import Pending
 from narrator.core.seats import NOBODY, TABLE, Seat
-from narrator.games.dead_grandma import cards, flow, view
+from narrator.games.dead_grandma import cards, facts, flow, view
 from narrator.games.dead_grandma import commands as do
 from narrator.games.dead_grandma.estate import best
 from narrator.games.dead_grandma.questions import QUESTIONS
@@ -42,6 +42,9 @@ class DeadGrandma(GameMachine[Family]):
 
     def status(self) -> list[Line]:
         return view.status(self.data, self.state)
+
+    def fact(self, name: str, seat: Seat) -> list[Line]:
+        return facts.fact(self.data, name, seat)
 
     def summary(self) -> dict[str, object]:
         return view.summary(self.data)

@@ -34,6 +34,8 @@ intents:
         metadata: {example: Ana is the most spoiled}
   prize:
     data:
+      - sentences: ["[the] [next] prize is [a] {color}"]
+        metadata: {wake_word: never}
       - sentences:
           - "[[the] [next] (prize|possession|color) is|<it_is>|this (one's|one is)] [a] {color} [one|card|prize|possession]"
           - "(playing for|(turned|flipped) [over|up]|drew) [a] {color} [one|card|prize|possession]"
@@ -44,6 +46,8 @@ intents:
         metadata: {example: the deck is empty}
   bid:
     data:
+      - sentences: ["{seat} (bid|bids) [a|an] {number}"]
+        metadata: {wake_word: never}
       - sentences:
           - "[{seat}] (bid|bids|bidding|bid is|shows|has|have|<plays>|<chooses>|did|is) [a|an] {number}"
           - "(mine is|mine's|my (bid|card) is|an) [a|an] {number}"

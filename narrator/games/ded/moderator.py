@@ -11,7 +11,7 @@ from narrator.core.game import Setup
 from narrator.core.lines import Duration, Line
 from narrator.core.questions import DONE, YES_NO, Move, Question
 from narrator.core.seats import NOBODY, TABLE, Seat
-from narrator.games.ded import deck, questions, view
+from narrator.games.ded import deck, facts, questions, view
 from narrator.games.ded.commands import (
     AddCard,
     CallVote,
@@ -70,6 +70,9 @@ class Moderator(GameMachine[S]):
 
     def status(self) -> list[Line]:
         return view.status(self.data, self.state)
+
+    def fact(self, name: str, seat: Seat) -> list[Line]:
+        return facts.fact(self.data, name, seat)
 
     def summary(self) -> dict[str, object]:
         return view.summary(self.data)

@@ -8,7 +8,7 @@ expansion_rules:
 intents:
   "yes":
     data:
-      - sentences: ["[i|he|she] (<plays>|have|has|got|do have) (<a_card>|it)", "(he|she) does"]
+      - sentences: ["[i|he|she] (<plays>|have|has|got|do have) (<a_card>|it)", "(he|she) does", "i sure do"]
         requires_context: {question: [ded.dawn.card, ded.vote.card]}
       - sentences: ["[i|he|she] [<plays>|have|has|got] (cheat|cheats|cheating) death [card]"]
         requires_context: {question: ded.dawn.card}
@@ -19,7 +19,7 @@ intents:
           - "[i|he|she] (<do_not>|haven't|hasn't|won't|<cannot>|not) (have|got|<plays>)
             [<a_card>|it|any [cards]|anything|cheat death]"
           - "[have|has|got] (no [action] (card|cards)|no cheat death|nothing [to play]|none)"
-          - "(he|she) <do_not>|(sadly|afraid) not|not this time|i'm (dead|out)|i pass|(save|saving|keep|keeping) (it|my card)"
+          - "(he|she) <do_not>|(sadly|afraid) not|not (this time|today)|i'm (dead|out)|i pass|(save|saving|keep|keeping) (it|my card)"
         requires_context: {question: [ded.dawn.card, ded.vote.card]}
         metadata: {example: no card}
   done:
@@ -80,6 +80,9 @@ intents:
         metadata: {example: let's vote}
   pick:
     data:
+      - sentences: ["we sentence {seat}"]
+        requires_context: {question: [ded.vote.ask, ded.vote.last]}
+        metadata: {wake_word: never}
       - sentences:
           - "[<town>] (<sentence>|<chooses>|says|<vote> [for|out|off|against|to <sentence>]) {seat}"
           - "[<town>] <vote> {seat} (out|off)"
@@ -196,7 +199,7 @@ lists:
       - {in: "(tattletale|tattle tale)", out: tattletale}
       - {in: "trick or (treater|treat)", out: trick-or-treater}
       - {in: "voodoo [master]", out: voodoo-master}
-      - {in: "(archangel|angel) & (stop|stops|count|again|cheat)", out: archangel-limits}
+      - {in: "(archangel|angel) & (stop|stops|count|twice|in a row|cheat)", out: archangel-limits}
       - {in: "(nosey|nosy|peek) & (protect|save|card)", out: nosey-killed}
       - {in: "(peek|peeking)", out: nosey-neighbor}
       - {in: "(bitter ex|ex) & (target|random|told|side|otherwise)", out: ex-target}

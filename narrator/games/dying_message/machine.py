@@ -11,7 +11,7 @@ from narrator.core.names import clean_name
 from narrator.core.questions import Pending
 from narrator.core.seats import NOBODY, TABLE, Seat
 from narrator.games.dying_message import commands as do
-from narrator.games.dying_message import flow, view
+from narrator.games.dying_message import facts, flow, view
 from narrator.games.dying_message.questions import QUESTIONS
 from narrator.games.dying_message.rules import Rules
 from narrator.games.dying_message.state import Case, Phase, Scene, die_label
@@ -43,6 +43,9 @@ class DyingMessage(GameMachine[Case]):
 
     def status(self) -> list[Line]:
         return view.status(self.data, self.state)
+
+    def fact(self, name: str, seat: Seat) -> list[Line]:
+        return facts.fact(self.data, name, seat)
 
     def summary(self) -> dict[str, object]:
         return view.summary(self.data, self.state)

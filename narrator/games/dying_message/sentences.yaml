@@ -59,6 +59,8 @@ intents:
         metadata: {example: Ana has the felt}
   accuse:
     data:
+      - sentences: ["we accuse <named>", "the murderer (is|was) <named>"]
+        metadata: {wake_word: never}
       - sentences:
           - "[we <accuses>] [<it_is>|it (must|has to) be] <named>"
           - "<accuses> <named>"
@@ -67,6 +69,8 @@ intents:
         metadata: {example: it was bravo}
   guess:
     data:
+      - sentences: ["{seat} accuses <named>"]
+        metadata: {wake_word: never}
       - sentences: ["{seat} <accuses> [<it_is>] <named>"]
         metadata: {example: Ben says bravo}
   void-scene:

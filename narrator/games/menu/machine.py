@@ -10,7 +10,7 @@ from narrator.core.commands import Command, No, Yes
 from narrator.core.game import GameSpec, Setup
 from narrator.core.lines import Line, verbatim
 from narrator.core.questions import YES_NO, Key, Move, Question
-from narrator.core.seats import TABLE, Player
+from narrator.core.seats import TABLE, Player, Seat
 from narrator.core.slots import ChoiceSlot, NumberSlot, Option, Slot
 from narrator.games.machine import Row
 from narrator.games.menu import commands as c
@@ -124,6 +124,10 @@ class MainMenu(MenuPage[Outcome]):
             for p in self.players
         )
         return Board(Line("menu.phase"), places) if best else super().board()
+
+    def fact(self, name: str, seat: Seat) -> list[Line]:
+        games = tuple(_title(game.id) for game in self.offer.games)
+        return [Line("menu.fact.games", games=games)] if name == "games" else []
 
     def should_offer_resume(self) -> bool:
         return self.offer.ask_to_resume and bool(self.offer.unfinished)

@@ -2,7 +2,7 @@
 language: en
 expansion_rules:
   game: "{game} [one|game]|the one (with|about) [the] {game}"
-  count: "[there are|there's] {number} [people|players|of us]"
+  count: "[there are|there's|with|for] {number} [people|players|of us]"
 intents:
   play:
     data:

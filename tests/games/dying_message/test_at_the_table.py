@@ -124,7 +124,7 @@ def asked_after(seconds, timer):
     night = played(*moves, rules=WOODEN | {"scene-seconds": 600, "timer": timer})
     scene = night.heard[night.texts.index("[start]") + 1 :]
     assert len(scene) > 2 * len(asides)
-    heard = [(round(entry.at - scene[0].at, 1), entry.text) for entry in scene]
+    heard = [(round(entry.at - scene[0].at, 3), entry.text) for entry in scene]
     return heard, [view for view, _ in groupby(view for _, view in night.views)]
 
 

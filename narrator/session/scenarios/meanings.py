@@ -1,0 +1,39 @@
+"""An answer or a command in the stable words of `narrator listen --at`: "plus-two Ana"."""
+
+from collections.abc import Sequence
+
+from narrator.conversation.prompt import Draft
+from narrator.core.commands import Value
+from narrator.core.seats import NOBODY, Player
+
+_QUESTIONS = ("ask", "explain", "status", "help", "teach-us", "read-standings")
+_VERBS = dict.fromkeys(_QUESTIONS, "answer") | {
+    "ask-again": "remind",
+    "end-now": "done",
+    "join": "joins",
+    "leave": "leaves",
+    "more-time": "timer-add",
+    "open-timer": "timer",
+    "put-out": "leaves",
+    "quit": "leave-game",
+    "set-volume": "volume",
+    "shut-down": "good-night",
+}
+_SEATS = ("seat", "by", "target", "other", "giver", "author")
+
+
+def means(draft: Draft, players: Sequence[Player]) -> str:
+    """Whoever makes the move comes last, except in a swap."""
+    verb, values = draft.move.command.verb, dict(draft.values)
+    if (actor := draft.move.actor) and actor.name in values and verb != "swap":
+        values[actor.name] = values.pop(actor.name)
+    if verb == "open-timer" and values:
+        values = {"length": 60 * int(values.get("minutes", 0)) + int(values.get("seconds", 0))}
+    words = (_word(name, value, players) for name, value in values.items())
+    return " ".join((_VERBS.get(verb, verb), *words))
+
+
+def _word(name: str, value: Value, players: Sequence[Player]) -> str:
+    if name in _SEATS and isinstance(value, int):
+        return "nobody" if value == NOBODY else players[value - 1].label
+    return "nobody" if (name, value) == ("suspect", "none") else str(value)

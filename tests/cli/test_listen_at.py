@@ -1,0 +1,61 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from narrator.cli.listen import listen
+from narrator.cli.listen_at import AtMoment
+from narrator.cli.wake_word import usable_wake_word
+from narrator.core.errors import UserError
+from narrator.session.scenarios.moments import MOMENTS
+from narrator.storage.folders import settings_folder
+from tests.cli.test_listen import recording
+from tests.support.phrases import read_phrases
+
+
+def test_typed_lines_each_start_afresh_and_nothing_is_saved():
+    command = [sys.executable, "-m", "narrator", "listen", "--at", "cards", "--typed", "--json"]
+    lines = "\ufeffadd two to Di\r\nadd two to Di\r\ndon't block\r\n".encode()
+    done = subprocess.run(command, input=lines, capture_output=True, check=True)
+    first, second, third = map(json.loads, done.stdout.splitlines())
+    assert first == second
+    (heard,) = first["heard"]
+    assert (first["file"], heard["value"], heard["at"]) == ("add two to Di", "plus-two", 0)
+    assert heard["means"] == "plus-two Di"
+    assert "8" in heard["reply"]
+    assert (third["heard"], bool(third["reply"])) == ([], True)
+    assert not list(settings_folder().glob("**/*.json*"))
+
+
+def test_a_recording_goes_to_the_game(vosk_model, piper_voices, tmp_path, capsys):
+    said = {"Jarvis, who is still alive?": ["answer living"], "Narrator, pause.": []}
+    files = [recording(tmp_path / f"{n}.wav", text) for n, text in enumerate(said)]
+    listen(files, as_json=True, model=vosk_model, at="council", wake_word="Jarvis")
+    heard = [json.loads(line)["heard"] for line in capsys.readouterr().out.splitlines()]
+    assert [[entry["means"] for entry in each] for each in heard] == list(said.values())
+    assert heard[0][0]["at"] > 1
+    assert "Flo" in heard[0][0]["reply"]
+
+
+@pytest.mark.parametrize("moment", MOMENTS)
+def test_everyday_phrases_are_understood_and_none_is_taken_for_another(moment):
+    phrases = [phrase for phrase in read_phrases("tuned") if phrase.moment == moment][::3]
+    heard = {p: [taken.means for taken in AtMoment(moment).typed(p.words).heard] for p in phrases}
+    missed = {phrase: means for phrase, means in heard.items() if not phrase.is_right(means)}
+    assert len(missed) < len(phrases)
+    assert {p: means for p, means in missed.items() if means or "timer" not in p.means} == {}
+
+
+@pytest.mark.parametrize(
+    ("word", "problem"),
+    [("hey you", "one word"), ("r2d2", "one word"), ("Seven", "too common"), ("zzyzxq", "no word")],
+)
+def test_a_bad_wake_word_is_refused(vosk_model, word, problem):
+    with pytest.raises(UserError, match=problem):
+        usable_wake_word(word, vosk_model, spoken=True)
+
+
+def test_an_unknown_moment_is_named():
+    with pytest.raises(UserError, match=r"no moment 'lunch'.*council"):
+        listen(at="lunch", typed=True)

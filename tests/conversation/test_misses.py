@@ -1,0 +1,137 @@
+"""Words that come late, early, at the wrong moment or in doubt, and how each is mended."""
+
+import random
+
+import pytest
+
+from narrator.conversation import misses
+from narrator.conversation.grammar import Phrasebook
+from narrator.conversation.prompt import prompt_for
+from narrator.core.events import Typed, Unsure
+from narrator.core.lines import verbatim
+from narrator.core.questions import Question
+from narrator.games.registry import GAMES
+from narrator.language.pack import load_pack
+from narrator.language.sentences import understand
+from narrator.language.wording import Wording
+from tests.contract.test_games import play, start
+from tests.support.evening import VirtualEvening
+from tests.support.virtual import VirtualNight, keys, post, say
+
+TO_BIDS = [say("Ana"), say("red")]
+TO_PLAYS = [*TO_BIDS, say("seven nine five")]
+
+
+def played(*moves, names=("Ana", "Ben", "Cy"), wake_word="narrator"):
+    night = VirtualNight(saved=False)
+    night.devices.wording.wake_word = wake_word
+    night.play("dead-grandma", names, moves)
+    night.steps = [(step.verb, *step.values.values()) for step in night.match.history.steps]
+    return night
+
+
+def doubted(text):
+    def act(night):
+        night.inbox.post(Unsure(understand(night.inbox.grammar, text), night.inbox.serial), 1)
+
+    return act
+
+
+@pytest.mark.parametrize(
+    ("reply", "step"),
+    [
+        (say("yes"), ("plus-two", 0, 2)),
+        (say("plus two on Ben"), ("plus-two", 0, 2)),
+        (say("no, Ana"), ("plus-two", 0, 1)),
+        (say("no I said minus two on Ben"), ("minus-two", 0, 2)),
+        (keys("3\n"), ("invert", 0)),
+        (say("no"), ("bid", 3, 5)),
+        (say("not Ana"), ("bid", 3, 5)),
+    ],
+)
+def test_at_did_you_say_the_right_answer_will_do(reply, step):
+    night = played(*TO_PLAYS, doubted("narrator plus two on Ben"), reply)
+    assert night.said.count("heard.check") == 1
+    assert night.steps[-1] == step
+    assert len(night.steps) <= 6
+
+
+def test_a_doubted_command_can_be_said_again_with_no_wake_word():
+    assert "aside.paused" in played(*TO_PLAYS, doubted("narrator pause"), say("pause")).said
+
+
+def test_a_read_back_can_be_corrected():
+    night = VirtualNight(saved=False, table="host")
+
+    def moves():
+        while night.prompt.line.key != "ded.council.debate":
+            yield keys("0\n" if night.prompt.direct else "\n")
+        yield from (say("narrator we vote for Ben"), say("no, Cy"), say("yes"))
+
+    night.play("ded", ["Ana", "Ben", "Cy", "Di", "Ed", "Flo", "Gus"], moves())
+    assert [facts["seat"] for facts in night.facts("ded.read-back.sentence")] == ["Ben", "Cy"]
+    assert night.match.history.steps[-1].values == {"seat": 3}
+
+
+def test_a_typed_guess_is_asked_about():
+    typed = post(Typed("scrap every one of those invert things"))
+    assert played(*TO_PLAYS, typed).steps[-1][0] == "bid"
+    assert played(*TO_PLAYS, typed, post(Typed("yes"))).steps[-1][0] == "invert"
+
+
+def test_a_command_for_another_moment_is_told_what_comes_first():
+    night = played(*TO_BIDS, say("seven nine"), say("narrator plus two on Ana"), say("five"))
+    assert night.facts("refused.first") == [{"who": "Cy"}]
+    assert night.steps[-1] == ("bid", 3, 5)
+
+
+@pytest.mark.parametrize(
+    "words", ["cancel", "resume", "the prize is red", "go back", "how long is left", "rulings"]
+)
+def test_whatever_follows_the_wake_word_gets_a_reply(words):
+    before, after = played(*TO_PLAYS).texts, played(*TO_PLAYS, say(f"narrator {words}")).texts
+    assert [text for text in after[len(before) :] if not text.startswith("[")]
+
+
+@pytest.mark.parametrize(
+    ("words", "bids"),
+    [("seven nine five", 3), ("Ben bids nine", 1), ("seven", 0), ("seven nine", 0)],
+)
+def test_later_on_only_what_cannot_be_table_talk_counts(words, bids):
+    assert len(played(*TO_BIDS, say(words, after=20)).steps) == 2 + bids
+
+
+def test_an_answer_given_ahead_is_for_the_next_question_alone():
+    night = VirtualEvening(saved=False)
+    night.menu([say("dead grandma with six people"), say("no"), say("one"), say("red")])
+    assert len(night.game.players) == 6
+    assert [step.verb for step in night.match.history.steps] == ["pick", "prize"]
+
+
+@pytest.mark.parametrize("name", ["🎉", "❤️", "👩‍🚀"])
+def test_an_emoji_is_a_name(name):
+    for answer in (post(Typed(name)), keys(f"{name}\n")):
+        assert played(answer, names=("Ana", name, "Cy")).steps == [("pick", 2)]
+
+
+def test_another_wake_word_replaces_the_usual_one():
+    night = played(*TO_PLAYS, say("narrator block"), say("jeeves invert"), wake_word="jeeves")
+    assert [step[0] for step in night.steps[-2:]] == ["bid", "invert"]
+    night = played(say("jeeves help"), wake_word="jeeves")
+    assert "jeeves" in night.texts[-1]
+    assert "narrator" not in " ".join(night.texts)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_example_would_work(game):
+    shown, (match, _) = Wording(load_pack(), 0).shown, start(GAMES[game], 0)
+    book, players = Phrasebook(GAMES[game].sentences, shown), match.game.players
+    asked = (match.game.pending for _ in play(match, random.Random(0)))
+    questions = {q.line.key: q for q in asked if isinstance(q, Question) and not q.secret}
+    assert len(questions) > 2
+    for prompt in map(prompt_for, questions.values()):
+        grammar = book.grammar(prompt, players, bare=False)
+        for example in misses.examples(prompt, players):
+            meant = understand(grammar, f"narrator {shown(verbatim(example))}")
+            assert meant, example
+            assert book.drafts(prompt, meant), example

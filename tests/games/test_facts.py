@@ -1,0 +1,23 @@
+"""Questions about how things stand, at every point of a random game."""
+
+import random
+
+import pytest
+
+from narrator.games.registry import GAMES
+from narrator.language.pack import load_pack
+from narrator.language.sentences import load_sentences
+from narrator.language.wording import Wording
+from tests.contract.test_games import play, start
+
+
+@pytest.mark.parametrize("spec", GAMES.values(), ids=GAMES)
+def test_every_fact_that_can_be_asked_has_an_answer_in_words(spec):
+    lists, shown = load_sentences(spec.sentences).lists, Wording(load_pack(), 0).shown
+    asked = {(name, 0) for _, name in lists["fact"]} - {("round", 0)}
+    asked |= {(name, 2) for _, name in (*lists.get("fact_of_player", ()), ("", "about"))}
+    match, _ = start(spec, 0)
+    answered = set()
+    for _ in play(match, random.Random(0)):
+        answered |= {each for each in asked if any(map(shown, match.game.fact(*each)))}
+    assert answered == asked
