@@ -22,7 +22,7 @@ from narrator.language.sentences import COMMON_SENTENCES, Sentences, load_senten
 from narrator.language.small_words import small_word_phrases
 from narrator.language.wording import WAKE_LINE
 
-_LABEL = "its_label"  # the list of a move's own words: its label and its menu number
+_LABEL = "its_label"  # the list that holds what the narrator calls a move
 _RUN = "in_seat_order"
 _MENDED = "mended"  # one new value for a guess
 _LONGEST_RUN = 10
@@ -135,13 +135,16 @@ class Phrasebook:
             else:
                 is_bare = (bare and not group.woken) or (late and own and group.distinct)
                 parts[is_bare].append(group.phrase)
-        parts[bare].append(self._unwritten(move, prompt, numbered))
+        parts[bare].append(self._unwritten(move, prompt))
+        if numbered and isinstance(move.key, int):
+            said = f"[number|option] ({'|'.join(number_forms(move.key))}) [please]"
+            yield Phrase(move.command.verb, (said,), bare=bare, use=Use.EXACT)
         for is_bare, phrases in parts.items():
             if phrases:
                 phrase = replace(merged(phrases), intent=move.command.verb, bare=is_bare)
                 yield self._filled(replace(phrase, example=""), lists, players)
 
-    def _unwritten(self, move: Move, prompt: Prompt, numbered: bool) -> Phrase:
+    def _unwritten(self, move: Move, prompt: Prompt) -> Phrase:
         """What needs no template: a value alone, or what the narrator itself calls the move."""
         verb = move.command.verb
         if prompt.direct and prompt.direct[0] is move:
@@ -150,9 +153,7 @@ class Phrasebook:
             return Phrase(verb, (value, *named))
         if move not in prompt.moves + prompt.rulings:
             return Phrase(verb, ())
-        numbers = number_forms(move.key) if numbered and isinstance(move.key, int) else ()
-        labels = tuple((label, 0) for label in (self._shown(move.title), *numbers))
-        return Phrase(verb, (f"{{{_LABEL}}}",), ((_LABEL, labels),))
+        return Phrase(verb, (f"{{{_LABEL}}}",), ((_LABEL, ((self._shown(move.title), 0),)),))
 
     def _filled(
         self, phrase: Phrase, given: Mapping[str, Forms], players: Sequence[Player]
@@ -220,8 +221,9 @@ def _draft(move: Move, said: Mapping[str, Value]) -> Draft:
     """With nobody else named, "myself" is left for the narrator to ask about."""
     actor = said.get(move.actor.name) if move.actor else None
     values: dict[str, Value] = {}
+    value: Value | None = None
     for slot in move.slots:
-        value = said.get(slot.name)
+        value = said.get(slot.name, dict(slot.implied).get(value or ""))
         value = actor if value == SELF and isinstance(slot, SeatSlot) else value
         if value is not None:
             values[slot.name] = value

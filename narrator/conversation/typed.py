@@ -28,8 +28,7 @@ def read_typed(text: str, source: Source, prompts: OpenPrompts) -> list[Draft] |
     hidden = asked.secret or prompts.dark  # no reply may depend on what was typed
     meant = understood or (None if hidden else best_guess(grammar, said))
     drafts = [replace(d, source=source) for d in phrasebook.drafts(prompt, meant)] if meant else []
-    # A read-back is itself a "did you mean".
-    if drafts and (understood or (drafts[0].move.read_back and drafts[0].values)):
+    if drafts and understood:
         return drafts
     if drafts:
         return Doubt(tuple(drafts), Line("heard.guess", guess=drafts[0].summary(players)))

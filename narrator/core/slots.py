@@ -16,6 +16,8 @@ class Slot:
     prompt: Line | None = None  # asks for this slot alone, when it was not given with the rest
     refusal: Line | None = None  # the rule that an illegal value breaks
     default: Value | None = None  # taken, unasked, when it is left out
+    # For values of the slot before it, the only value that fits. Words may then leave it out.
+    implied: tuple[tuple[Value, Value], ...] = ()
 
     def allows(self, value: Value) -> bool:
         raise NotImplementedError

@@ -19,24 +19,32 @@ SPARE_IN_ANSWERS = _listed("""
 # Passed over after the wake word. None says which way, how many, to whom, or whether.
 SPARE = SPARE_IN_ANSWERS + _listed("""
     oh, ah, er, erm, hmm, umm, uhh, hey, hi, hello, right, all right, oops, whoops, ugh, wow, ha,
-    haha, yay, cool, great, good, fine, man, guys, folks, mate, buddy, dude, like, kindly,
-    anyway, really, honestly, basically, obviously, apparently, certainly, clearly, totally,
-    absolutely, finally, unfortunately, perhaps, exactly, simply, already, also, too,
-    as well, still, currently, quickly, quick, real quick, very, quite, pretty, here, there,
-    again, of course, i believe, i reckon, i suppose, you know, excuse me, go ahead and, go ahead,
-    come on, after all, in the end, at the moment, for now, right now, right away, straight away,
-    this round, this turn, a bit, a little, a little bit, a touch, a tad, slightly, bit, some,
-    this, that, these, those, it, its, my, our, your, his, her, their, me, us, you, he, she,
-    they, him, them, i'd, we'd, he's, she's, they're, they've, you're, there's, here's, it'll,
-    everyone, everybody, everyone's, everybody's, all, someone, somebody, am, is, are, was, were,
-    be, been, has, have, had, will, would, shall, should, must, gonna, going to, wanna, want,
-    wants, wanted, would like, would love, need to, needs to, gotta, get to, decided, decides,
-    ready to, time to, feel like, seems, seems like, turns out, let us, let me, how about,
-    why don't we, what about, said, say, and, to, for, on, at, of, with, in, as, game,
-    way, much, even, so far, for sure, indeed, by the way, as a matter of fact, a notch, a lot,
-    for us, for me, if you can, if you would, if you don't mind, when you can, no problem,
-    thing, got to, has to, have to, it'd, that'll, that'd, he'll, she'll, they'll, he'd, she'd
+    haha, yay, cool, great, good, fine, man, guys, folks, mate, buddy, dude, like, kindly, anyway,
+    really, honestly, basically, obviously, apparently, certainly, clearly, totally, absolutely,
+    finally, unfortunately, perhaps, exactly, simply, already, also, too, as well, still, currently,
+    quickly, quick, real quick, very, quite, pretty, here, there, again, of course, i believe,
+    i reckon, i suppose, you know, excuse me, go ahead and, go ahead, come on, after all,
+    in the end, at the moment, for now, right now, right away, straight away, this round, this turn,
+    a bit, a little, a little bit, a touch, a tad, slightly, bit, some, this, that, these, those,
+    it, its, my, our, your, his, her, their, me, us, you, he, she, they, him, them, i'd, we'd, he's,
+    she's, they're, they've, you're, there's, here's, it'll, everyone, everybody, everyone's,
+    everybody's, all, someone, somebody, am, is, are, was, were, be, been, has, have, had, will,
+    would, shall, should, must, gonna, going to, wanna, want, wants, wanted, would like, would love,
+    need to, needs to, gotta, get to, decided, decides, ready to, time to, feel like, seems,
+    seems like, turns out, let us, let me, how about, why don't we, what about, said, say, and, to,
+    for, on, at, of, with, in, as, game, way, much, even, so far, for sure, indeed, by the way,
+    as a matter of fact, a notch, a lot, for us, for me, if you can, if you would,
+    if you don't mind, when you can, no problem, we reckon, we believe, thinking, unanimously,
+    we can, you can, they can, are you able to, thing, got to, has to, have to, it'd, that'll,
+    that'd, he'll, she'll, they'll, he'd, she'd
 """)
+# Passed over like a word that no template has, though some do. None says which way.
+LIGHT = _listed("""
+    get, gets, getting, go, goes, going, went, put, give, make, do, did, by, into, onto, up, time,
+    another, new, things, able, play, played, playing, one's, around, use
+""")
+INTERJECTIONS = ("yes", "yeah", "yep", "nope", "nah")  # and "no" before a subject: "no I can't"
+DETERMINERS = _listed("the, this, that, which, a, an, my, your, his, her, our, their")
 AGREEMENTS = ("yes", "yeah", "yep", "sure")  # spare too, where nothing is asked that they answer
 
 # These open a request. Before a report they make it a question: "can you block a block?"
@@ -52,7 +60,7 @@ QUESTION_OPENERS = _listed("""
 """)
 SUBJECTS = _listed("""
     i, we, you, he, she, they, it, that, this, there, everyone, everybody, someone, somebody, all,
-    let's, i'd, we'd, i'll, we'll, to, the, my, our
+    let's, i'd, we'd, i'll, we'll, to, the, my, our, i'm, i've, he's, she's, it's, we're, that's
 """)
 # One of these makes it a question wherever it stands.
 QUESTION_WORDS = _listed("""
@@ -87,18 +95,18 @@ DOUBTS = _listed("""
     soon, tomorrow, eventually, earlier, hate, hates, dislike, against, avoid, refuse, refuses,
     delay, postpone, forbid, ban, ignore, forgot, forget, fail, fails, failed, tried, tries, cancel,
     undo, remove, stop, skip, less, fewer, save, saved, spare, spared, protect, innocent, safe,
-    trust, stays, lives, wrong, mistake, unsure, doubt, besides, versus, vs
+    boring, plus, back, trust, stays, lives, wrong, mistake, unsure, doubt, besides, versus, vs
 """)
 AMOUNTS = _listed("half, quarter, hundred, thousand, dozen, twice, double, both")
 
 # What comes after one of these replaces what came before it.
 CORRECTIONS_IN_ANSWERS = _listed("no, sorry, i mean, wait, actually")
 CORRECTIONS = CORRECTIONS_IN_ANSWERS + _listed(
-    "i meant, make that, make it, or rather, oops, scratch that"
+    "nope, nah, i meant, make that, make it, or rather, oops, scratch that"
 )
 # Spare in the reply to "did you say…?", where they lead up to what was really said.
 BEFORE_MENDING = _listed("no, nope, i said, i mean, i meant, we said")
-JOINERS = ("and", "then")
+JOINERS = ("and", "then", "but")
 
 THEMSELVES = _listed(
     "herself, himself, themselves, themself, myself, yourself, me, her own, his own"
@@ -107,7 +115,7 @@ NO_ONE = _listed("nobody, no one, noone, no body")
 SEAT_NAMES = ("seat {}", "seat number {}", "player {}", "player number {}", "number {}")
 ORDINAL_SEAT_NAMES = ("{} seat", "{} player")
 OPTION_NAMES = ("{}", "number {}")
-ORDINAL_NAMES = ("{}", "{} one")
+ORDINAL_NAMES = ("{}", "{} one", "{} {kind}")
 POSSESSIVE = "{}'s"
 
 _SHORTENED = ("yes", "no", "done", "undo", "repeat", "pause", "status", "help", "menu", "quit")
@@ -129,7 +137,8 @@ SHARED_RULES = {
     "chooses": "choose|chooses|chose|chosen|choosing|pick|picks|picked|picking|select|selected"
     "|(go|goes|going|went|gone) (with|for)|(decided|settled|agreed|agree) on",
     "starts": "start|starting|begin|launch|open|run|load|set up|start up|fire up|put on|kick off",
-    "leaves": "leaves|leave|leaving|left|(go|goes|going|gone|went|heading) home|(has|needs) to go",
+    "leaves": "leaves|leave|leaving|left|(go|goes|going|gone|went|heading) home"
+    "|(has|needs|had) to (go|head (out|off))",
     "clock": "timer|clock|countdown|time",
     "moment": "second|sec|moment|minute|bit|while",
 }

@@ -52,10 +52,10 @@ def choice_forms(
     forms += [(shown(option.label), option.value) for option in slot.options]
     for option in slot.options if numbered else ():
         ways = [*_each(english.OPTION_NAMES, number_forms(option.number))]
-        ways += _each(english.ORDINAL_NAMES, ordinal_forms(option.number))
+        ways += _each(english.ORDINAL_NAMES, ordinal_forms(option.number), slot.name)
         forms += [(way, option.value) for way in ways]
     return tuple(dict.fromkeys(forms))
 
 
-def _each(ways: Sequence[str], numbers: Sequence[str]) -> Iterator[str]:
-    return (way.format(number) for way in ways for number in numbers)
+def _each(ways: Sequence[str], numbers: Sequence[str], kind: str = "") -> Iterator[str]:
+    return (way.format(number, kind=kind) for way in ways for number in numbers)

@@ -1,8 +1,8 @@
 """The rules by which any sentence is read, from the strictest to the most forgiving."""
 
 from collections.abc import Collection
-from functools import cache
-from itertools import groupby
+from functools import cache, cached_property
+from itertools import dropwhile, groupby, pairwise
 from typing import NamedTuple
 
 from narrator.core.speech import Grammar, Phrase, Use
@@ -11,10 +11,10 @@ from narrator.language.following import Skips, continues, match
 from narrator.language.matcher import Slots, network, words_of
 from narrator.language.small_words import SmallWords, lengths_at
 from narrator.language.topics import best_topic
-from narrator.language.words import Tokens, is_mark, words
+from narrator.language.words import Tokens, is_mark, stem, words
 
 MOST_SKIPPED_BARE = 5  # with more than this around it, an answer is part of some other talk
-MOST_UNKNOWN = 2
+MOST_UNKNOWN = 3
 _LONGEST = 60  # tokens, past which only a template itself is tried
 _PRESENT = (Use.COMMAND, Use.REPORT, Use.EXACT, Use.HARMLESS)
 _QUESTIONS = (Use.FACT, Use.RULE)
@@ -55,7 +55,7 @@ class Reader:
             return self._distinct_answer(said)
         meant = (
             self._whole(said, (Use.ELSEWHERE,))
-            or self._past_unknown_words(said)
+            or self._past_unknown_words(self._in_another_tense(said))
             or self._question(said)
             or self._beside_remarks(said)
             or self._harmless(said)
@@ -64,6 +64,8 @@ class Reader:
 
     def guess(self, said: Tokens) -> Meaning | None:
         """The best reading when any word may be passed over but a guard."""
+        if self._small.asks(self._small.weighty(said, _REQUESTS)):
+            return None
         skips = self._small.skips(said)
         for token, lengths in zip(said, skips, strict=True):
             lengths += [] if self._small.is_guard(token) else [1]
@@ -79,6 +81,10 @@ class Reader:
             continues(self._networks[id(phrase)], said, skips, to_a_slot=phrase.intent == intent)
             for phrase in self._of(*_PRESENT)
         )
+
+    @cached_property
+    def _known(self) -> frozenset[str]:
+        return frozenset(english.QUESTION_WORDS).union(*map(words_of, self._of(*_PRESENT)))
 
     def _one_sentence(
         self, said: Tokens, uses: Collection[Use] = _PRESENT, also: frozenset[Tokens] = frozenset()
@@ -112,8 +118,9 @@ class Reader:
         for cut in range(1, len(said)):
             if is_mark(said[cut]) or not (first := self._whole(said[:cut])):
                 continue
-            last = self._whole(said[cut:])
-            if not (rest := [last] if last else self._clauses(said[cut:])):
+            more = said[cut + (said[cut] == "but" and first.phrase.use is Use.REPORT) :]
+            last = self._whole(more)
+            if not (rest := [last] if last else self._clauses(more)):
                 continue
             joined = any(word in english.JOINERS for word in said)
             reports = first.phrase.use is Use.REPORT and rest[0].phrase.use is Use.REPORT
@@ -135,18 +142,30 @@ class Reader:
         found = (self._match(phrase, said, skips) for phrase in self._of(*_PRESENT))
         return sorted(filter(None, found), key=lambda meaning: meaning.skipped)[:1]
 
-    def _past_unknown_words(self, said: Tokens) -> Meaning | None:
-        """As in "Ana slams a plus two on Ben": words that mean nothing in this game.
+    def _in_another_tense(self, said: Tokens) -> Tokens:
+        """With "docking" as "dock", where the templates have only that."""
+        plain = (word for word in self._known if not self._small.is_guard(word))
+        bases = {stem(word): word for word in sorted(plain, key=lambda w: (-len(w), w))}
+        strange = {
+            w for w in self._small.weighty(said) if not self._small.is_guard(w)
+        } - self._known
+        return tuple(bases.get(stem(word), word) if word in strange else word for word in said)
 
-        They must be outnumbered. Beside a lone word, a new word may be the point: "rig the vote".
+    def _past_unknown_words(self, said: Tokens) -> Meaning | None:
+        """As in "Ana slams a plus two on Ben": words that mean nothing in this game, or little.
+
+        They must be outnumbered, since beside a lone word they may be the point: "Di survives".
+        Nor may they end it as a thing of their own: "turn down the heating".
         """
-        weighty, known = self._small.weighty(said), map(words_of, self._of(*_PRESENT))
-        strange = set(weighty).difference(*known, english.QUESTION_WORDS)
-        unknown = [word for word in weighty if word in strange and not self._small.is_guard(word)]
-        if not 0 < len(unknown) <= MOST_UNKNOWN:
+        weighty = self._small.weighty(said, _REQUESTS)
+        strange = (word for word in weighty if word not in self._known or word in english.LIGHT)
+        unknown = [word for word in strange if not self._small.is_guard(word)]
+        things = {word for before, word in pairwise(said) if before in english.DETERMINERS}
+        if len(unknown) > MOST_UNKNOWN or things.intersection(unknown, weighty[-1:]):
             return None
         meant = self._whole(said, _PRESENT, frozenset((word,) for word in unknown))
-        return meant if meant and len(weighty) + bool(meant.slots) > 2 * len(unknown) else None
+        own = len(weighty) - len(unknown) + bool(meant and meant.slots and things)  # "a red lamp"
+        return meant if own > sum(word not in english.LIGHT for word in unknown) else None
 
     def _question(self, said: Tokens) -> Meaning | None:
         if not self._small.asks(said):
@@ -156,6 +175,9 @@ class Reader:
 
     def _beside_remarks(self, said: Tokens) -> Meaning | None:
         """As in "no, I'll save it": one clause has a meaning, and the others cannot change it."""
+        first, second, *rest = *dropwhile(_PAUSES.__contains__, said), ",", ","
+        if first in english.INTERJECTIONS or (first == "no" and second in english.SUBJECTS):
+            said = (first, ",", second, *rest)
         clauses = [tuple(run) for mark, run in groupby(said, _PAUSES.__contains__) if not mark]
         if len(clauses) > 1 and clauses[0] in _CORRECTIONS and not self._whole(clauses[0]):
             del clauses[0]
@@ -177,10 +199,20 @@ class Reader:
         reading = match(self._networks[id(phrase)], said, skips)
         if reading is None or (reading.skipped and phrase.use is Use.EXACT):
             return None
+        if reading.skipped and _only_a_pronoun(said, reading.skipped):
+            return None
         return Meaning(phrase, reading.slots, reading.skipped)
 
     def _of(self, *uses: Use) -> list[Phrase]:
         return [phrase for phrase in self._phrases if phrase.use in uses]
+
+
+def _only_a_pronoun(said: Tokens, skipped: int) -> bool:
+    """The phrases "that's the one" and "the shiny one" hold no number."""
+    spoken = [token for token in said if not is_mark(token)]
+    if "one" not in spoken or len(spoken) - skipped > 1:
+        return False
+    return not {"the", "this", "that"}.isdisjoint(spoken[: spoken.index("one")])
 
 
 def _shape(meaning: Meaning) -> object:

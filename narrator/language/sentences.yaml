@@ -19,7 +19,7 @@ intents:
       - sentences: ["no [thanks]", "nope", "nah", "[no] (i|we) <do_not>"]
         metadata: {example: "no"}
       - sentences:
-          - "<we_are> not|negative|no way|wrong|incorrect|not [really|right|correct|quite|yet|now|today|at all]"
+          - "<we_are> not|haven't|hasn't|<cannot>|negative|no way|wrong|incorrect|not [really|right|correct|quite|yet|now|today|at all]"
           - "(<do_not>|didn't|won't|will not) [think so|want to]|rather not|afraid not"
         metadata: {wake_word: needed}
   done:
@@ -31,6 +31,7 @@ intents:
         metadata: {example: done}
       - sentences:
           - "go|start|begin|proceed|onward|onwards|(move|moving|carry) on|get (going|started)"
+          - "fire away|take it away|all (good|clear|here)|let's play|(done|finished) (early|with (that|this|it))"
           - "ready to (go|start|begin|play|roll)|do (it|this)|hit it"
           - "that's (it|all|everything)|let's roll|complete|completed|finish|<we_are> (good|set)"
         metadata: {wake_word: needed}
@@ -53,16 +54,19 @@ intents:
         slots: {number: 12}
         requires_context: {question: menu.seating.how-many}
         metadata: {example: a dozen}
+      - sentences: ["half a dozen [of us|people|players]"]
+        slots: {number: 6}
+        requires_context: {question: menu.seating.how-many}
   repeat:
     data:
       - sentences:
           - "repeat [that|the question|yourself|what you said|the last (thing|part|bit)]"
           - "(say|ask|read) [that|it|the question] (again|one more time|once more)"
           - "come again|pardon [me]|beg your pardon|once more|one more time"
-          - "what (was that|did you [just] (say|ask)|(was|is) the question)"
+          - "what (was that|did (you|it) [just] (say|ask)|(was|is) the question)"
           - "((didn't|did not) (catch|hear|get|understand)|missed) (that|it|you|the question)"
         metadata: {example: repeat}
-      - sentences: ["[sorry|wait|say] what|huh|sorry|what's that"]
+      - sentences: ["again [please]|[sorry|wait|say] what|huh|sorry|what's that"]
         metadata: {use: exact}
   menu:
     data:
@@ -72,12 +76,14 @@ intents:
     data:
       - sentences:
           - "(pause|freeze|hold) [the (game|<clock>)|it|everything] [[for] a <moment>]"
-          - "(hold on|hang on|wait|hold up|stop) [[for] (a|one) <moment>]"
+          - "(hold on|hang on|wait|hold up) [[for] (a|one) <moment>]|stop [for] (a|one) <moment>|hold your horses"
           - "(just a|one|give (us|me) (a|one)|need a) (second|sec|moment)|just a minute"
-          - "[take|taking|need|have] a [quick|short|bathroom] break|time out|timeout|break"
-          - "stop the (clock|countdown)|put (it|the game) on (hold|pause)|be right back"
+          - "[take|taking|need|have] a [quick|short|bathroom] break|time out|timeout|[bathroom|snack] break"
+          - "stop the (clock|countdown)|stop the <clock> for a <moment>|put (it|the game) on (hold|pause)|be right back"
         metadata: {example: pause}
-      - sentences: ["hold on|hang on|pause the game|(wait a|one) (second|sec|moment)"]
+      - sentences: ["stop"]
+        metadata: {use: exact}
+      - sentences: ["hold on|hang on|wait for|pause the game|(wait a|one) (second|sec|moment)"]
         metadata: {use: harmless}
   resume:
     data:
@@ -89,10 +95,10 @@ intents:
   undo:
     data:
       - sentences:
-          - "[no|wait] (undo|revert) [that|the last [thing|one|move|step|card|play|bid|answer]]"
+          - "[no|wait] (undo|revert) [that|(the|that) last [thing|one|move|step|card|play|bid|answer]]"
           - "(cancel|delete|remove|erase|forget) (the|that) last (thing|one|move|step|card|play)"
           - "[no|wait] go back|[no|wait] take (that|it) back|take back [that|the last (thing|one|move|step|card|play)]"
-          - "(scratch|strike) that|rewind|(back up|step back|go back) (a|one) (step|move)|back up"
+          - "(scratch|strike) that|rewind|wrong (person|player|name|card|number|one)|(back up|step back|go back) (a|one) (step|move)|back up"
           - "(that was|made) a mistake|my (mistake|bad)|[no] that's (wrong|not right)|that was wrong"
           - "not what (i|we) (said|meant)|(heard|said) (that|it) wrong|back (a|one) (step|move)|mistake"
           - "(didn't|did not) mean (that|to)|you (misheard|got (that|it) wrong)"
@@ -107,7 +113,7 @@ intents:
     data:
       - sentences:
           - "[need] help|what can (i|we) (say|do)|what can you do|<we_are> (lost|stuck|confused)"
-          - "what (do|should) (i|we) (do|say) [now|next]|what (now|next)|what's next|(<do_not> know|not sure) what to (do|say)|what happens (now|next)"
+          - "what (do|should) (i|we) (do|say) [now|next]|what (now|next)|what do you do|what's next|(<do_not> know|not sure) what to (do|say)|what happens (now|next)"
           - "what are (my|our|the) (options|choices|commands)"
         metadata: {example: help}
   teach-us:
@@ -134,9 +140,9 @@ intents:
     data:
       - sentences:
           - "[speak|talk|be|get|make it|go] louder|volume up|speak up|up the volume|too (quiet|soft|low)"
-          - "(turn|crank|pump|bump) [it|yourself|the (volume|sound)] up|(turn|crank) up the (volume|sound)"
+          - "(turn|crank|pump|bump) [it|yourself|the (volume|sound)] up|(turn|crank|pump|bump) up the (volume|sound)"
           - "(raise|increase) (the volume|volume|your voice)|(more|higher) volume"
-          - "(<cannot>|can (barely|hardly)) hear [you]"
+          - "up a (bit|little|notch)|(<cannot>|can (barely|hardly)|(hard|difficult) to) hear [you|anything]"
         metadata: {example: louder}
   quieter:
     data:
@@ -144,7 +150,7 @@ intents:
           - "[speak|talk|be|make it|go] (quieter|softer|more (quietly|softly))|volume down"
           - "(turn|keep|tone|bring) [it|yourself|your voice|the (volume|sound)] down|turn down the (volume|sound)"
           - "(lower|decrease|reduce) (the volume|volume|your voice)|less (volume|loud)|quiet down"
-          - "(too|not so|not that) loud|stop (shouting|yelling)"
+          - "(too|not so|not that|a (bit|little)|very|really) loud|[stop] (shouting|yelling)|lower|down a (bit|little|notch)|shh|shush|hush|quiet"
         metadata: {example: quieter}
   set-volume:
     data:
@@ -168,7 +174,7 @@ intents:
         metadata: {example: cancel}
   quit:
     data:
-      - sentences: ["(quit|exit) [the game]|(stop|end|abandon|leave|cancel|give up on) (the|this) game|stop playing
+      - sentences: ["(quit|exit) [the game]|(stop|end|abandon|leave|cancel|give up on) (the|this) game|stop playing|stop here|(done|finished) with this game
           |(exit|quit|back) to the [main] menu|play (something else|a different game|another game)"]
         metadata: {example: quit}
   ask:
@@ -186,13 +192,13 @@ lists:
   # Any of a value's words in a question count for it. "a & b" needs both, in any order.
   fact_of_player:
     values:
-      - {in: "(seat|sit|sitting|what number|which number|number is|who is number|who's number)", out: seat}
+      - {in: "(seat|sit|sitting|what number|which number|number is|(who is|who's) (number|player))", out: seat}
       - {in: "what's & number", out: seat}
   fact:
     values:
       - {in: "(how long|how much|how many (minutes|seconds)) & (left|have|got|remaining|until|to go|more)", out: time-left}
-      - {in: "(time|clock|timer|minutes|seconds) & (left|remaining|doing|how much|what's on|up|say)", out: time-left}
-      - {in: "(how much longer|time check)", out: time-left}
+      - {in: "(time|clock|timer|minutes|seconds) & (left|remaining|doing|how much|what's|how's|running|up|say)", out: time-left}
+      - {in: "(how much longer|time check|how many (seconds|minutes))", out: time-left}
       - {in: "(seats|seat number|seating|sitting|my number|our numbers)", out: seats}
       - {in: "(who is playing|who's playing|the players|how many of us)", out: seats}
       - {in: "(what|which) (round|day|night) & (is|are)", out: round}

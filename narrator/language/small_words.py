@@ -53,16 +53,18 @@ class SmallWords:
             after_tens = place > 0 and NUMBER_WORDS.get(said[place - 1], 0) >= 20
             if after_tens and token in ("to", "for"):  # as likely "twenty two", misheard
                 skips[place] = []
+            if token in ("should", "would") and said[place + 1 : place + 2] == ("have",):
+                skips[place] = []  # "Ben should have blocked"
             skips[place] += lengths_at(said, place, also)
         if (opener := self._opener(said)) is not None:  # "is Ben out" is not "Ben is out"
             skips[opener] = [length for length in skips[opener] if length > 1]
         return skips
 
-    def weighty(self, said: Tokens) -> Tokens:
-        """Without marks and spare words."""
+    def weighty(self, said: Tokens, also: Collection[Tokens] = ()) -> Tokens:
+        """Without marks, spare words and any of `also`."""
         kept, place = [], 0
         while place < len(said):
-            length = max(lengths_at(said, place, self._spare), default=0)
+            length = max([0, *lengths_at(said, place, self._spare), *lengths_at(said, place, also)])
             if not length and not is_mark(said[place]):
                 kept.append(said[place])
             place += length or 1

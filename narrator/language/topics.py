@@ -9,11 +9,10 @@ from narrator.core.commands import Value
 from narrator.core.speech import Forms, Phrase, Use
 from narrator.language import english
 from narrator.language.matcher import Slots, blanks, parse
-from narrator.language.words import is_mark, words
+from narrator.language.words import is_mark, stem, words
 
 Run: TypeAlias = tuple[str, ...]  # the stems of neighbouring words
 
-_ENDINGS = ("'s", "ing", "ed", "es", "s", "e")
 _LEANING = 2.0  # what it counts for that a question sounds like one about the rules, or does not
 
 
@@ -70,10 +69,4 @@ def _index(forms: Forms) -> dict[tuple[Run, ...], set[Value]]:
 
 
 def _stems(said: Sequence[str]) -> Run:
-    return tuple(_stem(token) for token in said if not is_mark(token))
-
-
-def _stem(word: str) -> str:
-    """The same for "swap", "swaps" and "swapping". It need not be a word."""
-    stem = next((word.removesuffix(e) for e in _ENDINGS if word[3:].endswith(e)), word)
-    return stem.rstrip(stem[-1]) + stem[-1]
+    return tuple(stem(token) for token in said if not is_mark(token))

@@ -30,6 +30,7 @@ _HASTY = {  # as people type them
         *("couldn't", "i've", "we've", "it's", "that's", "there's", "let's", "what's", "who's"),
     )
 } | {"ok": "okay", "colour": "color", "neighbour": "neighbor", "neighbours": "neighbors"}
+_ENDINGS = ("'s", "ing", "ed", "es", "s", "e")
 _FRACTIONS = {"1/2": "half", "1\u20442": "half", "1/4": "quarter", "3/4": "three quarters"}
 
 
@@ -57,6 +58,12 @@ def tokens(text: str) -> Tokens:
 
 def words(text: str) -> Tokens:
     return tuple(token for token in tokens(text) if not is_mark(token))
+
+
+def stem(word: str) -> str:
+    """The same for "swap", "swaps" and "swapping". It need not be a word."""
+    root = next((word.removesuffix(e) for e in _ENDINGS if word[3:].endswith(e)), word)
+    return root.rstrip(root[-1]) + root[-1]
 
 
 def number_forms(n: int) -> tuple[str, ...]:

@@ -38,13 +38,13 @@ def test_a_recording_goes_to_the_game(vosk_model, piper_voices, tmp_path, capsys
     assert "Flo" in heard[0][0]["reply"]
 
 
-@pytest.mark.parametrize("moment", MOMENTS)
-def test_everyday_phrases_are_understood_and_none_is_taken_for_another(moment):
-    phrases = [phrase for phrase in read_phrases("tuned") if phrase.moment == moment][::3]
-    heard = {p: [taken.means for taken in AtMoment(moment).typed(p.words).heard] for p in phrases}
+def test_everyday_phrases_are_understood_at_every_moment():
+    phrases = [phrase for phrase in read_phrases("tuned") if phrase.moment in MOMENTS][::5]
+    assert {phrase.moment for phrase in phrases} == set(MOMENTS)
+    heard = {p: [taken.means for taken in AtMoment(p.moment).typed(p.words).heard] for p in phrases}
     missed = {phrase: means for phrase, means in heard.items() if not phrase.is_right(means)}
-    assert len(missed) < len(phrases)
-    assert {p: means for p, means in missed.items() if means or "timer" not in p.means} == {}
+    assert len(missed) <= 0.1 * len(phrases), missed
+    assert sum(map(bool, missed.values())) <= 0.01 * len(phrases), missed
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,14 @@
-"""Questions about how things stand, at every point of a random game."""
+"""Questions about how things stand, and about the rules."""
 
 import random
 
 import pytest
 
+from narrator.conversation.grammar import Phrasebook
+from narrator.conversation.prompt import NOTHING_ASKED
 from narrator.games.registry import GAMES
 from narrator.language.pack import load_pack
-from narrator.language.sentences import load_sentences
+from narrator.language.sentences import load_sentences, understand
 from narrator.language.wording import Wording
 from tests.contract.test_games import play, start
 
@@ -21,3 +23,13 @@ def test_every_fact_that_can_be_asked_has_an_answer_in_words(spec):
     for _ in play(match, random.Random(0)):
         answered |= {each for each in asked if any(map(shown, match.game.fact(*each)))}
     assert answered == asked
+
+
+@pytest.mark.parametrize("spec", GAMES.values(), ids=GAMES)
+def test_every_rule_is_the_answer_to_some_question(spec):
+    book = Phrasebook(spec.sentences, Wording(load_pack(), 0).shown)
+    grammar = book.grammar(NOTHING_ASKED, (), bare=False)
+    forms = load_sentences(spec.sentences).lists["topic"]
+    asked = (understand(grammar, f"narrator, what is the rule on {form}") for form, _ in forms)
+    reached = {f"{spec.id}.rule.{m.slots[0][1]}" for m in asked if m and m.intent == "explain"}
+    assert reached == {key for key in load_pack().entries if key.startswith(f"{spec.id}.rule.")}

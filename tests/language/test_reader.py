@@ -9,13 +9,13 @@ from narrator.language.sentences import best_guess, understand
 from narrator.language.small_words import small_word_phrases
 
 PLAYERS = seat_players(["Ana", "Ben", "Will"])
-SEATS = (("seat", seat_forms(PLAYERS)),)
+SEATS = (("seat", seat_forms(PLAYERS, plain=True)),)
 FACTS = (("fact", (("who & ahead", "leader"), ("how many & apples", "apples"))),)
 RULES = (("topic", (("apple", "apple"), ("throw & twice", "twice"), ("throw", "throw"))),)
 GRAMMAR = Grammar(
     (
         Phrase("throw", ("throw an apple [at {seat}]",), SEATS, use=Use.REPORT),
-        Phrase("duck", ("[{seat}] (duck|ducks)",), SEATS, use=Use.REPORT),
+        Phrase("duck", ("[{seat}] (duck|ducks|ducked)",), SEATS, use=Use.REPORT),
         Phrase("pick", ("{seat}",), SEATS, bare=True),
         Phrase("hang", ("hang {seat}",), SEATS, bare=True),
         Phrase("vote", ("vote",)),
@@ -47,6 +47,9 @@ def shown(meant):
         ("throw an enormous apple at Ben", "throw 2"),
         ("vote, the pizza is getting cold", "vote"),
         ("hold on Ben needs two drinks", "pause"),
+        ("nope I duck", "duck"),
+        ("throw an apple at Ana but Ana ducks", "throw 1, duck 1"),
+        ("we're voting", "vote"),
         ("bid high", "bid"),
         ("who is ahead", "ask leader"),
         ("how many apples are there", "ask apples"),
@@ -63,7 +66,14 @@ def test_what_changes_no_meaning_is_passed_over(text, meant):
     [
         *("let's not vote", "don't hold on", "vote, but later", "vote, only kidding"),
         *("throw an apple at Ana or Ben", "throw an apple at Ana and Will", "Ben might duck"),
-        *("throw two apples", "duck 3 times", "rig the vote", "did Ben duck", "vote, and duck"),
+        *("throw two apples", "duck 9 times", "rig the vote", "did Ben duck", "vote, and duck"),
+        *(
+            "vote, nah",
+            "Ben survives",
+            "Ben ducks the question",
+            "Ben should have ducked",
+            "that's the one",
+        ),
     ],
 )
 def test_the_opposite_or_a_part_is_never_done(text):

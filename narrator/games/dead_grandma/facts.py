@@ -24,11 +24,15 @@ def fact(family: Family, name: str, seat: Seat) -> list[Line]:
             return [_line("turn" if turn else "starter", who=family.player(turn or family.starter))]
         case "prize" if family.pile:
             return [Line("dead-grandma.status.pile", prizes=view.prizes(family.pile))]
-        case "direction":
-            return [cards.direction(family)]
-        case "round":
-            return [_line("round", n=len(family.results) + 1)]
-    return []
+        case "last-card" if chain := family.round.chain:
+            return [
+                _line("blocked" if chain.blocked else "last", card=cards.name(family, chain.card))
+            ]
+    always = {
+        "direction": cards.direction(family),
+        "round": _line("round", n=len(family.results) + 1),
+    }
+    return [always[name]] if name in always else []
 
 
 def _bids(family: Family) -> Line:

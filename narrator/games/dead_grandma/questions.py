@@ -95,7 +95,9 @@ def _shame(family: Family, by: SeatSlot) -> Move:
     owner = SeatSlot(
         "target", family.seats, others=not family.rules.shame_own, prompt=_ask("owner")
     )
-    color = _color(family)
+    uncovered = {seat: set(family.estate.uncovered(seat)) for seat in family.seats}
+    implied = tuple((seat, min(colors)) for seat, colors in uncovered.items() if len(colors) == 1)
+    color = replace(_color(family), implied=implied)
     if not family.can_shame(family.round.turn):  # ask nothing, so the refusal comes at once
         owner, color = replace(owner, default=family.seats[0]), replace(color, default=WILD)
     return _move(do.Shame, by, owner, color, key=5)

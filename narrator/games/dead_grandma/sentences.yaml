@@ -5,12 +5,12 @@ expansion_rules:
   minus_two: "((minus|negative) (two|2)|-2)"
   two: "(two|2) [points]"
   whom: "{target} [total|score|bid|number]"
-  gives: "give|gives|gave|giving|hit|hits|hitting"
-  gets: "get|gets|got|getting|takes|receives"
+  gives: "give|gives|gave|given|giving|hit|hits|hitting"
+  gets: "[get|gets|got|getting] hit (with|by)|get|gets|got|getting|takes|receives"
   swaps: "swap|swaps|swapped|swapping|switch|switches|switched|switching|trade|trades|traded|trading
     |exchange|exchanges"
   totals: "total|totals|score|scores|number|numbers|bid|bids|places"
-  blocks: "block|blocks|blocked|blocking"
+  blocks: "block|blocks|blocked|blocking|counter|counters"
   shames: "shame|shames|shamed|shaming|cover|covers|covered|covering"
   shame: "shame [on you]|[the] [family] disappointment"
   passes: "pass|passes|passed|passing"
@@ -18,8 +18,8 @@ intents:
   done:
     data:
       - sentences:
-          - "that's (it|all) [for this round]|<we_are> all out|([we] [have] all|<everyone> [else] [has]|we) <passes>|<everyone> [is] out|that's <everyone>"
-          - "[<please>] (end|finish|score|close) [of] [the] round|[the] (round is|round's|round) (over|done)"
+          - "that's (it|all|the round) [for this round]|(score|count|add) it [up]|next round|<we_are> all out|([we] [have] all|<everyone> [else] [has]|we) <passes>|<everyone> [is] out [of cards]|that's <everyone>"
+          - "[<please>] (end|finish|score|close) [of] [the] round|[the] (round is|round's|round) (over|done|finished)"
           - "no more (cards|plays|moves)|<nobody> [else] (has|is playing|plays|wants to play) [anything [else]|any [more] cards]"
         metadata: {example: all passed, use: report}
   draw-lots:
@@ -38,7 +38,7 @@ intents:
         metadata: {wake_word: never}
       - sentences:
           - "[[the] [next] (prize|possession|color) is|<it_is>|this (one's|one is)] [a] {color} [one|card|prize|possession]"
-          - "(playing for|(turned|flipped) [over|up]|drew) [a] {color} [one|card|prize|possession]"
+          - "((playing|bidding) (for|on)|(turned|flipped) [over|up]|drew) [a] {color} [one|card|prize|possession]"
         metadata: {example: the prize is red}
   end-game:
     data:
@@ -50,6 +50,7 @@ intents:
         metadata: {wake_word: never}
       - sentences:
           - "[{seat}] (bid|bids|bidding|bid is|shows|has|have|<plays>|<chooses>|did|is) [a|an] {number}"
+          - "{number} points"
           - "(mine is|mine's|my (bid|card) is|an) [a|an] {number}"
           - "{number} (for|from) ({seat}|me)"
         metadata: {example: Ana bids seven, use: report}
@@ -66,9 +67,10 @@ intents:
           - "[<please>|{by}] (add|adds|added|adding) <two> [more] [(to|on|onto) <whom>]"
           - "[<please>|{by}] <gives> {target} [with] ([a] <plus_two>|<two> [more|extra] [points])"
           - "[<please>|{by}] <gives> (<plus_two>|<two> [more]) to {target}"
-          - "{target} (<gets> <two> (more|extra) [points]|(gains|gained|[goes|went|is] up [by]) <two>)"
+          - "<whom> (<gets> <two> (more|extra) [points]|(gains|gained|[goes|went|is] up [by]) <two>)"
           - "(<two> (more|extra) [points]|up <two>|(two|2) points) (for|to|on) {target}"
           - "[{by}] <gives> {target} (two|2) points"
+          - "{target} (get|gets|getting) [an extra] <two>|(put|puts) [an extra] <two> on {target}"
           - "[{by}] (bump|bumps|raise|raises|boost|boosts|increase) <whom> [up] [by] <two>"
         metadata: {example: plus two on Ana, use: report}
   minus-two:
@@ -77,30 +79,32 @@ intents:
           - "{target} [<gets>] [a] <minus_two> [from {by}]"
           - "<who> <minus_two> [(on|to|for|onto|against) <whom>]"
           - "<minus_two> [from|off] <whom>"
-          - "[<please>|{by}] (take|takes|took|taking|knock|knocks|subtract|subtracts|deduct|remove) [away|off]
+          - "[<please>|{by}] (take|takes|took|taken|taking|knock|knocks|subtract|subtracts|deduct|remove) [away|off]
             <two> [away] (off|from) <whom>"
           - "[<please>|{by}] <gives> {target} [with] ([a] <minus_two>|<two> (less|fewer))"
           - "[<please>|{by}] <gives> <minus_two> to {target}"
-          - "{target} (<gets> <two> (less|fewer)|(loses|lost|lose|drops [by]|[goes|went|is] down [by]) <two>)"
+          - "<whom> (<gets> <two> (less|fewer)|(loses|lost|lose|drops [by]|[goes|went|is] down [by]) <two>)"
+          - "[{by}] (take|takes) <whom> down [by] <two>"
           - "(<two> (less|fewer|off)|down <two>) [for|to|on] {target}"
-          - "[{by}] (knock|knocks|drop|lower|lowers|reduce|dock|bring) <whom> [down] [by] <two>"
+          - "[{by}] (knock|knocks|drop|drops|lower|lowers|reduce|reduces|dock|docks|bring) <whom> [down] [by] <two>"
         metadata: {example: minus two on Ben, use: report}
   draw:
     data:
-      - sentences: ["<who> (draw|draws|drew|drawing) [(two|2) [more]]"]
+      - sentences: ["<who> (draw|draws|drew|drawing) [(two|2) [more] [cards]]"]
         metadata: {example: Cy draws two, use: report}
   invert:
     data:
       - sentences:
           - "<who> (invert|inverts|inverted|inverting|inversion|inverse|reverse|reverses|reversed)
-            [it|the (round|scores|totals|order)]|[{by}] (flip|flips|flipped|flipping) (it|the (round|order))"
-          - "(lowest|low) [total|score|number] wins now"
+            [it|the (round|scores|totals|order)]|[{by}] (flip|flips|flipped|flipping) (it|the (round|order|scores|totals))"
+          - "(lowest|low) [total|score|number] wins [now]"
         metadata: {example: invert, use: report}
   swap:
     data:
       - sentences:
-          - "<who> <swaps> [<totals>] [(with|on) {target} [<totals>]]"
+          - "<who> <swaps> [<totals>] [(with|on|for) {target} [<totals>]]"
           - "[<please>] <swaps> {by} [<totals>] (and|with|for) {target} [<totals>]"
+          - "{by} (takes|took|taking) {target} <totals>"
           - "{by} and {target} <swaps> [<totals>]"
           - "<swaps> [<totals>] between {by} and {target}"
         metadata: {example: Ben swaps with Cy, use: report}
@@ -111,7 +115,7 @@ intents:
           - "<who> (<shame>|<shames>) [on] [the] {color} [one|possession] [that|belonging to] {target} [has|owns]"
           - "[{by}] (move|moves|moved|moving) <shame> (to|onto) {target} [{color} [one|possession]]"
           - "<shame> (goes|moves) (on|to|onto) {target} [{color} [one|possession]]"
-          - "{target} [{color} [one]] <gets> (shamed|covered|<shame>)"
+          - "{target} [{color} [one]] [<gets>] (shamed|covered|<shame>)"
         metadata: {example: shame on Ben red, use: report}
   block:
     data:
@@ -152,9 +156,9 @@ lists:
       - {in: "seven eight [and] nine", out: 7-8-9}
       - {in: "eight nine [and] ten", out: 8-9-10}
   color:
-    values: [red, blue, green, yellow, purple, orange, wild, {in: "joker|wildcard", out: wild}]
+    values: [red, blue, green, yellow, purple, orange, wild, {in: "joker|wildcard|rainbow|green wild", out: wild}]
   spare:
-    values: [card, cards, action, the bids are, the bids were]
+    values: [card, action, action cards, the bids are, the bids were, we bid]
   fact_of_player:
     values:
       - {in: "bid", out: bids}
@@ -165,12 +169,13 @@ lists:
       - {in: "(who|who's|am i) & (winning|lead|ahead|on top|highest|lowest|would win|in front|best|most points)", out: leader}
       - {in: "(leader|total to beat|score to beat)", out: leader}
       - {in: "(totals|scores|standings|points) & (what|what's|read|tell|list|how many|my)", out: scores}
-      - {in: "(everyone|everybody|everyone's|everybody's) & (what|what's|where)", out: scores}
+      - {in: "(everyone|everybody|everyone's|everybody's|am i on|do i have) & (what|what's|where)", out: scores}
       - {in: "(the bids|everyone bid|everybody bid|did i bid|did we bid)", out: bids}
       - {in: "(whose (turn|go)|who's (next|up|turn)|who is (next|up)|my turn & is it|who (goes|plays|starts))", out: whose-turn}
       - {in: "(who|who's|anyone|anybody|everyone|everybody) & (owns|possessions|close|won|has what|colors|most)", out: possessions}
       - {in: "(where|where's|who has|who's got) & (disappointment|shame)", out: possessions}
       - {in: "((what|what's|which) & prize|playing for|bidding (on|for))", out: prize}
+      - {in: "(last card|just played|last play)", out: last-card}
       - {in: "(is it|are we|is the round|is this) & (inverted|lowest|highest)", out: direction}
   topic:
     values:
@@ -188,7 +193,7 @@ lists:
       - {in: "(wild|wild card|joker)", out: wild}
       - {in: "sudden death", out: sudden-death}
       - {in: "(middle of|during|mid) & (set|win)", out: set-timing}
-      - {in: "(set|sets|win|winning|goal|end|three)", out: winning}
+      - {in: "(set|sets|win|winning|goal|end|three|how many possessions)", out: winning}
       - {in: "(no|out of) cards", out: no-cards}
       - {in: "(bid|bids|bidding|number card|no number)", out: bid}
       - {in: "(first|start|starts|spoiled)", out: first}

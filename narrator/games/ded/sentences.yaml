@@ -3,12 +3,12 @@ expansion_rules:
   vote: "vote|votes|voted|voting"
   sentence: "sentence|sentences|sentenced|sentencing|kill|killing|hang|hanging|lynch|execute|executing
     |eliminate|eliminating|convict|condemn|accuse"
-  town: "we|<everyone>|the (town|table|group|village|council|majority)|most of us"
+  town: "we|<everyone>|the (town|table|group|village|council|majority)|most [of us|people]"
   a_card: "[a|an|my|his|her|the] [action] (card|cards)|one"
 intents:
   "yes":
     data:
-      - sentences: ["[i|he|she] (<plays>|have|has|got|do have) (<a_card>|it)", "(he|she) does", "i sure do"]
+      - sentences: ["[i|he|she] (<plays>|have|has|got|do have) (<a_card>|it) [that saves me]", "(he|she) does", "i sure do"]
         requires_context: {question: [ded.dawn.card, ded.vote.card]}
       - sentences: ["[i|he|she] [<plays>|have|has|got] (cheat|cheats|cheating) death [card]"]
         requires_context: {question: ded.dawn.card}
@@ -19,40 +19,41 @@ intents:
           - "[i|he|she] (<do_not>|haven't|hasn't|won't|<cannot>|not) (have|got|<plays>)
             [<a_card>|it|any [cards]|anything|cheat death]"
           - "[have|has|got] (no [action] (card|cards)|no cheat death|nothing [to play]|none)"
-          - "(he|she) <do_not>|(sadly|afraid) not|not (this time|today)|i'm (dead|out)|i pass|(save|saving|keep|keeping) (it|my card)"
+          - "(he|she) <do_not>|(sadly|afraid) not|no such luck|(useless|no good)|nothing (useful|that helps)|not (this time|today|me)|i'm (dead|out)|i pass|(save|saving|keep|keeping) (it|my card)"
         requires_context: {question: [ded.dawn.card, ded.vote.card]}
         metadata: {example: no card}
   done:
     data:
       - sentences:
-          - "(keep|keeping|leave|stick with|go with|use|take) (it|this [one|deck]|that [one|deck]|the deck)
+          - "(keep|keeping|leave|(stick|stay|go|play) with|use|take|play) (it|this [one|deck]|that [one|deck]|the deck)
             [as [it] is|the way it is|the same|alone]|same deck|(this|that) (one|deck)|as [it] is"
-          - "keep|(looks|sounds|that's|it's|[deck] is) (good|fine|great|okay|perfect)|perfect|(that|this|it) works|like (it|this deck)"
-          - "no (change|changes)|<do_not> change (it|anything|a thing|the deck)|happy with (it|that)"
+          - "keep|(looks|sounds|that's|it's|deck's|[deck|default] is) (good|fine|great|okay|perfect)|perfect|[that|this|it] works|(fine|good|okay) (by|with) (me|us)|that's the one|(default|standard|usual) [deck|one]|like (it|this deck)"
+          - "no (change|changes)|nothing to change|(<do_not> [need to|want to]|no need to) change (it|anything|a thing|the deck)|happy with (it|that)"
         requires_context: {question: ded.deck.ask}
         metadata: {example: keep this deck}
-      - sentences: ["[ready for|start|begin|bring on|on to] the night|go to sleep|eyes [are] closed"]
+      - sentences: ["[ready for|start|begin|bring on|on to] the night|go to sleep|eyes [are] closed|night time|nighttime",
+          "(read|met|introduced) [them|ourselves|everyone]|(done|finished) with the (personalities|introductions)"]
         requires_context: {question: [ded.dusk.ask, ded.deal.personalities]}
   pause:
     data:
-      - sentences: ["not yet|not ready [yet]|(give us|need|one) [a] minute"]
+      - sentences: ["no|nope|not (yet|quite|ready) [yet]|(give us|need|one) [a] minute"]
         requires_context: {question: [ded.dusk.ask, ded.deal.personalities]}
         metadata: {example: hold on}
   add-card:
     data:
       - sentences:
-          - "(add|adding|include|(put|throw|bring|mix|stick|toss|swap) in|play with|we want|we'd like|need|use|try
+          - "(add|adding|include|(put|throw|bring|mix|stick|toss|swap) in|play with|(we|i) want|(we'd|i'd) like|need|use|try
             |give us|(let's|can we|could we) (have|get)) [a|an|the|another|one [more]|an extra|a second] {card}
             [(to|in|into) the (deck|mix)]"
-          - "(one more|more|another|an extra|a second) {card}|{card} (too|as well)"
+          - "(one more|more|another|an extra|a second) {card}|{card} (too|as well|in)"
           - "(put|throw|bring|stick|toss) [a|an|the|another] {card} (in|into) [the (deck|mix)]"
         metadata: {example: add the cherub}
   remove-card:
     data:
       - sentences:
-          - "(remove|drop|lose|ditch|cut|skip|delete|(take|leave) out|take away|get rid of|[play] without
-            |<do_not> (want|need|use)|no) [a|an|the|one [of the]] {card} [from the deck]"
-          - "(take|leave) [a|an|the|one] {card} (out|away) [of the deck]"
+          - "(remove|drop|lose|ditch|cut|skip|scrap|delete|do without|(take|leave) out|take away|get rid of|[play] without
+            |<do_not> [think we] (want|need|use)|not (have|use)|no) [a|an|the|one [of the]] {card} [from the deck]"
+          - "[take|leave] [a|an|the|one] {card} (out|away) [of the deck]"
           - "one (less|fewer) {card}"
         metadata: {example: remove the archangel}
   use-deck:
@@ -69,7 +70,8 @@ intents:
   call-vote:
     data:
       - sentences:
-          - "[let's|[<we_are>] ready to|time to] vote [now]"
+          - "[let's|[<we_are>] ready to|time to] vote [now|early]|(vote|voting) time|(time's|time is) up [let's] vote"
+          - "(talked|heard) enough|wrap (it|this|things) up|know who (it is|did it)|(reached|made|have) (a|our) (decision|verdict)"
           - "(call|calling|take|have|hold|do|<starts>|(go|move [on]|skip|get|put it) to|ready for|time for)
             [a|the] (vote|voting|sentencing)"
           - "<town> (<sentence>|<chooses>|<vote> [for|out|off|against|to <sentence>]|(agree|think) <it_is>) {seat} [out|off]"
@@ -90,15 +92,20 @@ intents:
           - "[<town>] [thinks] {seat} [is] (the|a) reaper|[<town>] (wants|want) {seat} (out|gone|dead)"
           - "[the] (vote|votes|verdict|sentence|choice|pick|decision) (is|are|goes|go|went) {seat}"
           - "{seat} (has|got|gets) [the] (most votes|majority|votes)|(poor|goodbye|bye) {seat}"
-          - "{seat} (it's you|the one)"
+          - "{seat} (it's you|the one|gets (it|the chop)|getting it|lost the vote)|(send|sending) {seat} (home|away)"
+          - "(get|getting) rid of {seat}|(came|comes) down to {seat}|{seat} (by|with) a majority|person in {seat}"
         requires_context: {question: [ded.vote.ask, ded.vote.last]}
         metadata: {example: we sentence Ana}
       - sentences:
-          - "it's a (tie|draw)|[we're|the (vote|votes) (is|was|are|were)] (tie|tied|split|deadlocked)|(no|<do_not> have a) (majority|decision|agreement|verdict|sentence)"
-          - "(<cannot>|didn't|<do_not>) (agree|decide)|none [of us|of them]|skip [the vote|it|this one]|pass|abstain"
-          - "(<nobody> (got|has)|not) (enough votes|a majority)|(not|<do_not>|won't) (<sentence>|<vote> [out]) (anyone|anybody) [out|off]"
+          - "<it_is> a (tie|draw)|let <everyone> live|<everyone> (lives|stays)|[we're|the (vote|votes) (is|was|are|were)] (tie|tied|split|deadlocked)|(no|<do_not> have a) (majority|decision|agreement|verdict|sentence)"
+          - "(<cannot>|didn't|<do_not>) (agree|decide)|none [of us|of them]|<nobody> [is] [getting] (voted (out|off)|going|dies)|skip [the vote|it|this one]|pass|abstain"
+          - "(<nobody> (got|has)|not|wasn't|isn't) (enough votes|a majority)|(not|<do_not>|won't|aren't) (<sentence>|<vote> [out]) (anyone|anybody) [out|off]"
         slots: {seat: 0}
         requires_context: {question: [ded.vote.ask, ded.vote.last]}
+  rulings:
+    data:
+      - sentences: ["[i|{by}] <plays> [an|my|his|her] action card"]
+        requires_context: {question: ded.council.debate}
   keep-talking:
     data:
       - sentences: ["keep (talking|debating|discussing)", "(one more|another) minute"]
@@ -109,7 +116,7 @@ intents:
           - "(put|take|rule|kick) {seat} out"
           - "(put out|take out|kick out|remove|drop) {seat} [from the game]"
           - "{seat} [is|has to] (<leaves>|quit|quits|(drops|dropped|dropping) out|out of the game) [early]"
-          - "{seat} (isn't|is not) playing (any more|anymore)"
+          - "{seat} ((isn't|is not) playing|<cannot> play) (any more|anymore)"
         metadata: {example: put Ana out}
   bring-back:
     data:
@@ -228,8 +235,9 @@ lists:
       - {in: "(i'm out|am out|i'm dead|dead people|dead players)", out: out}
       - {in: "(killed|murdered) & (sentenced|mean|difference)", out: killed}
       - {in: "(council|debate|discussion) & (long|last|minutes|time)", out: council-length}
+      - {in: "time (runs out|is up)", out: council-length}
       - {in: "([town] council|debate|discussion|lie|lying|bluff|claim|pretend)", out: council}
-      - {in: "(show|reveal|say|tell) & (my|our|your) (card|role)", out: council}
+      - {in: "(show|reveal|claim|say) & (card|role)", out: council}
       - {in: "(action card|cheat death) & (vote|sentence|sentenced|council)", out: sentence-card}
       - {in: "(say|tell everyone|admit) [that] (i'm|i am)", out: council}
       - {in: "card & (save|play|use)", out: action-card}
@@ -249,13 +257,16 @@ lists:
   fact:
     values:
       - {in: "(who|who's|players|people|how many of us|how many are) & (alive|left|still in|still playing|living|remaining|remains)", out: living}
-      - {in: "(who is in|who's in|survivors|the living)", out: living}
-      - {in: "(who|who's|how many|which players|which people) & (dead|died|eliminated|killed|murdered|sentenced|victim|lost|voted out|gone)", out: fallen}
+      - {in: "(who|who's) & (hasn't|isn't|not) (died|dead|out|been killed)", out: living}
+      - {in: "(who is in|who's in|survivors|the living|still with us|who can [still] vote|how many are left|of us are left)", out: living}
+      - {in: "(who|who's|how many|which players|which people) & (dead|died|eliminated|killed|murdered|sentenced|victim|lost|we lose|voted out|gone)", out: fallen}
       - {in: "(who is out|who's out|who went out|who did the reapers|happened last night|how many are out)", out: fallen}
+      - {in: "(how many (votes|hands)|votes enough|enough votes)", out: majority}
       - {in: "(how many|number of) & (votes|hands|majority)", out: majority}
-      - {in: "(what's a majority|what's the majority|what is (a|the) majority|votes (needed|to win))", out: majority}
+      - {in: "(counts as a majority|what's a majority|what's the majority|what is (a|the) majority|votes (needed|to win))", out: majority}
       - {in: "how many & to (vote|sentence|agree)", out: majority}
-      - {in: "how many (reapers|hunters|reaper hunters|archangels|angels|neighbors) & (are|is|left|do we|remain)", out: roles-left}
-      - {in: "(reaper|hunter|archangel|angel|roles|cards) & (left|alive|still in|in play|remaining|is there|are there)", out: roles-left}
+      - {in: "how many (reapers|hunters|reaper hunters|archangels|angels|neighbors|bad guys) & (are|is|left|do we|remain)", out: roles-left}
+      - {in: "(reaper|hunter|archangel|angel|roles|cards) & (left|alive|still in|in play|remaining|is there|are there|still have|have we|any|yet)", out: roles-left}
+      - {in: "is the (reaper|hunter|reaper hunter|archangel|angel) (dead|out|gone)", out: roles-left}
       - {in: "(what|which) (roles|cards|deck) & (are|is|have)", out: roles-left}
       - {in: "(in the deck|in this deck|read the deck|the roles again|list the roles|what's the deck|what is the deck)", out: roles-left}

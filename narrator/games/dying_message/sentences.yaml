@@ -11,15 +11,16 @@ intents:
         metadata: {example: we are ready}
       - sentences:
           - "(finished|done) [with] (my|the) (message|scene|clue)"
-          - "(message|scene|clue) [is] (ready|done|finished|complete|set)"
+          - "(message|scene|clue|message's|scene's) [is] (ready|done|finished|complete|set)"
+          - "that's my (message|scene|clue)|(you|they) can look|tell (them|the detectives) to come [back]"
           - "[they can|you can|detectives [can]] come (back [in]|in|and look|look)"
-          - "(bring|call|let) (them|the detectives) (back [in]|in)|i (died|have died)"
+          - "(bring|call|let) (them|the detectives) (back [in]|in)|(i|i've) died"
         requires_context: {question: dying-message.ask.scene}
       - sentences:
           - "got (it|him|her|them)|(solved|cracked) it|(figured|worked) it out|we (agree|agreed|know)"
-          - "know who (did it|it (is|was)|the <murderer> is)|made (up our minds|our (choice|decision))"
+          - "know who (did it|it (is|was)|the <murderer> is)|made (up our minds|(our|a) (choice|decision))|(picked|chosen) (someone|somebody|one)"
           - "(have|got) (our|an|a|the) (answer|suspect|guess|killer|murderer|verdict)"
-          - "(ready|want|like) to (accuse|guess|point|answer|make (an|our|a) (accusation|guess))"
+          - "case closed|let's (point|accuse|guess)|do the reveal|(ready|want|like|time) to (accuse|guess|point|answer|name the <murderer>|make (an|our|a) (accusation|guess))"
           - "(we <accuses> [<it_is>]|<it_is>|it (must|has to) be|(the|our) (<murderer>|answer|guess) is) <named>"
           - "<named> did it"
         requires_context:
@@ -44,8 +45,9 @@ intents:
           - "(tell|show|ask) [me] again"
           - "remind me [who (it was|it is|did it|killed me)|[of] (my|the) <murderer>]"
           - "who (killed|murdered) me|who (did it|was it)"
-          - "(<who_is>|<what_is>|who was|what was|tell me|show me|see|repeat) (my|the) (<murderer>|roll|die)"
-          - "(which|what) (<murderer>|one) [was it|is it|did i (get|roll)|do i have]"
+          - "(<who_is>|<what_is>|who was|what was|tell me|show me|see|repeat) (my|the) (<murderer>|roll|die) [one more time]"
+          - "(which|what) (<murderer>|one) [was it|is it|did i (get|roll)|do i have|(was|is) the <murderer>]"
+          - "what did i (roll|get)|(hear|have|get) (my|the) <murderer> again"
           - "(forgot|forgotten|forget|(<cannot>|<do_not>) remember)
             [who (it was|it is|did it|killed me)|(my|the|which) <murderer>|who (my|the) <murderer> (is|was)]"
         metadata: {example: remind me}
@@ -92,7 +94,7 @@ lists:
       - {in: "(d|delta|d (for|as in) (delta|dog))", out: D}
       - {in: "(e|echo|e (for|as in) (echo|egg))", out: E}
       - {in: "(f|foxtrot|f (for|as in) (foxtrot|fox)|last one)", out: F}
-      - {in: "(nobody|no one|no (guess|idea|clue)|<do_not> know|give up|<cannot> (decide|agree))", out: none}
+      - {in: "(nobody|no one|no (guess|idea|clue)|<do_not> know|give up|pass|<cannot> (decide|agree))", out: none}
   fact:
     values:
       - {in: "((who|who's) & (victim|died|dead|dying)|whose (turn|message|scene|go))", out: victim}
@@ -104,12 +106,14 @@ lists:
   topic:
     values:
       - {in: "(flip|turn over|other side|back of|upside down)", out: cards}
-      - {in: "(turn & over|all & card|every card|how many cards|fifteen)", out: cards}
+      - {in: "(turn & over|all & card|every card|how many cards|fifteen|fold|what can i use)", out: cards}
       - {in: "(hint|hints|forbidden|cheat|spell|position|row|place|void|not allowed)", out: hints}
       - {in: "(point|show|make|use|write) & letter", out: hints}
       - {in: "(watch|look|leave|peek|stay)", out: watching}
       - {in: "(talk|speak|say|noise|move|nod|gesture)", out: deduction}
       - {in: "(detective|deduction|photo|photograph|picture|unused|leftover|clue)", out: deduction}
+      - {in: "(touch|ask the victim|question)", out: deduction}
+      - {in: "(when i'm done|when i finish)", out: scene}
       - {in: "unused & card", out: deduction}
       - {in: "(victim|crime scene|body|hand|hide|cover|point at|weapon|box|stack|overlap)", out: scene}
       - {in: "(agree|disagree|joint|together|more than one)", out: joint}

@@ -7,10 +7,10 @@ intents:
   play:
     data:
       - sentences:
-          - "[let's] (play|playing|<starts>|do|try|have|fancy|how about|time for|<chooses>|host|in the mood for)
+          - "[let's] (play|playing|<starts>|do|try|have|fancy|how about|time for|<chooses>|host|in the mood for|switch to|vote for|kick off with)
             [[a] [new] (game|round) of|some] <game> [next|first] [<count>]"
           - "[[a] [new] (game|round) of] <game> [next|first|it is|sounds (good|fun|great)] [<count>]"
-          - "<count> (play|playing|for) <game>|give <game> a (go|try)"
+          - "<count> (play|playing|for) <game>|give <game> a (go|try|shot)|get [a game of] <game> (started|going)"
         metadata: {example: play dying message}
   resume:
     data:
@@ -35,7 +35,7 @@ intents:
   teach-us:
     data:
       - sentences: ["(learn|teach) a game", "(teach [us|me]|learn|explain|tell (us|me) about|<what_is>|[what are] the rules (of|for)
-          |[<do_not> know] how (do (i|we|you)|to) play|how does) {game} [about|work]|[<do_not> know] {game} rules"]
+          |[<do_not> know] how (do (i|we|you)|to) play|how does) {game} [about|work|take]|how many (people|players) [do we need|can play] {game}|[<do_not> know] {game} rules"]
         metadata: {example: learn a game}
   open-rules:
     data:
@@ -53,10 +53,10 @@ intents:
         metadata: {example: settings}
   good-night:
     data:
-      - sentences: ["good night|goodnight|goodbye|(that's (all|it)|<we_are> (done|finished)) for (tonight|the night|today)"]
+      - sentences: ["good night|goodnight|goodbye|(that's (all|it)|<we_are> (done|finished)) for (tonight|the (night|evening|day)|today)"]
         metadata: {example: good night}
       - sentences:
-          - "bye [bye]|night night|(going|heading) home|good bye|see you [later|next time]|(call|calling) it a (night|day)|(going|off|go) to (bed|sleep)"
+          - "bye [bye]|night night|time for bed|packing up|(going|heading) home|good bye|see you [later|next time]|(call|calling) it a (night|day)|(going|off|go) to (bed|sleep)"
           - "that's (all|enough)|<we_are> (done|finished) [playing]|no more games|shut down|(turn|switch) off"
         metadata: {wake_word: needed}
   shut-down:
@@ -131,8 +131,8 @@ lists:
   game:
     values:
       - {in: "(dead|mafia|werewolf|reaper|reapers)", out: ded}
-      - {in: "(grandma|granny)", out: dead-grandma}
-      - {in: "(message|detective)", out: dying-message}
+      - {in: "(grandma|granny|inheritance)", out: dead-grandma}
+      - {in: "(message|detective|murder mystery)", out: dying-message}
   fact:
     values:
       - {in: "((what|which|list) & (games|play)|choices)", out: games}
