@@ -7,11 +7,13 @@ from pathlib import Path
 from rich.console import Console
 from rich.table import Table
 
-from scripts.benchmarks import across_a_table, close_up
+from scripts.benchmarks import across_a_table, close_up, phrases
 from scripts.benchmarks.recordings import Recordings
 from scripts.benchmarks.scoring import Row, Scorer
 
 PARTS: dict[str, Callable[[Scorer, Recordings], Iterator[Row]]] = {
+    "typed": phrases.typed,
+    "phrases": phrases.spoken,
     "answers": across_a_table.answers,
     "digits": across_a_table.digits,
     "wake": across_a_table.wake,
