@@ -58,7 +58,7 @@ class Playback:
         """Show lines that there is no time to say."""
         for item in items:
             if isinstance(item, Words) and item.text:
-                self._devices.display.caption(item.text)
+                self._devices.display.caption(item.text, item.line)
 
     def hush(self) -> list[Item]:
         """Stop, and return what was not heard to its end."""
@@ -85,7 +85,7 @@ class Playback:
         match self._items[0] if self._items else None:
             case Words() as words:
                 self._ticket = devices.speaker.say(words.speech, words.among)
-                devices.display.caption(words.text)
+                devices.display.caption(words.text, words.line)
             case Effect() as effect:
                 self._ticket = devices.speaker.play(effect)
             case float(seconds):

@@ -1,9 +1,16 @@
-"""A game's public facts, for screens. Built by adding what all may know, never by hiding."""
+"""A game's public facts, for screens. Built by adding what all may know, never by hiding.
 
-from dataclasses import dataclass
+A new board is shown once its passage has been said. A piece of it comes sooner if it names, in
+`told_in`, how the keys of the lines that tell it begin.
+"""
+
+from dataclasses import KW_ONLY, dataclass, replace
+from typing import Final
 
 from narrator.core.lines import Line
-from narrator.core.seats import Player
+from narrator.core.seats import Player, Seat
+
+AT_ONCE: Final = ("",)  # for what the table has only just told the narrator
 
 
 @dataclass(frozen=True)
@@ -22,6 +29,20 @@ class Place:
     note: Line | None = None  # a few words, such as a revealed card
     score: int | None = None
     tokens: tuple[Token, ...] = ()
+    told_in: tuple[str, ...] = ()  # a line that names players counts only for them
+
+
+@dataclass(frozen=True)
+class Prop:
+    """Something that the pages draw. All of one kind appear together."""
+
+    kind: str
+    label: Line
+    _: KW_ONLY
+    value: str = ""  # which one of its kind: a role, a letter, a color
+    seats: tuple[Seat, ...] = ()  # whose it is, or who points at it
+    count: int = 0
+    told_in: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -38,3 +59,37 @@ class Board:
     places: tuple[Place, ...]
     notes: tuple[Line, ...] = ()  # what lies in the middle: the deck, the prize, the suspects
     timeline: tuple[Chapter, ...] = ()  # only once the game is over
+    props: tuple[Prop, ...] = ()
+    told_in: tuple[str, ...] = ()  # for the phase and the notes
+
+    def towards(self, coming: "Board", line: Line) -> "Board":
+        """This board, with the pieces of `coming` that the line tells. Marks wait for the end."""
+        key, named = line.key, players_in(line)
+        told = {
+            new.player: new
+            for new in coming.places
+            if key.startswith(new.told_in) and (new.player in named or not named)
+        }
+        kinds = {prop.kind for prop in coming.props if key.startswith(prop.told_in)}
+        middle = coming if key.startswith(coming.told_in) else self
+        return Board(
+            middle.phase,
+            tuple(replace(told.get(old.player, old), marked=old.marked) for old in self.places),
+            middle.notes,
+            self.timeline,
+            (
+                *(prop for prop in self.props if prop.kind not in kinds),
+                *(prop for prop in coming.props if prop.kind in kinds),
+            ),
+        )
+
+
+def winners_prop(players: tuple[Player, ...], *told_in: str) -> Prop:
+    """For the board of a game that is over."""
+    label = Line("board.winners", who=players) if players else Line("board.no-winner")
+    return Prop("winners", label, seats=tuple(p.seat for p in players), told_in=told_in)
+
+
+def players_in(line: Line) -> tuple[Player, ...]:
+    facts = (each for _, f in line.facts for each in (f if isinstance(f, tuple) else (f,)))
+    return tuple(fact for fact in facts if isinstance(fact, Player))

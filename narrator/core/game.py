@@ -53,6 +53,9 @@ class Game(Protocol):
     def handle(self, command: Command) -> list[Cue]:
         """Carry out a command, or raise `Refusal` and change nothing."""
 
+    def forbids(self, command: Command) -> bool:
+        """Whether a rule would refuse this command, though each of its values is legal."""
+
     def board(self) -> Board: ...
 
     def status(self) -> list[Line]:

@@ -17,6 +17,33 @@ class SeatView:
     note: str = ""
     score: int | None = None
     tokens: tuple[Token, ...] = ()
+    art: str = ""  # the key of the note's line, by which the pages choose a drawing
+
+
+@dataclass(frozen=True)
+class PropView:
+    kind: str
+    label: str
+    value: str = ""
+    seats: tuple[Seat, ...] = ()
+    count: int = 0
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A line of a game's latest passage, from when it begins to be said."""
+
+    key: str
+    seats: tuple[Seat, ...] = ()  # the players that it names
+    count: int = 0
+
+
+@dataclass(frozen=True)
+class Standing:
+    name: str
+    tonight: int  # wins
+    wins: int  # of all time
+    games: int
 
 
 @dataclass(frozen=True)
@@ -43,11 +70,16 @@ class Invitation:
     port: int
     code: str
     advice: tuple[Line, ...] = ()  # to be said first
+    name: str = ""  # the machine's own on the local network, for a browser that refuses a number
 
     @property
     def address(self) -> str:
         host = f"[{self.host}]" if ":" in self.host else self.host
         return f"http://{host}:{self.port}"
+
+    @property
+    def named_address(self) -> str:
+        return f"http://{self.name}:{self.port}" if self.name else ""
 
     @property
     def link(self) -> str:
@@ -59,13 +91,18 @@ class Invitation:
 class View:
     title: str = ""
     phase: str = ""
+    scene: str = ""  # the key of the phase's line
     dark: bool = False
     seats: tuple[SeatView, ...] = ()
     notes: tuple[str, ...] = ()
+    props: tuple[PropView, ...] = ()
+    moments: tuple[Moment, ...] = ()
+    standings: tuple[Standing, ...] = ()
     timeline: tuple[tuple[str, tuple[str, ...]], ...] = ()
     timer: TimerView | None = None  # the game's, and never a hidden one
     timers: tuple[NamedTimerView, ...] = ()  # the table's own; a hidden one only while it rings
     captions: tuple[str, ...] = ()  # the last lines said, oldest first
+    story: tuple[str, ...] = ()  # the same, less those about keys
     said: int = 0  # how many lines have been said in all, so that new captions can be told apart
     question: str = ""
     legend: tuple[tuple[str, str], ...] = ()  # (keys, what they do or what to say)

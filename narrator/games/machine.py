@@ -135,6 +135,15 @@ class GameMachine(ABC, Generic[Data]):
             raise Refusal(Line("refused.not-now"))
         return self._settle()
 
+    def forbids(self, command: Command) -> bool:
+        try:
+            for row in self.ROWS:
+                if row.check and row.command is type(command) and self.state in row.sources:
+                    getattr(self, row.check)(command)
+        except Refusal:
+            return True
+        return False
+
     def cue(self, *cues: Cue) -> None:
         self._cues.extend(cues)
 

@@ -4,7 +4,7 @@ import random
 import re
 from collections import Counter
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final
 
 from narrator.core.lines import Duration, Fact, Line
@@ -23,6 +23,7 @@ class Words:
     text: str  # for captions
     speech: str  # for the synthesiser: names are spelled as they sound
     among: tuple[str, ...] = ()  # for a masked number, all that it might have been
+    line: Line | None = field(default=None, compare=False)  # what they word
 
 
 class Wording:
@@ -69,7 +70,7 @@ class Wording:
     def _words(self, line: Line, choose: Callable[[Entry], str]) -> Words:
         names: list[str] = []
         text = " ".join(_Filler(self.pack, self.wake_word, choose, names).line(line).split())
-        return Words(text, self._pronounced(text, names))
+        return Words(text, self._pronounced(text, names), line=line)
 
     def _pronounced(self, text: str, names: list[str]) -> str:
         respelled = {

@@ -175,7 +175,8 @@ class Evening:
         return seating.ready
 
     def _ask_rules(self, spec: GameSpec) -> None:
-        page = HouseRules(spec, self._saved_rules(spec), self._roster.players)
+        memory = self._settings.current.memory.get(spec.id, {})
+        page = HouseRules(spec, self._saved_rules(spec), self._roster.players, memory)
         try:
             self._runner.run(page, menu.SENTENCES)
         finally:

@@ -14,7 +14,9 @@ from narrator.core.errors import Refusal
 from narrator.core.lines import Line
 from narrator.core.questions import Timer
 from narrator.core.seats import TABLE
+from narrator.session.saves.history import undo_length
 from narrator.session.subjects import MatchSubject
+from narrator.session.undone import taken_back
 from narrator.tables.performer import Performer
 
 
@@ -72,8 +74,10 @@ class Loop:
 
     def undo(self) -> list[Cue]:
         self._set_timer(None)
+        history = self._match.history
+        steps = history.steps[-undo_length(history) :]
         self._match.undo()
-        self._recover(Line("undo.done"))
+        self._recover(Line("undo.done"), *taken_back(steps, self._match.game))
         return []
 
     def _turn(self) -> list[Cue]:

@@ -9,10 +9,13 @@ from narrator.core.game import Game
 from narrator.core.lines import Line
 from narrator.core.names import fold
 from narrator.core.seats import Player
+from narrator.core.view import Standing
 from narrator.games.menu.standings import standings_lines
+from narrator.storage import all_time
 from narrator.storage.settings import SettingsStore, Standings
 
 EVENING_GAP = 6 * 3600  # this long after its last game, an evening is over
+_BEST_OF_ALL_TIME = 20
 
 
 class Roster:
@@ -31,6 +34,17 @@ class Roster:
 
     def standings_lines(self) -> list[Line]:
         return standings_lines(self.standings.games, self.standings.wins, self.players)
+
+    def table(self) -> tuple[Standing, ...]:
+        """Those who are here or have won tonight, and the best of all time."""
+        tonight, careers = self.standings.wins, all_time.careers()
+        best = sorted(careers.values(), key=lambda career: -career.wins)[:_BEST_OF_ALL_TIME]
+        labels = [*(career.name for career in best), *(p.label for p in self.players), *tonight]
+        rows = []
+        for folded, label in {fold(label): label for label in labels}.items():
+            career = careers.get(folded, all_time.Career(label))
+            rows.append(Standing(label, tonight.get(label, 0), career.wins, career.games))
+        return tuple(sorted(rows, key=lambda row: (-row.tonight, -row.wins)))
 
     def seat(self, players: tuple[Player, ...], renamed: Mapping[str, str] | None = None) -> None:
         """`renamed` is from old labels to new. Without it, the same label is the same person.
@@ -61,6 +75,7 @@ class Roster:
         self._settings.update(
             standings=Standings(standings.games + 1, dict(wins), int(self._clock()))
         )
+        _count_for_all_time(game, 1)
 
     def strike(self, game: Game) -> None:
         """For a game whose ending has been undone."""
@@ -68,6 +83,13 @@ class Roster:
         wins = Counter(standings.wins) - Counter(game.players[s - 1].label for s in game.winners)
         games = max(standings.games - 1, 0)
         self._settings.update(standings=replace(standings, games=games, wins=dict(wins)))
+        _count_for_all_time(game, -1)
 
     def clear_standings(self) -> None:
         self._settings.update(standings=Standings())
+
+
+def _count_for_all_time(game: Game, step: int) -> None:
+    """A bare seat is somebody else on another night."""
+    if names := [player.name for player in game.players if player.name]:
+        all_time.count_game(names, [game.players[seat - 1].name for seat in game.winners], step)

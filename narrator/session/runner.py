@@ -175,6 +175,7 @@ class Runner:
         conversation, devices, name = self.conversation, self.devices, subject.name
         title = devices.wording.shown(Line(f"{name}.title")) if name in self.games else ""
         devices.display.update(title=title)
+        devices.display.board(subject.match.game.board())
         render_ahead(devices.speaker, devices.wording, name, subject.players)
         performer = Performer(conversation, devices, table, subject.match, pacing)
         self._match = subject.match

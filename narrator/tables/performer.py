@@ -44,8 +44,7 @@ class Performer:
         self._table.follow(game, [c for c in cues if isinstance(c, Say) and not c.to.public])
         if self._call and self._call != _call_of(game.pending):
             self._close_call(self._call)
-        if not conversation.eyes_closed:  # at night the board waits, so as not to spoil the dawn
-            display.board(game.board())
+        display.expect(game.board())
         items: list[Item | Line] = []
         for cue in cues:
             match cue:

@@ -15,7 +15,7 @@ RULES = (
     HouseRule("mode", "slow", choices=("slow", "very-fast")),
     HouseRule("colors", ""),
 )
-CARDS = GameSpec("cards", 3, 5, RULES, pytest.fail, Path(), pytest.fail)
+CARDS = GameSpec("cards", 3, 5, RULES, lambda setup, chance: None, Path(), pytest.fail)
 
 
 def answer(machine, *commands):

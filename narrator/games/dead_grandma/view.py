@@ -1,9 +1,11 @@
 """A game's public facts, as lines and as a board. Bids show only once they are all in."""
 
-from narrator.core.board import Board, Chapter, Place, Token
+from narrator.core.board import AT_ONCE, Board, Chapter, Place, Prop, Token, winners_prop
+from narrator.core.commands import Command
 from narrator.core.lines import Line
 from narrator.core.seats import NOBODY, Seat
 from narrator.games.dead_grandma import cards
+from narrator.games.dead_grandma.commands import Block
 from narrator.games.dead_grandma.state import Family, Phase, Result
 
 _TITLES = {
@@ -15,17 +17,18 @@ _TITLES = {
     Phase.TIEBREAKER: "tiebreaker",
     Phase.OVER: "over",
 }
+_BIDS = "dead-grandma.bids"
 
 
 def board(family: Family, phase: Phase) -> Board:
-    places = tuple(_place(family, seat) for seat in family.seats)
+    places = tuple(_place(family, seat, phase) for seat in family.seats)
     timeline = tuple(
         Chapter(Line("dead-grandma.board.round", number=number), (_recalled(family, result),))
         for number, result in enumerate(family.results, start=1)
         if phase is Phase.OVER
     )
     notes = () if phase is Phase.OVER else tuple(_middle(family))
-    return Board(_title(family, phase), places, notes, timeline)
+    return Board(_title(family, phase), places, notes, timeline, _props(family, phase), (_BIDS,))
 
 
 def status(family: Family, phase: Phase) -> list[Line]:
@@ -74,19 +77,46 @@ def _middle(family: Family) -> list[Line]:
     return lines
 
 
-def _place(family: Family, seat: Seat) -> Place:
-    round_, estate = family.round, family.estate
+def _props(family: Family, phase: Phase) -> tuple[Prop, ...]:
+    if phase is Phase.OVER:
+        return (winners_prop(family.names(family.winners), "dead-grandma.win.game"),)
+    props = [
+        Prop("prize", label, value=color, told_in=AT_ONCE)
+        for color, label in zip(family.pile, prizes(family.pile), strict=True)
+    ]
+    if family.tableau.inverted:
+        props.append(Prop("inverted", cards.direction(family)))
+    if chain := family.round.chain:
+        props.append(_card(chain.card))
+        if chain.blocked:
+            props.append(_card(Block(NOBODY)))
+    if close := one_away(family):
+        seats = tuple(filter(family.estate.one_away, family.seats))
+        props.append(Prop("one-away", close[0], seats=seats, told_in=(close[0].key,)))
+    return tuple(props)
+
+
+def _card(card: Command) -> Prop:
+    target = int(card.values.get("target", NOBODY))
+    label = Line(f"dead-grandma.move.{card.verb}")
+    seats = (target,) if target else ()
+    return Prop("card", label, value=card.verb, seats=seats, told_in=AT_ONCE)
+
+
+def _place(family: Family, seat: Seat, phase: Phase) -> Place:
+    round_, estate, over = family.round, family.estate, phase is Phase.OVER
     note = "passed" if seat in round_.passed else "to-play" if seat == round_.turn else None
     return Place(
         family.player(seat),
-        out=seat not in round_.seats,
+        out=seat not in round_.seats and not over,
         marked=seat in (family.winners or family.tableau.leaders),
-        note=Line(f"dead-grandma.board.{note}") if note else None,
-        score=family.tableau.totals.get(seat),
+        note=Line(f"dead-grandma.board.{note}") if note and not over else None,
+        score=None if over else family.tableau.totals.get(seat),  # a total is not a score
         tokens=tuple(
             Token(color, estate.covered(seat, n))
             for n, color in enumerate(estate.possessions[seat])
         ),
+        told_in=(_BIDS, "dead-grandma.total", "dead-grandma.result."),
     )
 
 

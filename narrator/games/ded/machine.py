@@ -1,7 +1,5 @@
 """ded. with the narrator as Death. `flow.py` is its flow; these are the steps that it names."""
 
-from dataclasses import replace
-
 from narrator.core.board import Board
 from narrator.core.chance import Chance
 from narrator.core.commands import Command, Done, No, Yes
@@ -11,12 +9,12 @@ from narrator.core.lines import Line
 from narrator.core.questions import DONE, YES_NO, Move, Pending
 from narrator.core.seats import NOBODY, Seat
 from narrator.core.slots import SeatSlot
-from narrator.games.ded import dawn, dealing, flow, night, questions, recap, victory
+from narrator.games.ded import dawn, dealing, flow, night, questions, recap, victory, view
 from narrator.games.ded.ballot import BallotKeeper
 from narrator.games.ded.commands import BringBack, CorrectRoles, PutOut, Reveal
 from narrator.games.ded.moderator import opening_state
 from narrator.games.ded.phases import Phase
-from narrator.games.ded.roles import roles_in
+from narrator.games.ded.roles import ROLE, roles_in
 from narrator.games.ded.secret_state import Cause, Deaths, Round, SecretState
 from narrator.games.ded.state import Ending, card_name
 from narrator.games.ded.steps import Remark
@@ -59,17 +57,15 @@ class Ded(BallotKeeper):
         board, town, winners = super().board(), self.data, self.winners
         if town.ending is None:
             return board
-        places = tuple(
-            replace(place, marked=seat in winners, note=card_name(town.cards[seat].id))
-            for seat, place in zip(town.seats, board.places, strict=True)
-        )
-        return Board(board.phase, places, timeline=recap.timeline(town))
+        cards = {seat: card.id for seat, card in town.cards.items()}
+        return view.ending(board, winners, cards, recap.timeline(town))
 
     def hand(self, seat: Seat) -> tuple[Line, ...]:
         card = self.data.seen.get(seat)
         if card is None:
             return ()
-        return (card_name(card), Line(f"ded.rule.{card}"), *self.data.memos.get(seat, {}).values())
+        face = card_name(card), Line(f"ded.side.{ROLE[card].side}"), Line(f"ded.rule.{card}")
+        return (*face, *self.data.memos.get(seat, {}).values())
 
     # The Reaping
 

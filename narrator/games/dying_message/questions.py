@@ -103,7 +103,8 @@ def _ready(case: Case) -> Question:
     if case.speedy:
         return Question(f"{case.take}/ready", _ask("ready-to-race"), (_done("ready"),), to=TABLE)
     moves = (_done("ready"), replace(_ASK_AGAIN, key=Key.PLUS))
-    return Question(f"{case.take}/ready", _ask("ready", victim=case.victim), moves, to=TABLE)
+    line = _ask("ready", victim=case.victim)
+    return Question(f"{case.take}/ready", line, moves, to=TABLE, whose=case.scene.victim)
 
 
 def _crime_scene(case: Case) -> Question:
@@ -114,6 +115,7 @@ def _crime_scene(case: Case) -> Question:
         to=TABLE,
         rulings=(_ASK_AGAIN, _VOID),
         timer=_timer(case, "scene", case.rules.scene_seconds),
+        whose=case.scene.victim,
         chatty=True,
     )
 

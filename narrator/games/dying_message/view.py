@@ -1,9 +1,10 @@
 """A case's public facts, as lines and as a board. Only revealed scenes give up a murderer."""
 
-from narrator.core.board import Board, Chapter, Place
-from narrator.core.lines import Duration, Line
+from narrator.core.board import Board, Chapter, Place, Prop, winners_prop
+from narrator.core.lines import Duration, Line, verbatim
 from narrator.core.seats import NOBODY
 from narrator.games.dying_message.state import Case, Phase, Scene
+from narrator.games.dying_message.suspects import LETTERS
 
 _TITLES = {
     "set-up": (Phase.OPENING, Phase.FIRST_VICTIM, Phase.NAMING_FRIENDS, Phase.NEW_SCENE),
@@ -16,6 +17,8 @@ _TITLES = {
     "over": (Phase.OVER,),
 }
 _TITLE = {phase: title for title, phases in _TITLES.items() for phase in phases}
+_JUDGEMENT = "dying-message.reveal.judgement"
+_SCENE_CHANGES = (_JUDGEMENT, "dying-message.story.murder", "dying-message.reveal.fingers")
 
 
 def board(case: Case, phase: Phase) -> Board:
@@ -28,11 +31,11 @@ def board(case: Case, phase: Phase) -> Board:
             marked=player.seat in (case.leaders() if over else (victim,)),
             note=Line("dying-message.board.victim") if player.seat == victim else None,
             score=scores.get(player.seat),
+            told_in=("dying-message.chart.", "dying-message.story.murder"),
         )
         for player in case.players
     )
     notes = [line_up(case)] if case.friends else []
-    # The verdict is left to the captions: a board is drawn before the narrator gets to it.
     if _TITLE[phase] == "awards":
         notes += recall(case)
     timeline = tuple(
@@ -43,7 +46,37 @@ def board(case: Case, phase: Phase) -> Board:
         for number, scene in enumerate(case.revealed, start=1)
         if over
     )
-    return Board(Line(f"dying-message.phase.{_TITLE[phase]}"), places, tuple(notes), timeline)
+    winners = tuple(case.player(seat) for seat in case.leaders())
+    props = (winners_prop(winners, "dying-message.win."),) if over else _line_up(case, phase)
+    title = Line(f"dying-message.phase.{_TITLE[phase]}")
+    return Board(title, places, tuple(notes), timeline, props, _SCENE_CHANGES)
+
+
+def _line_up(case: Case, phase: Phase) -> tuple[Prop, ...]:
+    """The six suspects, with the guesses once all are in, and then the verdict."""
+    if _TITLE[phase] == "awards":
+        return ()
+    scene, revealed = case.scene, phase is Phase.EXPLANATION
+    guesses = scene.guesses if revealed or phase is Phase.CHECKING_GUESSES else {}
+    suspects = tuple(
+        Prop(
+            "suspect",
+            verbatim(case.friends[place] if case.friends else letter),
+            value=letter,
+            seats=tuple(sorted(seat for seat in guesses if guesses[seat] == letter)),
+            told_in=(_JUDGEMENT,),
+        )
+        for place, letter in enumerate(LETTERS)
+    )
+    if not revealed:
+        return suspects
+    judged, named = verdict(scene), murderer(case, scene)
+    outcome = "peace" if scene.solved else "lost"
+    return (
+        *suspects,
+        Prop("verdict", judged, value=outcome, told_in=(judged.key,)),
+        Prop("murderer", named, value=scene.murderer, told_in=(named.key,)),
+    )
 
 
 def status(case: Case, phase: Phase) -> list[Line]:

@@ -6,9 +6,11 @@ from enum import Enum, auto
 
 from narrator.core.chance import Chance
 from narrator.core.commands import Command, Done, No, Number, Yes
+from narrator.core.errors import Refusal, UserError
 from narrator.core.game import GameSpec, Setup
-from narrator.core.house_rules import HouseRule, RuleValue
+from narrator.core.house_rules import HouseRule, RuleValue, read_rules
 from narrator.core.lines import Line, verbatim
+from narrator.core.names import seat_players
 from narrator.core.questions import DONE, Key, Move, Question
 from narrator.core.seats import Player
 from narrator.core.slots import ChoiceSlot, NameSlot, NumberSlot
@@ -29,6 +31,19 @@ class RulesDraft:
     editing: str = ""
 
 
+def check_playable(game: GameSpec, name: str, value: RuleValue, memory: Mapping[str, str]) -> None:
+    """Raises `UserError` if the game would start with this rule for no number of players."""
+    rules, errors = read_rules(game.house_rules, {name: value}), []
+    for count in range(game.most, game.fewest - 1, -1):
+        try:
+            game.start(Setup(seat_players([""] * count), rules, memory=memory), Chance())
+        except UserError as error:
+            errors.append(error)
+        else:
+            return
+    raise errors[0]
+
+
 class HouseRules(MenuPage[RulesDraft]):
     STATES = RulesState
     ROWS = (
@@ -36,19 +51,25 @@ class HouseRules(MenuPage[RulesDraft]):
         Row(RulesState.LIST, c.Restore, None, do="restore_all"),
         Row(RulesState.LIST, Done, RulesState.CLOSED),
         Row(RulesState.LIST, c.GoBack, RulesState.CLOSED),
+        Row(RulesState.VALUE, c.SetText, RulesState.LIST, check="check_text", do="set_value"),
         *(
             Row(RulesState.VALUE, answer, RulesState.LIST, do="set_value")
-            for answer in (Yes, No, Number, c.SetChoice, c.SetText, c.Restore)
+            for answer in (Yes, No, Number, c.SetChoice, c.Restore)
         ),
         Row(RulesState.VALUE, Done, RulesState.LIST),
         Row(RulesState.VALUE, c.GoBack, RulesState.CLOSED),
     )
 
     def __init__(
-        self, game: GameSpec, changed: Mapping[str, RuleValue], players: tuple[Player, ...] = ()
+        self,
+        game: GameSpec,
+        changed: Mapping[str, RuleValue],
+        players: tuple[Player, ...] = (),
+        memory: Mapping[str, str] | None = None,
     ) -> None:
         super().__init__(Setup(players, {}), Chance(), RulesDraft(dict(changed)))
         self.game = game.id
+        self._spec, self._memory = game, memory or {}
         self.rules = {rule.name: rule for rule in game.house_rules}
 
     @property
@@ -78,6 +99,12 @@ class HouseRules(MenuPage[RulesDraft]):
     def restore_all(self, _: c.Restore) -> None:
         self.data.changed.clear()
         self.announce("menu.rules.usual")
+
+    def check_text(self, given: c.SetText) -> None:
+        try:
+            check_playable(self._spec, self.data.editing, given.text, self._memory)
+        except UserError as error:
+            raise Refusal(verbatim(str(error))) from None
 
     def set_value(self, answer: Command) -> None:
         rule = self.rules[self.data.editing]

@@ -165,7 +165,7 @@ def test_phones_play_dying_message_and_a_name_stays_text(visit, tmp_path):
             right, wrong = (phone for phone in phones if phone is not victim)
             expect(right.locator("#secret")).to_be_hidden()
             press(victim, "done")
-            answer(right, "ready", "done")
+            answer(victim, "ready", "done")
             answer(victim, "message", "done", "done")
             answer(right, "photograph", "done")
             answer(wrong, "decide", "done", "done")

@@ -17,7 +17,7 @@ class ReaperHunter(Role):
     def call(self, known: NightFacts) -> Sequence[NightStep]:
         return (
             choose(self.id, self._investigate),
-            Learn(Line("ded.night.reaper-hunter.learn"), self._finding),
+            Learn(Line("ded.night.reaper-hunter.learn"), self._finding, then=self._remember),
         )
 
     def _investigate(self, turn: Turn, suspect: Seat) -> bool:
@@ -30,3 +30,11 @@ class ReaperHunter(Role):
 
     def _finding(self, turn: Turn) -> Secret:
         return YesOrNo(bool(turn.town.round.hunch))  # a pick that did not count hears no
+
+    def _remember(self, turn: Turn) -> None:
+        town = turn.town
+        if suspect := town.round.answers[f"ded.night.{self.id}.choose"]:
+            finding = "reaper" if town.round.hunch else "no-reaper"
+            memo = Line(f"ded.hand.{finding}", who=town.player(suspect))
+            for seat in turn.wakers:
+                town.remind(seat, f"finding-{suspect}", memo)
