@@ -5,11 +5,12 @@ from typing import Protocol
 from narrator.conversation.asides import PAUSE, RESUME
 from narrator.conversation.devices import Devices
 from narrator.conversation.key_input import KeyInput
-from narrator.conversation.open_prompts import OpenPrompts, Reading
+from narrator.conversation.open_prompts import Doubt, OpenPrompts, Reading
 from narrator.conversation.playback import Playback
 from narrator.conversation.prompt import TIME_UP, Answered, Draft
 from narrator.conversation.speech_input import SpeechInput
 from narrator.conversation.timers import TimerEnded
+from narrator.core.cues import Effect
 from narrator.core.events import Event, Fault, Heard, LookedUp, Mended, Part, Pressed, Typed, Unsure
 from narrator.core.phones import Tapped
 from narrator.language.wording import Words
@@ -65,6 +66,8 @@ class Inputs:
     def read(self, event: Event) -> Reading:
         """Raises `Refusal` for keys or typed words that mean nothing here."""
         reading = self._read(event)
+        if isinstance(reading, Doubt) and self._open.early:
+            self._playback.pay_tone(Effect.REFUSED)  # words would cut the story short
         return self._open.accept(reading) if isinstance(reading, list) else reading
 
     def _read(self, event: Event) -> Reading:

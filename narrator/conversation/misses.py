@@ -16,6 +16,13 @@ def check(question: Line, guess: Draft) -> Prompt:
     return Prompt(question, YES_NO, explained=False, patience=_CHECK_SECONDS, guess=guess)
 
 
+def do_you_mean(guess: Draft, prompt: Prompt, players: Sequence[Player]) -> Line:
+    """A direct answer needs no label."""
+    values = tuple(guess.facts(tuple(players)).values())
+    direct = prompt.direct is not None and prompt.direct[0] is guess.move and len(values) == 1
+    return Line("heard.guess", guess=values if direct else guess.summary(tuple(players)))
+
+
 def examples(prompt: Prompt, players: Sequence[Player]) -> tuple[Fact, ...]:
     """Two things that would work now."""
     return (*_examples(prompt, players), Line("aside.help"))[:2]

@@ -41,7 +41,7 @@ class SpeechInput:
             case Heard(understood, self._serial):
                 self._devices.display.update(heard=understood.text)
                 if (drafts := self._drafts(understood, prompts)) or prompts.early:
-                    return drafts
+                    return drafts or Doubt()
                 raise Refusal(misses.not_now(prompts.open_to(ByVoice()), prompts.players))
             case Unsure(None, self._serial):
                 return Doubt()

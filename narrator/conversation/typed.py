@@ -31,7 +31,7 @@ def read_typed(text: str, source: Source, prompts: OpenPrompts) -> list[Draft] |
     if drafts and understood:
         return drafts
     if drafts:
-        return Doubt(tuple(drafts), Line("heard.guess", guess=drafts[0].summary(players)))
+        return Doubt(tuple(drafts), misses.do_you_mean(drafts[0], prompt, players))
     if understood and not hidden:
         raise Refusal(misses.not_now(asked, players))
     raise Refusal(Line("refused.not-understood", examples=misses.examples(asked, players)))

@@ -87,12 +87,12 @@ NEGATIONS_IN_ANSWERS = _listed("not, don't, isn't, didn't, or")
 NEGATIONS = NEGATIONS_IN_ANSWERS + _listed("""
     no, never, nobody, nothing, none, neither, nor, doesn't, aren't, wasn't, won't, can't, cannot,
     couldn't, shouldn't, wouldn't, haven't, hasn't, without, but, except, instead, unless, if,
-    later, before, after, until, almost, nearly
+    later, before, after, until, almost, nearly, might, soon, should have
 """)
 # Not listened for, but never passed over either: each reverses a sentence, or puts it in doubt.
 DOUBTS = _listed("""
-    might, wish, hope, hoping, suppose, imagine, pretend, kidding, joking, hardly, barely, yet,
-    soon, tomorrow, eventually, earlier, hate, hates, dislike, against, avoid, refuse, refuses,
+    wish, hope, hoping, suppose, imagine, pretend, kidding, joking, hardly, barely, yet,
+    tomorrow, eventually, earlier, hate, hates, dislike, against, avoid, refuse, refuses,
     delay, postpone, forbid, ban, ignore, forgot, forget, fail, fails, failed, tried, tries, cancel,
     undo, remove, stop, skip, less, fewer, save, saved, spare, spared, protect, innocent, safe,
     boring, plus, back, trust, stays, lives, wrong, mistake, unsure, doubt, besides, versus, vs

@@ -101,6 +101,21 @@ def test_later_on_only_what_cannot_be_table_talk_counts(words, bids):
     assert len(played(*TO_BIDS, say(words, after=20)).steps) == 2 + bids
 
 
+def test_a_miss_during_a_story_gets_a_tone_and_the_story_goes_on():
+    def cut_in(night):
+        say("Ana")(night)
+        say("narrator invert", after=2.2)(night)
+
+    night, usual = played(cut_in), played(say("Ana"))
+    assert [text for text in night.texts if text not in usual.texts] == ["[refused]"]
+    assert night.heard[-1].at == usual.heard[-1].at
+
+
+def test_a_color_may_be_left_out_where_a_player_has_only_one():
+    won = [*TO_PLAYS, say("narrator all passed"), say("blue"), say("seven nine five")]
+    assert played(*won, say("narrator shame on Ben")).steps[-1] == ("shame", 0, 2, "red")
+
+
 def test_an_answer_given_ahead_is_for_the_next_question_alone():
     night = VirtualEvening(saved=False)
     night.menu([say("dead grandma with six people"), say("no"), say("one"), say("red")])
