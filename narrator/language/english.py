@@ -71,7 +71,7 @@ QUESTION_WORDS = _listed("""
 # With one of these, a question is likelier to be about the rules than about how things stand.
 SIGNS_OF_RULES = _listed("""
     can i, can we, can the, can a, can someone, could i, may, allowed, legal, okay to, if, when can,
-    happens, should, must, i have to, we have to, mean, work, rule, explain, how do, how does
+    happens, should, must, i have to, we have to, mean, work, rule, explain, how do, how does, why
 """)
 # Heard in questions about the rules, and of no weight in choosing the answer.
 QUESTION_STARTS = _listed("""

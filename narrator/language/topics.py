@@ -1,8 +1,9 @@
 """What a question is about, from the words that it has in common with each fact and rule."""
 
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Collection, Sequence
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple, TypeAlias
 
 from narrator.core.commands import Value
@@ -33,7 +34,9 @@ def best_topic(said: Sequence[str], phrases: Sequence[Phrase]) -> Topic | None:
     if not (fact and rule):
         return fact or rule
     about_rules = any(_stems(words(sign)) in runs for sign in english.SIGNS_OF_RULES)
-    return fact if fact.score * (1 / _LEANING if about_rules else _LEANING) > rule.score else rule
+    return (
+        fact if fact.score * (1 / _LEANING**2 if about_rules else _LEANING) > rule.score else rule
+    )
 
 
 def _fitted(phrase: Phrase, runs: Collection[Run]) -> Topic | None:
@@ -49,23 +52,23 @@ def _fitted(phrase: Phrase, runs: Collection[Run]) -> Topic | None:
 
 
 def _scores(forms: Forms, runs: Collection[Run]) -> dict[Value, float]:
-    """A form counts by its length, shared among the values that list it.
-
-    A form such as "block & steal" needs both its parts, in any order.
-    """
+    """A form such as "block & steal" needs both its parts, in any order."""
     scores = dict.fromkeys((value for _, value in forms), 0.0)
-    for parts, values in _index(forms).items():
-        for value in values if all(part in runs for part in parts) else ():
-            scores[value] += max(sum(map(len, parts)), 1) / len(values)
+    for parts, value, weight in _weighed(forms):
+        scores[value] += weight * all(part in runs for part in parts)
     return scores
 
 
 @lru_cache(maxsize=16)
-def _index(forms: Forms) -> dict[tuple[Run, ...], set[Value]]:
-    index = defaultdict(set)
-    for form, value in forms:
-        index[tuple(_stems(words(part)) for part in form.split("&"))].add(value)
-    return dict(index)
+def _weighed(forms: Forms) -> list[tuple[tuple[Run, ...], Value, float]]:
+    """A form counts by its length, and a lone word for less if other values mention it too."""
+    split = dict.fromkeys((tuple(_stems(words(p)) for p in f.split("&")), v) for f, v in forms)
+    mentions = Counter(word for word, _ in {(w, v) for parts, v in split for w in chain(*parts)})
+
+    def weight(stems: Run) -> float:
+        return 0.5 + 0.5 / mentions[stems[0]] if len(stems) == 1 else max(len(stems), 1)
+
+    return [(parts, value, weight(tuple(chain(*parts)))) for parts, value in split]
 
 
 def _stems(said: Sequence[str]) -> Run:

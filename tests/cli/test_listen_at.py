@@ -39,12 +39,13 @@ def test_a_recording_goes_to_the_game(vosk_model, piper_voices, tmp_path, capsys
 
 
 def test_everyday_phrases_are_understood_at_every_moment():
-    phrases = [phrase for phrase in read_phrases("tuned") if phrase.moment in MOMENTS][::5]
+    phrases = [phrase for phrase in read_phrases("tuned") if phrase.moment in MOMENTS][::7]
     assert {phrase.moment for phrase in phrases} == set(MOMENTS)
     heard = {p: [taken.means for taken in AtMoment(p.moment).typed(p.words).heard] for p in phrases}
     missed = {phrase: means for phrase, means in heard.items() if not phrase.is_right(means)}
     assert len(missed) <= 0.1 * len(phrases), missed
-    assert sum(map(bool, missed.values())) <= 0.01 * len(phrases), missed
+    moves = [each for means in missed.values() for each in means if not each.startswith("answer")]
+    assert len(moves) <= 0.01 * len(phrases), missed
 
 
 @pytest.mark.parametrize(

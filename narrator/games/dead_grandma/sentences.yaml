@@ -180,22 +180,22 @@ lists:
   topic:
     values:
       - {in: "(block|blocks|blocked|cancel|out of turn)", out: block}
-      - {in: "block & (pass|steal)", out: block}
+      - {in: "block & (pass|steal|draw two|invert|swap|shame|plus two|minus two|turn)", out: block}
       - {in: "(plus two|minus two|negative|below zero|+2|-2)", out: two}
-      - {in: "(draw two|draw 2)", out: draw}
+      - {in: "(draw two|draw 2|drew)", out: draw}
       - {in: "(invert|inverted|lowest|reverse)", out: invert}
       - {in: "(swap|swaps|trade)", out: swap}
       - {in: "(shame|shame on you|family disappointment|disappointment|cover|covered)", out: shame}
       - {in: "(steal|stealing|stolen|pair|run)", out: steal}
       - {in: "(pass|passing|passed)", out: pass}
       - {in: "(two|both|several) (people|players|of us) & (set|win)", out: winning}
-      - {in: "(tie|tied|tie breaker|tiebreaker|same (total|number|bid|score))", out: tie}
+      - {in: "(tie|tied|tie breaker|tiebreaker|tiebreak|a tiebreak|nobody wins|same (total|number|bid|score))", out: tie}
       - {in: "(wild|wild card|joker)", out: wild}
       - {in: "sudden death", out: sudden-death}
       - {in: "(middle of|during|mid) & (set|win)", out: set-timing}
-      - {in: "(set|sets|win|winning|goal|end|three|how many possessions)", out: winning}
+      - {in: "(set|sets|win|winning|goal|end|three|match|same color|how many possessions)", out: winning}
       - {in: "(no|out of) cards", out: no-cards}
-      - {in: "(bid|bids|bidding|number card|no number)", out: bid}
+      - {in: "(bid|bids|bidding|bid two cards|number card|no number)", out: bid}
       - {in: "(first|start|starts|spoiled)", out: first}
       - {in: "(how many cards|hand|draw|discard|deal|set up|refill)", out: hand}
       - {in: "(turn|turns|round|at once|two cards|more than one|action)", out: turn}

@@ -208,12 +208,12 @@ lists:
       - {in: "voodoo [master]", out: voodoo-master}
       - {in: "(archangel|angel) & (stop|stops|count|twice|in a row|cheat)", out: archangel-limits}
       - {in: "(nosey|nosy|peek) & (protect|save|card)", out: nosey-killed}
-      - {in: "(peek|peeking)", out: nosey-neighbor}
-      - {in: "(bitter ex|ex) & (target|random|told|side|otherwise)", out: ex-target}
+      - {in: "(peek|peeking|peeker)", out: nosey-neighbor}
+      - {in: "(bitter ex|ex|ex's) & (target|random|told|side|otherwise)", out: ex-target}
       - {in: "bodyguard & (himself|herself|themselves|myself|itself|saved|sentenced)", out: bodyguard-limits}
-      - {in: "cherub & (know|learn|told|other|same night)", out: cherub-change}
-      - {in: "(judge|punk) & (dies|killed|out|know|find out)", out: locks}
-      - {in: "(locked|lock|fail|fails)", out: locks}
+      - {in: "cherub & (know|learn|told|other|same night|finds)", out: cherub-change}
+      - {in: "(judge|punk) & (dies|killed|out|know|find out|own card|use)", out: locks}
+      - {in: "(locked|lock|fail|fails|card work)", out: locks}
       - {in: "(cursed soul|curse) & (count|nobody|win|save)", out: curse-count}
       - {in: "do gooder & (when|every night|first night|survivor)", out: do-gooder-nights}
       - {in: "(matchmaker|linked|lovers) & (himself|herself|themselves|myself|win|save)", out: links}
@@ -223,14 +223,14 @@ lists:
       - {in: "(swapped|swap)", out: voodoo-master}
       - {in: "(investigate|investigation)", out: reaper-hunter}
       - {in: "(protect|protection)", out: archangel}
-      - {in: "reaper & (each other|themselves|another reaper|anyone|own)", out: victims}
-      - {in: "(tie|tied|majority|vote|voting|sentence|sentencing|abstain|agree)", out: tie}
+      - {in: "reaper & (kill each other|themselves|another reaper|anyone|own|have to kill|each night)", out: victims}
+      - {in: "(tie|tied|majority|unanimous|vote|voting|sentence|sentencing|abstain|agree)", out: tie}
       - {in: "(what order|which order|the order|first|wakes up)", out: order}
-      - {in: "(same role|together|disagree|two hunters|two archangels)", out: together}
+      - {in: "(same role|together|disagree|two hunters|two archangels|both archangels|both hunters|know each other|know who each)", out: together}
       - {in: "(night|reaping|eyes|wake|sleep|skip|choose nobody|pick nobody)", out: night}
-      - {in: "(same time|at once|both die|still count|still happen)", out: dawn-order}
+      - {in: "(same time|same night|at once|both die|still count|still happen)", out: dawn-order}
       - {in: "(dawn|morning)", out: dawn}
-      - {in: "(who protected|who saved|who was protected)", out: protection}
+      - {in: "(who protected|who saved|who was protected|who the archangel)", out: protection}
       - {in: "(dead|ghost|die|eliminated|are out|is out) & (talk|speak|vote|play|help|watch|eyes|i|you)", out: out}
       - {in: "(i'm out|am out|i'm dead|dead people|dead players)", out: out}
       - {in: "(killed|murdered) & (sentenced|mean|difference)", out: killed}
@@ -244,14 +244,14 @@ lists:
       - {in: "how many & (should|need for|for)", out: deck}
       - {in: "(action card|action cards|cheat death)", out: action-card}
       - {in: "(personality|personalities)", out: personality}
-      - {in: "(parity|outnumber|as many|equal|both sides|everyone dies)", out: parity}
-      - {in: "(win|winning|won|lose|goal|end|draw|game over)", out: winning}
+      - {in: "(parity|one reaper and one|outnumber|as many|equal|both sides|everyone dies)", out: parity}
+      - {in: "(win|winning|won|lose|goal|end|nobody dies|draw|game over)", out: winning}
       - {in: "(reaper|neighbor|dead|dead players|dead people|out|i'm dead|i'm out|still) & win", out: winning}
       - {in: "rebel & win", out: rebel-reaper}
-      - {in: "(side|sides|team|teams|neighbor|neighbors)", out: sides}
+      - {in: "(side|sides|team|what team|which team|neighbor|neighbors)", out: sides}
       - {in: "(how many (players|people)|minimum|maximum|recommended|expansion)", out: deck}
       - {in: "(set up|setup|deal|dealt|start with)", out: set-up}
-      - {in: "(ruling|rulings|mistake|wrong|leave)", out: rulings}
+      - {in: "(make a ruling|rulings|other action cards|mistake|wrong|leave)", out: rulings}
   spare:
     values: [role, card]
   fact:

@@ -98,8 +98,10 @@ lists:
   fact:
     values:
       - {in: "((who|who's) & (victim|died|dead|dying)|whose (turn|message|scene|go))", out: victim}
+      - {in: "(who|who's) & next & victim", out: next-victim}
       - {in: "(who|who's) & next", out: next-victim}
-      - {in: "(who|who's) & (winning|lead|ahead|most points)", out: scores}
+      - {in: "(who is winning|who's winning|in the lead|is ahead)", out: scores}
+      - {in: "(who|who's) & (lead|ahead|most points)", out: scores}
       - {in: "(the score|scores are|standings|my score|points do (i|we) have)", out: scores}
       - {in: "(who are the suspects|read the suspects|list the suspects)", out: suspects}
       - {in: "(which|what) mode & (is|are)", out: round}
@@ -107,7 +109,7 @@ lists:
     values:
       - {in: "(flip|turn over|other side|back of|upside down)", out: cards}
       - {in: "(turn & over|all & card|every card|how many cards|fifteen|fold|what can i use)", out: cards}
-      - {in: "(hint|hints|forbidden|cheat|spell|position|row|place|void|not allowed)", out: hints}
+      - {in: "(hint|hints|forbidden|cheat|spell|shape|position|row|place|void|not allowed)", out: hints}
       - {in: "(point|show|make|use|write) & letter", out: hints}
       - {in: "(watch|look|leave|peek|stay)", out: watching}
       - {in: "(talk|speak|say|noise|move|nod|gesture)", out: deduction}
@@ -115,19 +117,19 @@ lists:
       - {in: "(touch|ask the victim|question)", out: deduction}
       - {in: "(when i'm done|when i finish)", out: scene}
       - {in: "unused & card", out: deduction}
-      - {in: "(victim|crime scene|body|hand|hide|cover|point at|weapon|box|stack|overlap)", out: scene}
+      - {in: "(victim|crime scene|body|hand|hide|cover|point at|weapon|box|stack|overlap|scream|cry)", out: scene}
       - {in: "(agree|disagree|joint|together|more than one)", out: joint}
-      - {in: "(competitive|alone|no guess|don't guess)", out: competitive}
+      - {in: "(competitive|alone|separately|no guess|don't guess)", out: competitive}
       - {in: "(die|dice|murderer|roll|forget)", out: die}
       - {in: "(timer|time limit|how long|run out|out of time|hidden)", out: timer}
       - {in: "(judgement card|found peace|lost hope|reveal|accuse|wrong|guess)", out: judgement}
-      - {in: "(scoring|score|scoring chart|(get|many|earn) points|win)", out: scoring}
+      - {in: "(scoring|score|scoring chart|(get|many|earn) points|win|who wins)", out: scoring}
       - {in: "(award|awards|epilogue|best message|favorite|vote|myself)", out: awards}
-      - {in: "(tie|tied)", out: tie}
-      - {in: "(next|how many rounds|end|over|first)", out: rounds}
+      - {in: "(tie|tied|same points|same score)", out: tie}
+      - {in: "(next|get a turn|how many rounds|end|over|first)", out: rounds}
       - {in: "speedy & (change|die|letter|pick)", out: speedy-pick}
       - {in: "(change & (murderer|mind|pick))", out: speedy-pick}
-      - {in: "(speedy|speedy death showdown|felt)", out: speedy}
+      - {in: "(speedy|speedy mode|speedy death showdown|felt)", out: speedy}
       - {in: "(mode|modes|how many (players|people))", out: modes}
       - {in: "(set up|setup|chips|lay out)", out: set-up}
       - {in: "(friends|suspects|people we know|real people)", out: suspects}
