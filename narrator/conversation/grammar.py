@@ -177,7 +177,8 @@ class Phrasebook:
         blanks = [f"{{{turn}}}" for turn in turns]
         templates = (" ".join(blanks[:n]) + f" [and] {blanks[n]}" for n in range(1, len(turns)))
         forms = self._forms(slot, move, players, numbered=True)
-        run = Phrase(_RUN, tuple(templates), tuple((turn, forms) for turn in turns), bare)
+        lists = tuple((turn, forms) for turn in turns)
+        run = Phrase(_RUN, tuple(templates), lists, bare, counted=True)
         whole = replace(run, templates=run.templates[-1:], bare=True)
         return [run, whole] if late and len(turns) >= _DISTINCT_RUN else [run]
 

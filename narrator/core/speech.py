@@ -37,6 +37,7 @@ class Phrase:
     bare: bool = False  # also counts with no wake word
     example: str = ""
     use: Use = Use.COMMAND
+    counted: bool = False  # each list should get a value: with fewer heard, one may have been lost
 
 
 @dataclass(frozen=True)
@@ -52,3 +53,8 @@ class Understood:
     text: str
     woken: bool  # it began with the wake word
     then: tuple["Understood", ...] = ()  # further reports in the same breath
+
+    @property
+    def meaning(self) -> object:
+        """Equal for two sentences that ask for the same."""
+        return [(each.intent, dict(each.slots)) for each in (self, *self.then)]

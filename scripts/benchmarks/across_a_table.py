@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from narrator.cli.expectations import Expect, expected
+from narrator.cli.listen_at import AtMoment
 from narrator.core.speech import Understood
 from scripts.benchmarks import synthetic
 from scripts.benchmarks.interrupting import interrupt
@@ -37,13 +38,14 @@ def wake(scorer: Scorer, recordings: Recordings) -> Iterator[Row]:
 
 
 def runs(scorer: Scorer, recordings: Recordings) -> Iterator[Row]:
-    work = "four or five numbers, party at 15 dB"
-    yield scorer.accuracy(work, "90%, 3%", run_trials(recordings), RoomScenes(recordings).party(15))
-
-
-def commands(scorer: Scorer, recordings: Recordings) -> Iterator[Row]:
-    trials, party = synthetic.commands()[: recordings.most], RoomScenes(recordings).party(15)
-    yield scorer.accuracy("synthesised game commands, party at 15 dB", "", trials, party)
+    party, work = RoomScenes(recordings).party(15), "four or five numbers, party at 15 dB"
+    yield scorer.accuracy(work, "90%, 3%", run_trials(recordings), party)
+    miscounted = [
+        Trial(synthetic.poll(9 - len(clip.truth)), replace(clip, truth=None))  # 5 for 4, 4 for 5
+        for clip in recordings.runs()
+        if isinstance(clip.truth, list)
+    ]
+    yield scorer.mistaken("  one too few or too many, taken unasked", miscounted, party)
 
 
 def talk(scorer: Scorer, recordings: Recordings) -> Iterator[Row]:
@@ -54,7 +56,8 @@ def talk(scorer: Scorer, recordings: Recordings) -> Iterator[Row]:
         ("talk taken for a command", "none", expected(Expect.COMMAND), orders + meetings),
         ("talk taken for yes or no", "2 an hour", expected(Expect.YES_NO), orders),
         ("meetings taken for a number", "", expected(Expect.DIGIT), meetings),
-        ("meetings taken for bids", "", synthetic.poll(4), meetings),
+        ("meetings taken for bids", "", AtMoment("bid").grammar(), meetings),
+        ("meetings taken for a vote", "", AtMoment("vote").grammar(), meetings),
     ):
         yield scorer.false_alarms(work, target, trials_of(grammar, clips), quiet)
 

@@ -24,8 +24,7 @@ def words_alone(scorer: Scorer, recordings: Recordings) -> Iterator[Row]:
     yield scorer.accuracy("close yes/no, quiet", "98%, 0.5%", answers, Scene())
     yield scorer.accuracy("close yes/no, babble at 10 dB", "90%, 1%", answers, babble)
     others = trials_of(yes_no, recordings.other_words())
-    stock, ours = (f"{s.wrong / s.clips:.1%}" if s else "" for s in scorer.scores(others, Scene()))
-    yield f"other single words taken for yes or no ({len(others)})", stock, ours, ""
+    yield scorer.mistaken("other single words taken for yes or no", others, Scene())
     digits = trials_of(expected(Expect.DIGIT), recordings.digits("digits"))
     yield scorer.accuracy("close digits at 8 kHz, quiet", "95%, 1%", digits, Scene())
     yield scorer.accuracy("close digits at 8 kHz, babble at 10 dB", "70%, 3%", digits, babble)

@@ -7,7 +7,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.table import Table
 
-from scripts.benchmarks import across_a_table, close_up, phrases
+from scripts.benchmarks import across_a_table, close_up, live_games, phrases
 from scripts.benchmarks.recordings import Recordings
 from scripts.benchmarks.scoring import Row, Scorer
 
@@ -18,9 +18,10 @@ PARTS: dict[str, Callable[[Scorer, Recordings], Iterator[Row]]] = {
     "digits": across_a_table.digits,
     "wake": across_a_table.wake,
     "runs": across_a_table.runs,
-    "commands": across_a_table.commands,
+    "contraries": phrases.contraries,
     "talk": across_a_table.talk,
     "interrupting": across_a_table.interrupting,
+    "live": live_games.whole_games,
     "close-words": close_up.words_alone,
     "close-commands": close_up.sentences,
     "orders": close_up.orders,

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable, Iterator
 from functools import cache
+from pathlib import Path
 
 from narrator.cli.listen_at import AtMoment
 from narrator.core.speech import WAKE_WORD
@@ -28,16 +29,29 @@ def typed(_: Scorer, recordings: Recordings) -> Iterator[Row]:
 
 
 def spoken(scorer: Scorer, recordings: Recordings) -> Iterator[Row]:
-    party, ours = RoomScenes(recordings).party(15), scorer.ours
-
     def report(phrase: LabelledPhrase) -> Report:
         bare = _asks(phrase.moment) and phrase.means.partition(" ")[0].rstrip(",") in _ANSWERS
         text = phrase.words if bare else f"{WAKE_WORD}, {phrase.words}"
-        speech = synthetic.says(random.Random(text).choice(synthetic.VOICES), text)
-        sound = party.mix(Clip(text, speech, phrase.means))
-        return AtMoment(phrase.moment).recording(ours.recogniser, ours.judge, blocks(sound))
+        return _said_at(phrase.moment, text, scorer, recordings)
 
     yield from _rows("synthesised, party at 15 dB", "70%, 1.5%", recordings, report)
+
+
+def contraries(scorer: Scorer, recordings: Recordings) -> Iterator[Row]:
+    """Sentences that sound like a command and are none. Answering one as a question is harmless."""
+    lines = Path(__file__).with_name("contraries.tsv").read_text().splitlines()[1:]
+    rows = [line.split("\t") for line in lines][: recordings.most]
+    reports = (
+        _said_at(moment, f"{WAKE_WORD}, {text}", scorer, recordings) for moment, text in rows
+    )
+    obeyed = sum(any(not t.means.startswith("answer") for t in report.heard) for report in reports)
+    yield f"negations and stray numbers obeyed, party at 15 dB ({len(rows)})", "", str(obeyed), "0"
+
+
+def _said_at(moment: str, text: str, scorer: Scorer, recordings: Recordings) -> Report:
+    speech = synthetic.says(random.Random(text).choice(synthetic.VOICES), text)
+    sound = RoomScenes(recordings).party(15).mix(Clip(text, speech, None))
+    return AtMoment(moment).recording(scorer.ours.recogniser, scorer.ours.judge, blocks(sound))
 
 
 def _rows(

@@ -62,6 +62,11 @@ class Scorer:
             ("  end of speech to the answer, median", *figures, targets[1]),
         )
 
+    def mistaken(self, work: str, trials: Sequence[Trial], scene: Scene) -> Row:
+        """For clips of which nothing should be taken."""
+        stock, ours = (f"{s.wrong / s.clips:.1%}" if s else "" for s in self.scores(trials, scene))
+        return f"{work} ({len(trials)})", stock, ours, ""
+
     def false_alarms(self, work: str, target: str, trials: Sequence[Trial], scene: Scene) -> Row:
         minutes = sum(len(trial.clip.speech) for trial in trials) / RATE / 60
         stock, ours = self.scores(trials, scene)

@@ -66,7 +66,7 @@ def play(rehearsal: Rehearsal, engine: str, figures: Figures) -> None:
     players = ",".join(rehearsal.players)
     arguments = ["play", rehearsal.game, f"--players={players}", f"--seed={SEED}", "--no-screen"]
     with (
-        _cold_home(engine),
+        cold_home(engine),
         Room() as room,
         _pinned(arguments, room) as live,
         _watching_memory(live.process.pid, figures),
@@ -126,7 +126,7 @@ def _without_the_tone(samples: Samples) -> Samples:
 
 
 @contextmanager
-def _cold_home(engine: str) -> Iterator[None]:
+def cold_home(engine: str) -> Iterator[None]:
     with tempfile.TemporaryDirectory() as home:
         lend_voices(fetch_voices(), Path(home))
         with mock.patch.dict(os.environ, NARRATOR_HOME=home, NARRATOR_SYNTH=engine):

@@ -39,3 +39,15 @@ def made_up_room(seed: int, seconds: float = 0.4) -> np.ndarray:
     ring = np.random.default_rng(seed).normal(size=len(times)) * 1000 ** (-times / seconds)
     room = np.concatenate(([2.0], ring / np.linalg.norm(ring)))
     return np.asarray(room / np.linalg.norm(room), np.float32)
+
+
+def made_up_crowd(speech: np.ndarray, voices: int = 16, seconds: int = 20) -> np.ndarray:
+    """The speech many times over, at different pitches, and backwards so that it holds no word."""
+    chance = np.random.default_rng(0)
+    paced = (
+        soxr.resample(speech[::-1], RATE * chance.uniform(0.6, 1.1), RATE) for _ in range(voices)
+    )
+    each = [
+        np.resize(np.roll(voice, chance.integers(len(voice))), seconds * RATE) for voice in paced
+    ]
+    return through(made_up_room(1), np.sum(each, axis=0))

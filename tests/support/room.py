@@ -111,6 +111,12 @@ class Room:
         data = samples.astype(np.float32).tobytes()
         subprocess.run(command, input=data, env=self.env, check=True, timeout=120)
 
+    def fill_with(self, noise: np.ndarray, minutes: int = 8) -> None:
+        """The microphone hears this over and over, under everything else."""
+        file = Path(self._folder.name, "noise")
+        np.resize(noise.astype(np.float32), minutes * 60 * RATE).tofile(file)
+        self._spawn(["pacat", "-d", "mic", "--latency-msec=1000", *_RAW, str(file)])
+
     def mark(self) -> int:
         """This moment, as a place in the recording."""
         return len(self._blocks)

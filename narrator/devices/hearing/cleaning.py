@@ -7,14 +7,13 @@ hiss laid over it does not, and the model is used to that.
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from narrator.devices.hearing.sound import RATE, Samples
+from narrator.devices.hearing.sound import Samples
 
-LEVEL = -24.0  # dB of full scale for the loudest moment: where the model hears best
-HISS = (-28.0, -38.0)  # dB below that, for a word and for a sentence, which has softer parts
-LENGTHS = (1.3 * RATE, 2.5 * RATE)  # of those two
+LEVEL = -18.0  # dB of full scale for the loudest moment: where the model hears best
+HISS = -38.0  # dB below that
 TILT = 0.7  # the hiss leans to the treble, where consonants lost by a poor microphone belong
-OVERDO = 1.5  # times the room's noise that is taken away
-KEEP = 0.25  # the least that is left of any frequency
+BRIGHTEN = 0.3  # a room's ring is mostly bass
+KEEP = 0.6  # the least that is left of any frequency: taking more damages a distant voice
 
 _SIZE, _HOP = 512, 128
 _WINDOW = np.sqrt(np.hanning(_SIZE + 1)[:-1]).astype(np.float32)
@@ -26,10 +25,11 @@ def clean(sound: Samples, room: Samples) -> Samples:
     if len(room) >= 4 * _SIZE:
         sound = _subtract(sound, _noise(room))
     sound = sound - sound.mean()
+    sound = sound - BRIGHTEN * np.roll(sound, 1)
     energy = np.cumsum(np.square(np.pad(sound, (2048, 0)), dtype=np.float64))
     loudest = np.sqrt((energy[2048:] - energy[:-2048]).max() / 2048) + 1e-9
     hiss = np.resize((_WHITE - TILT * np.roll(_WHITE, 1)) / np.hypot(1, TILT), len(sound))
-    hiss *= 10 ** (np.interp(len(sound), LENGTHS, HISS) / 20)
+    hiss *= 10 ** (HISS / 20)
     return np.asarray((sound / loudest + hiss) * 10 ** (LEVEL / 20), np.float32)
 
 
@@ -49,7 +49,7 @@ def _subtract(sound: Samples, noise: Samples) -> Samples:
     powers = np.square(np.abs(frames))
     for axis in (0, 1):  # smoothing keeps the remains from warbling
         powers = (powers + np.roll(powers, 1, axis) + np.roll(powers, -1, axis)) / 3
-    gains = np.maximum(1 - OVERDO * noise / (powers + 1e-12), KEEP)
+    gains = np.maximum(1 - noise / (powers + 1e-12), KEEP)
     pieces = np.fft.irfft(frames * gains) * _WINDOW / 2
     joined = np.zeros(len(pieces) * _HOP + _SIZE, np.float32)
     for n in range(_SIZE // _HOP):

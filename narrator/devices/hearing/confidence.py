@@ -1,37 +1,46 @@
 """Deciding what one stretch of sound means, and how sure that is.
 
-Vosk finds the expected words in almost anything. So a reading is weighed against three others:
-the best with another meaning, the best in everyday words (decoys.txt), and no words at all.
+Vosk finds the expected words in almost anything. So a reading is weighed against the others: those
+that contradict it, those that mean nothing, the best in everyday words (decoys.txt), and no words
+at all. Scores are log likelihoods, and every margin here is a difference between two.
 """
 
 import json
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import lru_cache
 from pathlib import Path
 
 from narrator.core.speech import Grammar, Understood
+from narrator.devices.hearing.readings import Reading, read
 from narrator.devices.hearing.recogniser import UNKNOWN, Recogniser, Transcript, Word
 from narrator.devices.hearing.sound import RATE, Samples
 from narrator.devices.hearing.vocabulary import Vocabulary, vocabulary
-from narrator.language.sentences import goes_on, understand
+from narrator.language.sentences import goes_on
 
-# Leads in log likelihood that a sure reading needs. An answer is far likelier than Vosk assumes,
-# so it may trail the decoys a little.
+# The leads that a sure reading needs. An answer is far likelier than Vosk assumes, so it may trail.
 OVER_RIVAL = 1.7
-OVER_TALK = -3.5
+OVER_NONSENSE = -3.3
 OVER_NOISE = -3.7
-DOUBT = 1.5  # this much short of the last two, it is worth asking again
-FEW, CROWD = 12, 3.0  # past so many sentences, up to this much is forgiven
-DISTANT = 3.0  # over both, for a voice in the background: it gets no benefit of the doubt
-UNEXPLAINED = 0.6 * RATE  # beside more unknown sound than this, an answer may not trail at all
-WAKE_OVER_TALK = 3.0
-LONG = 6  # words, from which a sentence vouches for itself
-UNFINISHED = 3.0  # the lead that half a sentence needs over a whole one
+OVER_TALK = -4.3  # for one word
+WOKEN_OVER_TALK = -2.5  # or one after the wake word
+PER_WORD = 2.0  # and for each further one: any talk can be pieced together from small words
+MOST_WORDS = 5  # that count so
+PER_SECOND = 8.0  # and for sound that the words of a bare answer leave over
+SLACK = 0.7  # seconds of that which are only the quiet around it
+DISTANT = 1.5  # a voice in the background, or in the midst of talk, may not trail at all
+DOUBT = 1.5  # this much short, it is worth asking again
 
-_DECOYS = json.dumps([*Path(__file__).with_name("decoys.txt").read_text().split(), UNKNOWN])
+WAKE_NEAR = 5.0  # the wake word is checked if it is in a transcript this close to the best
+LONG = 6  # words, from which a sentence has too many near rivals to need its full lead over them
+UNFINISHED = 3.0  # the lead that half a sentence needs over a whole one
+DICTATED_WAKE = 10.0  # what dictation takes off for the wake word, which is rare in other speech
+DICTATIONS = 3  # of its transcripts that count
+OVERRULED = 7.0  # its lead that casts doubt: with every word to choose from, it often has some
+
+_EVERYDAY = Path(__file__).with_name("decoys.txt").read_text().split()
 
 
 class Kind(Enum):
@@ -49,6 +58,7 @@ class Verdict:
     understood: Understood | None = None
     open: bool = False  # more words could change its meaning
     wake: Word | None = None  # what may be the wake word
+    score: float = 0.0
 
 
 class Judge:
@@ -62,98 +72,112 @@ class Judge:
 
     def bare(self, grammar: Grammar, sound: Samples, *, distant: bool = False) -> Verdict:
         """An answer with no wake word. Also looks for the wake word."""
-        transcripts = self._transcripts(grammar, False, sound)
-        wakes = [
-            word
-            for transcript in transcripts[:1]
-            for word in transcript.words
-            if word.text == grammar.wake_word
-        ]
-        if wakes:
-            return Verdict(Kind.TALK, wake=wakes[-1])
-        return self._weigh(
-            grammar, [g for g in transcripts if grammar.wake_word not in _text(g)], sound, distant
-        )
+        found = self._transcripts(grammar, False, sound)
+        likely = (t for t in found if t.score >= found[0].score - WAKE_NEAR)
+        wakes = (word for t in likely for word in t.words[::-1] if word.text == grammar.wake_word)
+        wake = next(wakes, None)
+        others = [t for t in found if grammar.wake_word not in t.text]
+        return replace(self._weigh(grammar, others, sound, False, distant), wake=wake)
 
-    def woken(self, grammar: Grammar, sound: Samples) -> Verdict:
-        transcripts = self._transcripts(grammar, True, sound)
-        return self._weigh(
-            grammar, [g for g in transcripts if _text(g).startswith(grammar.wake_word)], sound
-        )
+    def woken(self, grammar: Grammar, sound: Samples, *, distant: bool = False) -> Verdict:
+        """Sound that starts with the wake word."""
+        found = self._transcripts(grammar, True, sound)
+        found = [t for t in found if t.text.startswith(grammar.wake_word)]
+        return self._weigh(grammar, found, sound, True, distant)
 
-    def is_wake_word(self, grammar: Grammar, sound: Samples) -> bool:
-        found = _best(
-            g
-            for g in self._transcripts(Grammar((), grammar.wake_word), False, sound)
-            if _text(g) == grammar.wake_word
-        )
-        return found > -math.inf and found - _best(self._decoys(sound)) >= WAKE_OVER_TALK
+    def second_opinion(
+        self, grammar: Grammar, sound: Samples, *, woken: bool, distant: bool
+    ) -> Verdict:
+        """With Vosk's dictation beside the grammar, since it catches words that nobody expected.
+
+        It is too weak to overrule the grammar. It may cast doubt, or fill in where that has none.
+        """
+        first = (self.woken if woken else self.bare)(grammar, sound, distant=distant)
+        if not first.words:
+            return first
+        dictated = self._recogniser.dictation(sound)
+        if woken:
+            dictated = [_after(first.words[0], transcript) for transcript in dictated]
+        if first.understood is None:
+            return self._weigh(grammar, dictated, sound, woken, distant) if woken else first
+        ours = Reading(first.score, first.words, first.understood)
+        theirs = [read(grammar, t, talked_over=woken and distant) for t in dictated[:DICTATIONS]]
+        for other in theirs:
+            if other.meant and not other.contradicts(ours):
+                break
+            if other.undoes(ours) or other.score > ours.score + OVERRULED:
+                return replace(first, kind=Kind.UNSURE)
+        return first
+
+    def wake_lead(self, grammar: Grammar, sound: Samples) -> float:
+        """The lead of the wake word over the decoys."""
+        alone = self._transcripts(Grammar((), grammar.wake_word), False, sound)
+        found = _best(t for t in alone if t.text == grammar.wake_word)
+        return found - _best(self._decoys(sound)) if found > -math.inf else found
 
     def _weigh(
-        self, grammar: Grammar, transcripts: list[Transcript], sound: Samples, distant: bool = False
+        self, grammar: Grammar, found: list[Transcript], sound: Samples, woken: bool, distant: bool
     ) -> Verdict:
-        worded = [transcript for transcript in transcripts if _text(transcript)]
-        whole = [(g, meant) for g in worded if (meant := understand(grammar, _text(g)))]
-        best, meant = whole[0] if whole else (None, None)
-        better = (g for g in worded if best is None or g.score > best.score + UNFINISHED)
-        if begun := next(
-            (transcript for transcript in better if goes_on(grammar, _text(transcript))), None
-        ):
-            best, meant = begun, None
-        if best is None:
-            return Verdict(Kind.TALK, _words(worded[0]) if worded else ())
+        readings = [read(grammar, t, talked_over=woken and distant) for t in found if t.words]
+        readings.sort(key=lambda reading: -reading.score)
+        if (best := _likeliest(grammar, readings)) is None:
+            return Verdict(Kind.TALK, readings[0].words if readings else ())
 
-        decoys = self._decoys(sound)
-        over_talk = best.score - _best(transcript for transcript in decoys if _text(transcript))
-        over_noise = best.score - _best(
-            transcript for transcript in decoys + transcripts if not _text(transcript)
-        )
+        decoys = self._decoys(sound, grammar.wake_word if woken else "")
+        over_talk = best.score - _best(t for t in decoys if t.words)
+        over_noise = best.score - _best(t for t in decoys + found if not t.words)
         lead = min(over_talk, over_noise)
-        # Vosk marks an answer down for being one of many, and that is no reason to doubt it.
-        crowd = min(max(math.log(self.vocabulary(grammar, False).breadth / FEW), 0), CROWD)
-        spare = min(over_talk + crowd - OVER_TALK, over_noise - OVER_NOISE)
-        if _unexplained(best) > UNEXPLAINED:
-            spare = min(spare, lead)
-        if distant:
-            spare = min(spare, lead - DISTANT)
-        if spare < -DOUBT:
-            return Verdict(Kind.TALK)
-        words = _words(best)
-        if meant is None:
-            return Verdict(Kind.BEGUN, words, lead)
-
-        rival = _best(
-            transcript for transcript, other in whole if _meaning(other) != _meaning(meant)
+        spare = min(
+            lead - _needed(best, sound, woken, distant),
+            over_noise - OVER_NOISE,
+            best.score - readings[0].score - OVER_NONSENSE,
         )
-        needed = OVER_RIVAL if len(words) < LONG else OVER_RIVAL / 4
-        kind = Kind.SURE if spare >= 0 and best.score - rival >= needed else Kind.UNSURE
-        return Verdict(kind, words, lead, meant, goes_on(grammar, meant.text, meant))
+        if spare < -DOUBT:
+            return Verdict(Kind.TALK, readings[0].words)
+        if best.meant is None:
+            return Verdict(Kind.BEGUN, best.words, lead)
+
+        over_rival = best.score - _best(other for other in readings if other.contradicts(best))
+        clear = over_rival >= (OVER_RIVAL if len(best.words) < LONG else OVER_RIVAL / 4)
+        kind = Kind.SURE if spare >= 0 and clear and not best.short else Kind.UNSURE
+        more = goes_on(grammar, best.text, best.meant)
+        return Verdict(kind, best.words, lead, best.meant, more, score=best.score)
 
     def _transcripts(self, grammar: Grammar, woken: bool, sound: Samples) -> list[Transcript]:
         return self._recogniser.transcripts(self.vocabulary(grammar, woken).sentences, sound)
 
-    def _decoys(self, sound: Samples) -> list[Transcript]:
-        return self._recogniser.transcripts(_DECOYS, sound)
+    def _decoys(self, sound: Samples, wake_word: str = "") -> list[Transcript]:
+        """Given the wake word, they have it too, so that it lends no weight to what follows it."""
+        calls = [wake_word] * len(_EVERYDAY) if wake_word else []
+        listed = json.dumps([*_EVERYDAY, *calls, UNKNOWN], ensure_ascii=False)
+        return self._recogniser.transcripts(listed, sound)
 
     def _vocabulary(self, grammar: Grammar, woken: bool) -> Vocabulary:
         return vocabulary(grammar, self._recogniser.known, woken=woken)
 
 
-def _words(transcript: Transcript) -> tuple[Word, ...]:
-    return tuple(word for word in transcript.words if word.text != UNKNOWN)
+def _likeliest(grammar: Grammar, readings: list[Reading]) -> Reading | None:
+    """Of those that are a whole sentence, or the start of one. They come best first."""
+    whole = next((reading for reading in readings if reading.meant), None)
+    better = (r for r in readings[:3] if whole is None or r.score > whole.score + UNFINISHED)
+    return next((reading for reading in better if goes_on(grammar, reading.text)), whole)
 
 
-def _text(transcript: Transcript) -> str:
-    return " ".join(word.text for word in _words(transcript))
+def _needed(reading: Reading, sound: Samples, woken: bool, distant: bool) -> float:
+    """The lead over the decoys."""
+    further = min(max(len(reading.words) - 1 - woken, 0), MOST_WORDS)
+    if woken:
+        return WOKEN_OVER_TALK + PER_WORD * further
+    left_over = (len(sound) - sum(word.end - word.start for word in reading.words)) / RATE
+    needed = OVER_TALK + PER_WORD * further + PER_SECOND * max(left_over - SLACK, 0)
+    return max(needed, DISTANT) if distant else needed
 
 
-def _unexplained(transcript: Transcript) -> int:
-    return sum(word.end - word.start for word in transcript.words if word.text == UNKNOWN)
+def _after(wake: Word, dictated: Transcript) -> Transcript:
+    """With the wake word in place of what dictation made of it, such as "the rater"."""
+    rest = (word for word in dictated.words if (word.start + word.end) / 2 > wake.end)
+    return Transcript(dictated.score + DICTATED_WAKE, (wake, *rest))
 
 
-def _best(transcripts: Iterable[Transcript]) -> float:
-    return max((transcript.score for transcript in transcripts), default=-math.inf)
-
-
-def _meaning(understood: Understood) -> object:
-    return understood.intent, dict(understood.slots)
+def _best(scored: Iterable[Transcript | Reading]) -> float:
+    return max((each.score for each in scored), default=-math.inf)

@@ -50,9 +50,11 @@ class Listener:
 
     def finish(self) -> list[Heard | Unsure]:
         """The end of a recording also ends whatever was being said."""
+        if self._grammar is None:
+            return []
         burst = self._bursts.finish()
-        ended = self._utterances.add(self._grammar, burst) if burst and self._grammar else []
-        return self._events(ended + self._utterances.close())
+        ended = self._utterances.add(self._grammar, burst) if burst else []
+        return self._events(ended + self._utterances.close(self._grammar))
 
     def _step(self, block: Samples) -> list[Utterance]:
         block, ignored = self.echo.filter(block)

@@ -15,6 +15,7 @@ from narrator.devices.workers import Worker, WorkerFailed
 UNKNOWN = "[unk]"
 START_LIMIT = 60.0  # a Pi reads the model from a slow card
 CALL_LIMIT = 6.0
+DICTATION_LIMIT = 30.0
 
 
 class RecogniserFailed(UserError):
@@ -31,13 +32,19 @@ class Word:
 @dataclass(frozen=True)
 class Transcript:
     score: float  # a log likelihood, comparable between grammars for the same sound
-    words: tuple[Word, ...]
+    words: tuple[Word, ...]  # without the stretches of unknown sound
+
+    @property
+    def text(self) -> str:
+        return " ".join(word.text for word in self.words)
 
 
 class Engine(Protocol):
     def known(self, words: list[str]) -> list[str]: ...
 
     def decode(self, sentences: str, pcm: bytes) -> list[dict[str, Any]]: ...
+
+    def dictate(self, pcm: bytes) -> list[dict[str, Any]]: ...
 
 
 class Recogniser:
@@ -49,11 +56,20 @@ class Recogniser:
 
     def transcripts(self, sentences: str, sound: Samples) -> list[Transcript]:
         """The likeliest readings of one whole utterance, best first."""
-        pcm = (np.clip(sound, -1, 1) * 32767).astype("<i2").tobytes()
-        return [
-            Transcript(found["confidence"], tuple(map(_word, found.get("result", ()))))
-            for found in self._engine.decode(sentences, pcm)
-        ]
+        return list(map(_transcript, self._engine.decode(sentences, _pcm(sound))))
+
+    def dictation(self, sound: Samples) -> list[Transcript]:
+        """The same with no grammar: ten times slower, and too weak to be used alone."""
+        return list(map(_transcript, self._engine.dictate(_pcm(sound))))
+
+
+def _pcm(sound: Samples) -> bytes:
+    return (np.clip(sound, -1, 1) * 32767).astype("<i2").tobytes()
+
+
+def _transcript(found: dict[str, Any]) -> Transcript:
+    words = (_word(word) for word in found.get("result", ()) if word["word"] != UNKNOWN)
+    return Transcript(found["confidence"], tuple(words))
 
 
 def _word(found: dict[str, Any]) -> Word:
@@ -73,6 +89,9 @@ class VoskProcess:
     def decode(self, sentences: str, pcm: bytes) -> list[dict[str, Any]]:
         return list(self._call("decode", sentences, pcm))
 
+    def dictate(self, pcm: bytes) -> list[dict[str, Any]]:
+        return list(self._call("dictate", pcm))
+
     @property
     def pid(self) -> int | None:
         """None unless it is running."""
@@ -87,10 +106,11 @@ class VoskProcess:
                 f"{self._model} has no graph/HCLr.fst. Name one of Vosk's small models: "
                 "the large ones cannot be told what to expect."
             )
+        limit = DICTATION_LIMIT if method == "dictate" else CALL_LIMIT
         for _ in range(2):
             with contextlib.suppress(WorkerFailed):
                 return self._worker.call(
-                    method, *arguments, seconds=CALL_LIMIT, start_seconds=START_LIMIT
+                    method, *arguments, seconds=limit, start_seconds=START_LIMIT
                 )
         raise RecogniserFailed(
             f"Vosk cannot use the model in {self._model}. It may be damaged: unpack it again."

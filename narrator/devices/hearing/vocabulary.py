@@ -1,103 +1,129 @@
 """From phrases to the sentences that Vosk is given.
 
 Vosk keeps only which word follows which, and how often. So in place of every sentence, of which
-there may be millions, it gets a few that hold each pair of neighbouring words.
+there may be billions, it gets a sample of what people might say, the same each time. A pair of
+words that the sample lacks can still be heard, only less readily.
 """
 
 import json
+import random
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from itertools import cycle, product
+from itertools import accumulate
 from typing import TypeAlias
 
-from narrator.core.speech import Grammar
+from narrator.core.speech import Grammar, Phrase, Use
 from narrator.devices.hearing.recogniser import UNKNOWN
+from narrator.language import english
 from narrator.language.matcher import END, START, Network, State, network
 
 Lexicon: TypeAlias = Callable[[Iterable[str]], set[str]]
-Pairs: TypeAlias = set[tuple[str, str]]  # END stands before the first word too
+
+SAMPLE = 4000  # sentences, at most
+PER_WORD = 20  # and at most so many for each word that they may hold
+ANSWER, ELSEWHERE = 4.0, 0.5  # how much likelier than others those phrases are
+LONG_FORM = 0.1  # and "seat number two" than "Ben"
+OPENING, INSIDE, CLOSING = 0.3, 0.05, 0.1  # the chances of a small word at each place
+CALLS = 0.15  # the share of what is heard that starts with the wake word
+STRANGE = 0.02  # and that is none of these words
+
+_NEGATION = Phrase("", ("|".join(w for w in english.NEGATIONS if w.startswith("no") or "'" in w),))
 
 
 @dataclass(frozen=True)
 class Vocabulary:
     sentences: str  # JSON, for Vosk
-    breadth: int  # how many sentences they are
     longest: int  # words in the longest thing that can be said
 
 
 def vocabulary(grammar: Grammar, known: Lexicon, *, woken: bool) -> Vocabulary:
     """What may follow the wake word; or what may be said without it, and the wake word alone."""
     wake = grammar.wake_word
-    networks = [network(phrase) for phrase in grammar.phrases if woken or phrase.bare]
+    phrases = [phrase for phrase in grammar.phrases if woken or phrase.bare]
+    networks = [network(phrase) for phrase in phrases]
     sayable = known({w for net in networks for state in net.states() for w in net.steps(state)})
-    pairs: Pairs = set()
-    longest = 0
-    for net in networks:
-        lengths: dict[State, int | None] = {}
-        longest = max(longest, _longest(net, START, sayable, lengths) or 0)
-        pairs |= _pairs(net, sayable, lengths, wake if woken else END)
-    pairs |= {(END, wake), (wake, END)}
-    sentences = list(_covering(pairs))
-    # Among many answers the wake word would otherwise be too unlikely to be noticed.
-    calls = [] if woken else [f"{wake} {UNKNOWN}"] * (len(sentences) // 8)
-    listed = json.dumps([*sentences, *calls, UNKNOWN], ensure_ascii=False)
-    return Vocabulary(listed, len(sentences), longest)
+    moves: dict[_Speaker, float] = {}
+    small: list[_Speaker] = []
+    for phrase, net in zip(phrases, networks, strict=True):
+        if not (speaker := _Speaker(net, sayable)).longest:
+            continue
+        if phrase.use in (Use.SPARE, Use.GUARD):
+            small += [speaker] * (3 if phrase.use is Use.SPARE else 1)
+        else:
+            moves[speaker] = ELSEWHERE if phrase.use is Use.ELSEWHERE else ANSWER**phrase.bare
+    if small and woken:  # or "won't" would always be taken for "want"
+        small.append(_Speaker(network(_NEGATION), sayable))
+    chance = random.Random(0)
+    count = min(SAMPLE, PER_WORD * len(sayable)) if moves else 0
+    speakers = chance.choices(list(moves), list(moves.values()), k=count) if moves else []
+    said = [" ".join(_padded(speaker.say(chance), small, chance)) for speaker in speakers]
+    said += sorted(sayable)
+    if woken:
+        said = [f"{wake} {sentence}" for sentence in said]
+    calls = [wake, f"{wake} {UNKNOWN}"] * int(count * (STRANGE if woken else CALLS) / 2)
+    strange = [UNKNOWN] * int(1 + count * STRANGE)
+    listed = json.dumps([*said, wake, *calls, *strange], ensure_ascii=False)
+    return Vocabulary(listed, max((speaker.longest for speaker in moves), default=0))
 
 
-def _longest(
-    net: Network, state: State, sayable: set[str], lengths: dict[State, int | None]
-) -> int | None:
-    """The most words from here to the end, or None if the end cannot be reached aloud."""
-    if state not in lengths:
-        steps = net.steps(state)
-        onward = (target for word in steps.keys() & sayable for target, _ in steps[word])
-        rests = (_longest(net, target, sayable, lengths) for target in onward)
-        counts = [rest + 1 for rest in rests if rest is not None]
-        lengths[state] = max(counts, default=0 if END in steps else None)
-    return lengths[state]
+class _Speaker:
+    """Says one phrase at random, in words that the recogniser has."""
+
+    def __init__(self, net: Network, sayable: set[str]) -> None:
+        self._net, self._sayable = net, sayable
+        self._lengths: dict[State, int | None] = {}
+        self._choices: dict[State, tuple[list[tuple[str, State]], list[float]]] = {}
+        self.longest = self._longest(START) or 0
+
+    def say(self, chance: random.Random) -> list[str]:
+        said: list[str] = []
+        state = START
+        while True:
+            if state not in self._choices:
+                self._choices[state] = self._weighed(state)
+            ways, weights = self._choices[state]
+            ((word, state),) = chance.choices(ways, cum_weights=weights)
+            if word == END:
+                return said
+            said.append(word)
+
+    def _weighed(self, state: State) -> tuple[list[tuple[str, State]], list[float]]:
+        """Words that lead to one place share a chance. Stopping is as likely as going on."""
+        places: dict[int, dict[tuple[str, State], float]] = defaultdict(dict)
+        for word, target in self._onward(state):
+            if self._lengths[target] is not None:
+                node, owed = target
+                places[node][word, target] = LONG_FORM if owed else 1.0
+        weights = {
+            way: weight / total
+            for ways in places.values()
+            for total in [sum(ways.values())]
+            for way, weight in ways.items()
+        }
+        if END in self._net.steps(state):
+            weights[END, state] = len(places) or 1
+        return list(weights), list(accumulate(weights.values()))
+
+    def _longest(self, state: State) -> int | None:
+        """The most words from here to the end, or None if the end cannot be reached aloud."""
+        if state not in self._lengths:
+            rests = [self._longest(target) for _, target in self._onward(state)]
+            counts = [rest + 1 for rest in rests if rest is not None]
+            ends = END in self._net.steps(state)
+            self._lengths[state] = max(counts, default=0 if ends else None)
+        return self._lengths[state]
+
+    def _onward(self, state: State) -> Iterator[tuple[str, State]]:
+        for word, ways in self._net.steps(state).items():
+            if word in self._sayable:
+                yield from ((word, target) for target, _ in ways)
 
 
-def _pairs(net: Network, sayable: set[str], lengths: dict[State, int | None], lead: str) -> Pairs:
-    live = {state for state, length in lengths.items() if length is not None}
-    before: dict[State, set[str]] = defaultdict(set, {START: {lead}})
-    after: dict[State, set[str]] = defaultdict(set)
-    for state in live:
-        for word, ways in net.steps(state).items():
-            for target, _ in ways:
-                if word == END or (word in sayable and target in live):
-                    before[target].add(word)
-                    after[state].add(word)
-    joints = {(frozenset(before[state]), frozenset(after[state])) for state in live}
-    return {pair for joint in joints for pair in product(*joint)} - {(END, END)}
-
-
-def _covering(pairs: Pairs) -> Iterator[str]:
-    ordered = sorted(pairs)
-    back, on = _ways_out(ordered), _ways_out([(second, first) for first, second in ordered])
-    covered: Pairs = set()
-    for first, second in ordered:
-        if (first, second) not in covered:
-            said = [*reversed(list(_walk(back, first))), *_walk(on, second)]
-            covered.update(zip([END, *said], [*said, END], strict=True))
-            yield " ".join(said)
-
-
-def _ways_out(pairs: Sequence[tuple[str, str]]) -> dict[str, Iterator[str]]:
-    """For each word, its neighbours that are nearest to END, in rotation so none is favoured."""
-    nearer: dict[str, list[str]] = {END: []}
-    reached = {END}
-    while reached:
-        layer: dict[str, list[str]] = defaultdict(list)
-        for near, far in pairs:
-            if near in reached and far not in nearer:
-                layer[far].append(near)
-        nearer |= layer
-        reached = set(layer)
-    return {word: cycle(ways) for word, ways in nearer.items()}
-
-
-def _walk(ways: dict[str, Iterator[str]], word: str) -> Iterator[str]:
-    while word != END:
-        yield word
-        word = next(ways[word])
+def _padded(words: list[str], small: list[_Speaker], chance: random.Random) -> Iterator[str]:
+    for place, word in enumerate([*words, END]):
+        likely = OPENING if place == 0 else CLOSING if word == END else INSIDE
+        while small and chance.random() < likely:
+            yield from chance.choice(small).say(chance)
+        if word != END:
+            yield word

@@ -25,7 +25,7 @@ from narrator.devices.workers import serve
 _SEARCH = "\n--beam=13\n--lattice-beam=6\n--frames-per-chunk=51\n"
 _ALTERNATIVES = 20
 _RATE = 16_000
-_BALLAST = "internationalization"
+_DICTATION_LIFE = 20  # seconds of sound, each of which adds 1 or 2 MB
 
 
 class Vosk:
@@ -34,40 +34,39 @@ class Vosk:
         self._model = _load(folder.resolve())
         # A recogniser for each grammar, freed whole, because SetGrammar leaks.
         self._recogniser = lru_cache(maxsize=4)(self._build)
+        self._dictation: Any = None
 
     def known(self, words: list[str]) -> list[str]:
         return [w for w in words if w.isprintable() and self._model.vosk_model_find_word(w) >= 0]
 
     def decode(self, sentences: str, pcm: bytes) -> list[dict[str, Any]]:
         """Vosk's alternatives, with times from the start of this sound."""
-        recogniser = self._recogniser(sentences)
-        recogniser.AcceptWaveform(pcm)
-        result = json.loads(recogniser.FinalResult())
-        alternatives: list[dict[str, Any]] = result.get("alternatives", [])
-        for word in (word for found in alternatives for word in found.get("result", ())):
-            word["start"] -= recogniser.seconds_fed
-            word["end"] -= recogniser.seconds_fed
-        recogniser.seconds_fed += len(pcm) / 2 / _RATE
-        return alternatives
+        return _alternatives(self._recogniser(sentences), pcm)
 
-    def _build(self, sentences: str) -> Any:  # noqa: ANN401
-        recogniser = vosk.KaldiRecognizer(self._model, _RATE, self._ballasted(sentences))
+    def dictate(self, pcm: bytes) -> list[dict[str, Any]]:
+        """As `decode`, in any English. Its graph grows with use, so it is often made anew."""
+        if self._dictation is None or self._dictation.seconds_fed > _DICTATION_LIFE:
+            self._dictation = None  # never two at once
+            self._dictation = self._build()
+        return _alternatives(self._dictation, pcm)
+
+    def _build(self, *sentences: str) -> Any:  # noqa: ANN401
+        recogniser = vosk.KaldiRecognizer(self._model, _RATE, *sentences)
         recogniser.SetMaxAlternatives(_ALTERNATIVES)
         recogniser.SetWords(True)
         recogniser.seconds_fed = 0.0  # its clock runs on from one utterance to the next
         return recogniser
 
-    def _ballasted(self, sentences: str) -> str:
-        """Vosk lets any word follow any other, as often as the word occurs at all.
 
-        Drowning the counts in a word that nobody says keeps long sentences in their order.
-        """
-        given = json.loads(sentences)
-        lengths = [sentence.count(" ") + 1 for sentence in given]
-        if max(lengths) < 3 or not self.known([_BALLAST]):
-            return sentences
-        ballast = " ".join([_BALLAST] * min(25 * sum(lengths), 60_000))
-        return json.dumps([*given, ballast], ensure_ascii=False)
+def _alternatives(recogniser: Any, pcm: bytes) -> list[dict[str, Any]]:  # noqa: ANN401
+    recogniser.AcceptWaveform(pcm)
+    result = json.loads(recogniser.FinalResult())
+    alternatives: list[dict[str, Any]] = result.get("alternatives", [])
+    for word in (word for found in alternatives for word in found.get("result", ())):
+        word["start"] -= recogniser.seconds_fed
+        word["end"] -= recogniser.seconds_fed
+    recogniser.seconds_fed += len(pcm) / 2 / _RATE
+    return alternatives
 
 
 def _load(folder: Path) -> Any:  # noqa: ANN401

@@ -5,6 +5,7 @@ from contextlib import closing
 import numpy as np
 import pytest
 
+from narrator.cli.listen_at import AtMoment
 from narrator.core.events import Heard
 from narrator.core.speech import Grammar, Phrase
 from narrator.devices.hearing.canceller import Canceller
@@ -12,6 +13,7 @@ from narrator.devices.hearing.confidence import Judge
 from narrator.devices.hearing.listener import Listener
 from narrator.devices.hearing.recogniser import Recogniser, VoskProcess
 from narrator.devices.hearing.sound import BLOCK, RATE
+from tests.support.acoustics import drifted, made_up_room, through
 from tests.support.voices import player_says
 
 SEATS = (("who", (("Priya", 1), ("Ben", 2), ("Erin", 3), ("Aaron", 4), ("प्रिया", 5))),)
@@ -81,6 +83,40 @@ def test_what_is_heard(judge, parts, bare, heard):
     assert meanings(listening(judge, bare).feed(sound(0.5, *parts))) == heard
 
 
+def at(moment, judge, *parts):
+    listener = Listener(judge)
+    listener.expect(AtMoment(moment).grammar(), 1)
+    return meanings(listener.feed(through(made_up_room(0, 0.2), sound(1, *parts, 3))))
+
+
+@pytest.mark.parametrize(
+    ("moment", "words", "heard"),
+    [
+        ("council", "Narrator, I think we're ready to vote.", [("call-vote",)]),
+        ("council", "Narrator, let's not vote.", ["?"]),
+        ("council", "Narrator, no more time.", ["?"]),
+        ("council", "Narrator, the pizza is here.", ["?"]),
+        ("cards", "Narrator, plus twenty two on Ben.", ["?"]),
+        ("bid", "Seven nine five six.", [("in_seat_order", 7, 9, 5, 6)]),
+        ("bid", "Seven nine six.", ["?"]),
+    ],
+)
+def test_it_never_does_the_opposite_or_a_part(judge, moment, words, heard):
+    assert at(moment, judge, words) == heard
+
+
+def test_one_bid_too_many_is_not_taken(judge):
+    assert set(at("bid", judge, "Seven nine five six eight.")) <= {"?"}
+
+
+def test_a_negation_that_the_grammar_lacks_is_caught(judge):
+    vote = Grammar((Phrase("vote", ("we can vote on it now",)),))
+    for words, heard in (("we can vote on it now", ("vote",)), ("we cannot vote on it now", "?")):
+        listener = Listener(judge)
+        listener.expect(vote, 1)
+        assert meanings(listener.feed(sound(1, f"Narrator, {words}.", 3))) == [heard]
+
+
 def test_the_near_voice_is_heard_over_others(judge):
     talk = sound("Could somebody pass the crisps, and tell me whose turn it is now?")
     near = sound(1.5, "Ready.", 2)
@@ -106,10 +142,11 @@ def test_an_answer_under_way_belongs_to_its_own_question(judge, before, after, s
     assert meanings(events + listener.feed(said[split:])) == heard
 
 
-def in_a_room(listener, played, voice=0):
+def in_a_room(listener, played, voice=0, ppm=0):
     """What is heard when the microphone also gets the loudspeaker, late and with a ring."""
     paths = ((0.12, 0.5), (0.14, -0.2), (0.19, 0.1))
-    near = sum(gain * np.roll(played, int(late * RATE)) for late, gain in paths) + voice
+    echo = sum(gain * np.roll(played, int(late * RATE)) for late, gain in paths)
+    near = np.resize(drifted(echo, ppm), len(played)) + voice
     events = []
     for at in range(0, len(played) - BLOCK, BLOCK):
         far = played[at : at + BLOCK]
@@ -144,7 +181,8 @@ def test_a_canceller_that_fails_in_mid_game_is_not_believed(judge, monkeypatch):
     assert not listener.echo.trusted
 
 
-def test_it_can_be_interrupted(judge):
-    played = sound(0.5, LINE, 0.3, LINE, 1)
-    voice = sound(7, "Narrator, pause.", 20)[: len(played)]
-    assert in_a_room(listening(judge), played, voice) == [("pause",)]
+@pytest.mark.parametrize("ppm", [0, 100, -100])
+def test_it_can_be_interrupted_even_when_speaker_and_microphone_drift_apart(judge, ppm):
+    played = sound(0.5, LINE, 0.3, LINE, 0.3, LINE, 1)
+    voice = sound(13, "Narrator, pause.", 20)[: len(played)]
+    assert in_a_room(listening(judge), played, voice, ppm) == [("pause",)]
