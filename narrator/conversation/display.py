@@ -14,8 +14,19 @@ _CAPTIONS = 40
 # Lines that are of use only to somebody at a keypad. So is a masked number, which has no line.
 _ABOUT_KEYS = (
     *("how.", "masked.", "private.", "heard.use-keypad", "refused.wrong-key"),
-    *("aside.help-text", "aside.menu-text", "ded.learn.", "phones.keys."),
+    *(
+        "aside.help-text",
+        "aside.menu-text",
+        "ded.learn.number",
+        "ded.learn.unannounced",
+        "ded.learn.begin",
+        "phones.keys.",
+    ),
 )
+
+
+def is_about_keys(line: Line) -> bool:
+    return line.key.startswith(_ABOUT_KEYS)
 
 
 class Display:
@@ -39,7 +50,7 @@ class Display:
     def caption(self, text: str, line: Line | None = None) -> None:
         """For a line that is beginning. The pieces of the coming board that it tells appear."""
         view = self.view
-        about_keys = line is None or line.key.startswith(_ABOUT_KEYS)
+        about_keys = line is None or is_about_keys(line)
         self.update(
             captions=(*view.captions, text)[-_CAPTIONS:],
             story=view.story if about_keys else (*view.story, text)[-_CAPTIONS:],

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from narrator.conversation.prompt import Draft, Fill, Prompt
+from narrator.core.answers import ByPhone
 from narrator.core.commands import Value
 from narrator.core.lines import Line
 from narrator.core.questions import YES_NO, Move
@@ -41,7 +42,7 @@ def next_blank(draft: Draft, prompt: Prompt) -> Prompt | None:
 
 def read_back(draft: Draft, players: tuple[Player, ...]) -> Prompt | None:
     """A wrong value can be put right in the reply: "no, Cy"."""
-    if not draft.move.read_back:
+    if not draft.move.read_back or isinstance(draft.source, ByPhone):  # a phone asks for itself
         return None
     asked = Prompt(Line(draft.move.read_back, **draft.facts(players)), YES_NO, nested=True)
     return replace(asked, rulings=(draft.move,), guess=draft) if draft.values else asked

@@ -16,7 +16,7 @@ def narrate(
     An early answer to `upcoming` is held for it, and the rest of the passage is only shown.
     """
     playback, pump = parts.playback, parts.pump
-    if any(map(_hurries, pump.held)):
+    if any(_hurries(event, upcoming) for event in pump.held):
         playback.caption(items)
         return None
     playback.speak(items)
@@ -36,13 +36,14 @@ def narrate(
                     playback.hush()
             case [_, *_] as drafts:
                 pump.held.append(Answered(tuple(drafts)))
-        if any(map(_hurries, pump.held)):
+        if any(_hurries(event, upcoming) for event in pump.held):
             playback.caption(playback.hush()[1:])
     return None
 
 
-def _hurries(held: Event) -> bool:
-    """Whoever keys or speaks has heard enough. One phone of many does not speak for the rest."""
+def _hurries(held: Event, upcoming: OpenPrompts) -> bool:
+    """Whoever answers has heard enough, but one phone in a poll does not speak for the rest."""
     if isinstance(held, Answered):
-        return not isinstance(held.drafts[0].source, ByPhone)
+        polling = any(prompt.polled for prompt in upcoming.prompts)
+        return not (polling and isinstance(held.drafts[0].source, ByPhone))
     return isinstance(held, Pressed)

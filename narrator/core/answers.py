@@ -22,6 +22,7 @@ class ByPad:
 @dataclass(frozen=True)
 class ByPhone:
     seat: Seat
+    ruling: bool = False  # the host's, which speaks for the table
 
 
 @dataclass(frozen=True)
@@ -53,8 +54,8 @@ def may_answer(source: Source, asked: Addressed) -> bool:
     A pad is passed round, so it answers for whoever is asked.
     """
     match source:
-        case ByPhone(seat):
-            return asked.addressees.includes(seat)
+        case ByPhone(seat, ruling):
+            return asked.addressees.includes(seat) or (ruling and not asked.secret)
         case ByVoice():
             return not asked.secret
     return True

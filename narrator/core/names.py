@@ -36,6 +36,10 @@ def _visible(text: str) -> str:
     return "".join(c for c in text if c in _JOINERS or unicodedata.category(c) != "Cf")
 
 
+def is_seat_number(name: str) -> bool:
+    return _SEAT_NUMBER.fullmatch(fold(name)) is not None
+
+
 def seat_players(names: Sequence[str]) -> tuple[Player, ...]:
     """Seat the names clockwise. A blank is a bare seat; `Name=spelling` adds a sounds-like."""
     if len(names) > MAX_PLAYERS:

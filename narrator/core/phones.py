@@ -1,13 +1,26 @@
-"""What passes between a table and its phones: worded pages one way, taps the other."""
+"""What passes between a table and its phones: worded pages one way, taps the other.
+
+An `art` is the key of the line that the words came from. The pages choose a drawing by it.
+"""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Protocol
+from dataclasses import KW_ONLY, dataclass
+from typing import Final, Protocol
 
 from narrator.core.commands import Value
 from narrator.core.events import Event
 from narrator.core.seats import NOBODY, Player, Seat
-from narrator.core.view import Invitation, SeatView
+from narrator.core.view import (
+    Invitation,
+    Moment,
+    NamedTimerView,
+    PropView,
+    SeatView,
+    Standing,
+    TimerView,
+)
+
+MENU_TURN: Final = 0  # what a tap in a phone's own menu names, since it answers no page
 
 
 @dataclass(frozen=True)
@@ -16,6 +29,7 @@ class Choice:
     label: str
     seat: Seat = NOBODY  # the player that it stands for
     backers: tuple[str, ...] = ()  # teammates who are pointing at it
+    art: str = ""
 
 
 @dataclass(frozen=True)
@@ -27,6 +41,7 @@ class Field:
     choices: tuple[Choice, ...] = ()
     bounds: tuple[int, int] | None = None
     typed: bool = False
+    value: Value | None = None  # for a setting, what it is now
 
 
 @dataclass(frozen=True)
@@ -34,8 +49,20 @@ class Button:
     id: str
     label: str
     fields: tuple[Field, ...] = ()
+    _: KW_ONLY
+    direct: bool = False  # its first field is shown at once
     minor: bool = False  # drawn small
     careful: bool = False  # with no fields, it needs a second tap
+    only: tuple[tuple[Value, ...], ...] = ()  # the choices that go together, if not all do
+    group: str = ""  # the part of the menu that it is in
+    art: str = ""
+
+
+@dataclass(frozen=True)
+class Written:
+    text: str
+    art: str = ""
+    title: str = ""
 
 
 @dataclass(frozen=True, repr=False)
@@ -48,7 +75,11 @@ class Page:
     decoy: bool = False  # drawn like any other page, so that it glows the same, but dead
     note: str = ""
     secret: str = ""  # seen only while held down
+    secret_art: str = ""
     hand: tuple[str, ...] = ()  # likewise
+    hand_art: str = ""
+    menu: tuple[Button, ...] = ()
+    alert: str = ""  # why this phone's last tap did nothing
 
 
 @dataclass(frozen=True)
@@ -56,14 +87,36 @@ class SharedPage:
     """Public facts, for every phone and for the screen on the table."""
 
     phase: str = ""
+    scene: str = ""
     dark: bool = False
     chairs: tuple[SeatView, ...] = ()
     notes: tuple[str, ...] = ()
+    props: tuple[PropView, ...] = ()
+    moments: tuple[Moment, ...] = ()
     captions: tuple[str, ...] = ()
-    clock: str = ""
-    waiting: tuple[Seat, ...] = ()  # who has yet to answer a poll
+    question: str = ""
+    timer: TimerView | None = None
+    timers: tuple[NamedTimerView, ...] = ()
+    waiting: tuple[Seat, ...] = ()  # who has yet to answer
     timeline: tuple[tuple[str, tuple[str, ...]], ...] = ()
-    inviting: bool = False  # show how to join
+    standings: tuple[Standing, ...] = ()
+    host: Seat = NOBODY
+    inviting: bool = False  # the lobby is open
+
+
+@dataclass(frozen=True)
+class GameRules:
+    game: str
+    title: str
+    pages: tuple[Written, ...]
+
+
+@dataclass(frozen=True)
+class Book:
+    """What changes only with the voice pack: the pages' own words, and the rules."""
+
+    words: Mapping[str, str]
+    rules: tuple[GameRules, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -73,7 +126,16 @@ class Holder:
     phone: int
     name: str
     present: bool
-    admitted: bool  # until the table has been told of it, it gets no page and its taps are dropped
+    host: bool = False
+
+
+@dataclass(frozen=True)
+class Claim:
+    """A phone that has asked for a seat. It gets no page until it is admitted."""
+
+    phone: int
+    seat: Seat  # NOBODY for a newcomer, who will take any
+    name: str
 
 
 @dataclass(frozen=True, repr=False)
@@ -89,7 +151,7 @@ class Tapped(Event):
 
 @dataclass(frozen=True)
 class SeatsChanged(Event):
-    """A phone has joined, moved, dropped off or come back: see `Phones.holders`."""
+    """A phone has asked, moved, dropped off or come back: see `Phones.holders` and `claims`."""
 
 
 class Phones(Protocol):
@@ -101,15 +163,27 @@ class Phones(Protocol):
     @property
     def holders(self) -> Mapping[Seat, Holder]: ...
 
-    def open_seats(self, count: int) -> None:
-        """Let phones take any of this many seats, under names that they type."""
+    @property
+    def claims(self) -> Sequence[Claim]: ...
 
-    def fix_seats(self, players: Sequence[Player]) -> None:
-        """Let phones take only these seats. A phone loses a seat that is now somebody else's."""
+    def lay(self, players: Sequence[Player], renamed: Seat = NOBODY) -> None:
+        """Each phone follows its owner's name, but the one at `renamed` stays where it is."""
 
-    def admit(self, phone: int, seat: Seat) -> None: ...
+    def admit(self, phone: int, seat: Seat) -> None:
+        """Grant a claim. Any phone that had the seat loses it."""
+
+    def turn_away(self, phone: int) -> None:
+        """Refuse a claim."""
+
+    def unseat(self, phone: int) -> None:
+        """Make its seat a claim again."""
+
+    def make_host(self, phone: int) -> None: ...
+
+    def hand_out(self, book: Book) -> None: ...
 
     def show(self, display: SharedPage, pages: Mapping[Seat, Page]) -> None:
         """A phone is sent only what differs from the last that it was sent."""
 
-    def close(self) -> None: ...
+    def close(self) -> None:
+        """With a goodbye to every page."""

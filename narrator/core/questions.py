@@ -1,7 +1,7 @@
 """What a game is waiting for. It drives all input: grammar, keys, buttons and help."""
 
 from dataclasses import KW_ONLY, dataclass
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import Final, TypeAlias
 
 from narrator.core.commands import Command, Done, No, Pick, Yes
@@ -21,6 +21,14 @@ class Key(StrEnum):
     CLEAR = "clear"
 
 
+class OnPhones(Enum):
+    """Which of the phones that are asked get a move's button."""
+
+    ALL = auto()
+    HOST = auto()
+    NONE = auto()  # the pages have a way of their own
+
+
 @dataclass(frozen=True)
 class Move:
     """One legal form of answer: a command, with a slot for each of its fields.
@@ -36,6 +44,7 @@ class Move:
     key: Key | int | None = None
     label: Line | None = None  # a button's or menu entry's words; by default `move.VERB`
     read_back: str | None = None  # a line's key, filled from the slots, that needs a yes first
+    on_phones: OnPhones = OnPhones.ALL
 
     @property
     def title(self) -> Line:

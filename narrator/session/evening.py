@@ -19,10 +19,12 @@ from narrator.language.pack import pack_names
 from narrator.session.apply_settings import Adjuster, Equipment
 from narrator.session.roster import Roster
 from narrator.session.runner import Runner
+from narrator.session.saved_rules import RuleStore
 from narrator.session.saves import folder
 from narrator.session.saves.folder import Save
 from narrator.session.saves.listing import menu_entries
 from narrator.session.series import Series
+from narrator.tables.phones.rules_form import RulesForm
 
 _DECLINED = "declined"  # in the menu's memory: a save that is not to be brought up again
 
@@ -43,6 +45,7 @@ class Evening:
         self._tables = runner.tables
         self._say = runner.conversation.say
         self._roster = Roster(runner.settings)
+        self._rules = RuleStore(runner.settings)
         self._series = Series(runner, self._roster, seed)
         self._equipment = equipment
         self._shut_down = shut_down
@@ -58,8 +61,10 @@ class Evening:
 
     def run(self) -> None:
         """The menu, until the table says good night."""
-        self._say(Line("evening.hello"))
-        errand = self._ask_menu(first=True)
+        self._errands(first=True)
+
+    def _errands(self, *, first: bool) -> None:
+        errand = self._ask_menu(first=first)
         while not isinstance(errand, c.GoodNight | c.ShutDown):
             try:
                 self._carry_out(errand)
@@ -77,11 +82,25 @@ class Evening:
         if waiting := [save for save in folder.unfinished() if save.game in self._runner.games]:
             title = Line(f"{waiting[0].game}.title")
             self._say(Line("evening.unfinished", game=title, id=waiting[0].id))
-        self._play(spec, players or self._tables.gather(spec), rules)
+        with self._menu_after_on_phones():
+            self._play(spec, players or self._tables.gather(spec), rules)
 
     def resume(self, save: Save) -> None:
-        with self._same_table_after():
+        """A saved game that was asked for with no menu."""
+        with self._menu_after_on_phones():
             self._series.resume(save)
+
+    @contextmanager
+    def _menu_after_on_phones(self) -> Iterator[None]:
+        """People with phones have no command line to go back to."""
+        try:
+            yield
+        except LeaveRequested:
+            if not self._tables.has_phones:
+                raise
+            self._say(Line("evening.left"))
+        if self._tables.has_phones:
+            self._errands(first=False)
 
     def _play(
         self, spec: GameSpec, players: tuple[Player, ...], rules: Mapping[str, object]
@@ -127,8 +146,14 @@ class Evening:
                 can_shut_down=self._shut_down is not None,
             )
         )
+        runner.devices.display.update(standings=self._roster.table())
+        form = RulesForm(runner.devices.wording.shown, runner.games.values(), self._rules)
         try:
-            runner.run(page, menu.SENTENCES, after=self._series.last)
+            with self._tables.lobby(self._roster, form):
+                if first:
+                    self._say(Line("evening.hello"))
+                    self._tables.say_address(wait=False)
+                runner.run(page, menu.SENTENCES, after=self._series.last)
         except UndoRequested:
             return c.TakeBack()
         finally:
@@ -141,9 +166,10 @@ class Evening:
         match errand:
             case c.PlayGame(game):
                 spec = self._runner.games[game]
-                self._play(spec, () if self._roster.players else self._tables.gather(spec), {})
+                self._play(spec, self._players_on_phones(spec), {})
             case c.ResumeGame(save):
-                self.resume(folder.find(save))
+                with self._same_table_after():
+                    self._series.resume(folder.find(save))
             case c.Discard(save):
                 folder.discard(folder.find(save))
                 self._say(Line("evening.discarded"))
@@ -165,6 +191,13 @@ class Evening:
             case _:
                 self._say(Adjuster(self._runner, self._equipment).adjust(errand))
 
+    def _players_on_phones(self, spec: GameSpec) -> tuple[Player, ...]:
+        """The lobby has already shown who they are. With none, the menu asks."""
+        if self._tables.has_phones:
+            spec.check_count(len(self._roster.players))
+            return self._roster.players
+        return () if self._roster.players else self._tables.gather(spec)
+
     def _ask_players(self, spec: GameSpec | None) -> bool:
         seating = Seating(self._roster.players, spec, hosted=self._tables.name == "host")
         try:
@@ -180,15 +213,12 @@ class Evening:
         try:
             self._runner.run(page, menu.SENTENCES)
         finally:
-            rules = {**self._settings.current.rules, spec.id: page.data.changed}
-            self._settings.update(rules=rules)
+            self._rules.keep(spec, page.data.changed)
 
     def _saved_rules(self, spec: GameSpec) -> dict[str, RuleValue]:
-        everything = self._settings.current.rules
-        saved = everything.get(spec.id, {})
-        valid = _still_valid(spec, saved)
-        if len(valid) < len(saved):
-            self._settings.update(rules={**everything, spec.id: valid})
+        valid = self._rules.of(spec)
+        if len(valid) < len(self._settings.current.rules.get(spec.id, {})):
+            self._rules.keep(spec, valid)
             self._say(Line("evening.rules-dropped"))
         return valid
 
@@ -200,12 +230,3 @@ class Evening:
             self._say(Line("evening.shutting-down"))
             if not self._shut_down():
                 self._say(Line("evening.cannot-shut-down"))
-
-
-def _still_valid(spec: GameSpec, rules: Mapping[str, RuleValue]) -> dict[str, RuleValue]:
-    """Saved rules may come from another version of the game, or have been edited by hand."""
-    valid = {}
-    for rule in spec.house_rules:
-        with suppress(KeyError, UserError):
-            valid[rule.name] = rule.read(rules[rule.name])
-    return valid

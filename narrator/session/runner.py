@@ -115,6 +115,8 @@ class Runner:
             match, header = reopened.match, reopened.header
             self.tables.use(header.table, resuming=True)
             self.tables.seat_again(match.game.players)
+            if not self.tables.has_phones:
+                self.tables.say_address()
             if not reopened.contents.whole:
                 save = self._offer_recovery(save, reopened)
                 claims.enter_context(folder.claimed(save))
@@ -130,7 +132,7 @@ class Runner:
     def take_back(self, played: Played) -> Played:
         """Undo the move that ended a game, and play on."""
         self.tables.use(played.header.table, resuming=True)
-        self.tables.gather(played.spec, played.match.game.players)
+        self.tables.seat_again(played.match.game.players)
         with folder.claimed(played.save) if played.save else nullcontext():
             if played.save:
                 folder.unfinish(played.save)

@@ -1,6 +1,11 @@
 """A game and its rematches, with the standings that they add to."""
 
+from contextlib import suppress
+from dataclasses import replace
+
 from narrator.conversation.asides import UndoRequested
+from narrator.core.chance import Chance
+from narrator.core.errors import UserError
 from narrator.core.game import GameSpec, Setup
 from narrator.core.lines import Line
 from narrator.session.roster import Roster
@@ -57,10 +62,22 @@ class Series:
             except UndoRequested:
                 played = self._take_back()
             else:
-                played = self._new_game(played.spec, played.header.setup)
+                played = self._new_game(played.spec, self._joined(played.spec, played.header.setup))
+
+    def _joined(self, spec: GameSpec, setup: Setup) -> Setup:
+        """With the latecomers, if the game can take them. Otherwise they wait for the menu."""
+        larger = replace(setup, players=self._runner.tables.with_latecomers(setup.players))
+        if larger != setup:
+            with suppress(UserError):
+                spec.check_count(len(larger.players))
+                spec.start(larger, Chance())
+                self._roster.seat(larger.players)
+                return larger
+        return setup
 
     def _wants_rematch(self, played: Played) -> bool:
         conversation, game = self._runner.conversation, played.match.game
+        self._runner.devices.display.update(standings=self._roster.table())
         with conversation.about(NoSubject(played.match.history, game.players)):
             if game.winners and self._roster.standings.games > 1:
                 conversation.say(*self._roster.standings_lines())

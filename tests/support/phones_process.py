@@ -46,6 +46,10 @@ class PhonesProcess:
     def transcript(self):
         return "".join(self.said)
 
+    def key(self, line):
+        """As on the keypad, with Enter."""
+        print(line, file=self._process.stdin, flush=True)
+
     def _read(self):
         for line in self._process.stdout:
             self.said.append(line)

@@ -4,12 +4,14 @@ import json
 from pathlib import Path
 
 from narrator.core.names import seat_players
+from narrator.core.phones import MENU_TURN
 from narrator.core.view import Invitation
 from narrator.devices.web.guards import Limits
 from narrator.devices.web.hub import Hub
 from narrator.devices.web.link import Link
 from narrator.devices.web.messages import read_message
 from narrator.devices.web.room import Room
+from tests.support.evening import VirtualEvening
 from tests.support.virtual import THINKING_SECONDS, VirtualNight
 
 
@@ -42,7 +44,11 @@ class RecordedLink(Link):
         return self.state["own"]["page"]
 
     def button(self, name):
-        return next((button for button in self.page["buttons"] if button["id"] == name), None)
+        buttons = (*self.page["buttons"], *self.page["menu"])
+        return next((button for button in buttons if button["id"] == name), None)
+
+    def offers(self, name, field=0):
+        return [choice["value"] for choice in self.button(name)["fields"][field]["choices"]]
 
 
 class _UnsavedRoom(Room):
@@ -56,20 +62,10 @@ class _Port:
     invitation = Invitation("127.0.0.1", 8666, "12345")
 
     def __init__(self, hub):
-        self._hub, self.admit, self.show = hub, hub.admit, hub.show
+        self._hub, self.close = hub, hub.say_goodbye
 
-    @property
-    def holders(self):
-        return self._hub.holders
-
-    def open_seats(self, count):
-        self._hub.lay(seat_players([""] * count), True)
-
-    def fix_seats(self, players):
-        self._hub.lay(players, False)
-
-    def close(self):
-        pass
+    def __getattr__(self, name):
+        return getattr(self._hub, name)
 
 
 class PhoneNight(VirtualNight):
@@ -82,7 +78,7 @@ class PhoneNight(VirtualNight):
         room.code = _Port.invitation.code
         self.hub = Hub(room, _Port.invitation, self._post, Limits(), lambda _, send: send())
         self.tv = self.guest()
-        self.hub.lay(seat_players(names), False)
+        self.hub.lay(seat_players(names))
         self.phones = {}
         for seat in range(1, len(names) + 1):
             if seat not in without:
@@ -101,12 +97,35 @@ class PhoneNight(VirtualNight):
     def tap(self, who, button, /, final=True, turn=None, **values):
         self._delay = THINKING_SECONDS
         phone = self.phones[who]
-        turn = phone.page["turn"] if turn is None else turn
+        if turn is None:
+            in_menu = phone.button(button) in phone.page["menu"]
+            turn = MENU_TURN if in_menu else phone.page["turn"]
         phone.say(type="tap", turn=turn, button=button, values=values, final=final)
         self._delay = 0
 
     def _post(self, event):
         self.inbox.post(event, self._delay)
+
+
+class PhoneEvening(PhoneNight, VirtualEvening):
+    """From a cold start: nobody has joined. `phones` is by name."""
+
+    def __init__(self):
+        super().__init__([], saved=True)
+
+    def join(self, name):
+        self.phones[name] = self.guest()
+        self.phones[name].say(type="sit", seat=0, name=name)
+
+    @property
+    def seats(self):
+        """By name, of each phone."""
+        return {name: phone.state["own"]["seat"] for name, phone in self.phones.items()}
+
+
+def together(*moves):
+    """At the same instant, each from the page that its phone had."""
+    return lambda night: [move(night) for move in moves]
 
 
 def tap(who, button, /, **values):

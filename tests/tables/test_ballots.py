@@ -94,7 +94,7 @@ def test_an_undo_takes_back_one_vote_before_the_count_and_all_of_them_after():
         yield say("narrator undo")
         assert waiting(night) == [2, 3, 4, 5, 6, 7]
         yield from voting(1, 1, 1, 1, 1, 1, first=2)
-        yield from (tap(2, "menu"), tap(2, "undo"))
+        yield tap(2, "undo")
         assert waiting(night) == list(night.phones)
 
     ded(moves)

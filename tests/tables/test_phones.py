@@ -10,7 +10,7 @@ from narrator.core.lines import Line
 from narrator.core.view import Invitation, View
 from narrator.devices.screen.layout import Picture
 from narrator.games.registry import GAMES
-from narrator.tables.phones.lobby import invite
+from narrator.tables.phones.invitation import invite
 from tests.support.ded_phones import NAMES, ded, to_nightfall
 from tests.support.virtual import keys, post, wait
 from tests.support.virtual_phones import PhoneNight, tap
@@ -92,17 +92,6 @@ def test_a_phone_that_dies_in_the_night_leaves_the_keypad():
     ded(moves, screen=True)
 
 
-def test_a_moved_seat_is_announced_before_its_card_is_sent():
-    def moves(night):
-        yield from to_nightfall(night)
-        night.phones[1].drop()
-        assert night.sit(1).page["hand"] == []
-        yield wait(1)
-        assert night.phones[1].page["hand"][0] == "Reaper"
-
-    assert ded(moves).facts("phones.moved") == [{"who": "Ana"}]
-
-
 def test_dealt_cards_go_to_all_phones_at_once_and_by_the_keypad_to_the_rest():
     def moves(night):
         yield from (keys("\n"), tap(1, "done"), tap(1, "yes"))
@@ -139,13 +128,13 @@ def test_the_lobby_takes_names_and_leaves_bare_seats_for_those_without_phones():
     night = PhoneNight([])
 
     def moves():
-        night.sit(1, "Ana"), night.sit(3, "<b>Cy")
+        night.sit(0, "<b>Cy"), night.sit(0, "Ana")
         yield wait(1)
-        yield tap(1, "done")
+        yield tap(0, "done")
         yield keys("5\n")
 
     players = night.run(lambda: night.runner.tables.gather(GAMES["ded"]), moves())
-    assert [player.label for player in players] == ["Ana", "Seat 2", "<b>Cy", "Seat 4", "Seat 5"]
+    assert [player.label for player in players] == ["<b>Cy", "Ana", "Seat 3", "Seat 4", "Seat 5"]
     assert night.facts("phones.lobby.too-few") == [{"fewest": 5}]
 
 
@@ -179,8 +168,9 @@ def test_wild_tapping_never_breaks_a_game(game, without):
         for _ in range(150):
             steps.append(len(night.runner.match.history.steps) if night.runner.match else 0)
             seat, phone = chance.choice(list(night.phones.items()))
-            buttons = [button for button in phone.page["buttons"] if button["id"] != "quit"]
-            buttons = [b for b in buttons if not b["minor"] or chance.random() < 0.1]
+            buttons = [b for b in phone.page["buttons"] if not b["minor"] or chance.random() < 0.1]
+            menu = (button for button in phone.page["menu"] if button["id"] != "quit-now")
+            buttons += [button for button in menu if chance.random() < 0.03]
             if not buttons or chance.random() < 0.15:
                 yield keys(chance.choice(["\n", "1\n", "5\n"]))
                 continue

@@ -58,7 +58,7 @@ def sent(link, start, end):
     log = json.loads(json.dumps([entry for entry in link.log if start <= entry[0] < end]))
     for _, kind, body in log:
         if kind == "own":
-            body["page"] |= {"turn": bool(body["page"]["turn"]), "hand": None}
+            body["page"] |= {"turn": bool(body["page"]["turn"]), "hand": None, "hand_art": None}
     return log
 
 

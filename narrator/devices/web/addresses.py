@@ -56,6 +56,13 @@ def reachable_host(bound: str) -> str:
     )
 
 
+def local_name(host: str) -> str:
+    """The name that Bonjour or Avahi gives this machine. Blank if no other could reach it."""
+    name = socket.gethostname().partition(".")[0].lower()
+    usable = re.fullmatch(r"[a-z0-9-]+", name) and name != "localhost"
+    return f"{name}.local" if usable and not ipaddress.ip_address(host).is_loopback else ""
+
+
 def likeliest_host(interfaces: Iterable[tuple[str, str]]) -> str:
     """The IPv4 address that is most likely to be on the Wi-Fi, from (interface, address) pairs."""
 

@@ -38,13 +38,17 @@ _HEADERS = {
 
 def build_app(hub: Hub, limits: Limits) -> Starlette:
     routes: list[BaseRoute] = [
-        Route(_PAGES.get(file.name, f"/{file.name}"), _serving(file))
-        for file in _STATIC.iterdir()
+        Route(_PAGES.get(file.name, f"/{file.relative_to(_STATIC).as_posix()}"), _serving(file))
+        for file in _STATIC.rglob("*")
         if file.suffix in _TYPES
     ]
-    return Starlette(
-        routes=[*routes, WebSocketRoute("/socket", SocketEndpoint(hub, limits).answer)]
-    )
+
+    async def named_address(_: Request) -> Response:
+        """For a page whose socket will not open."""
+        return Response(hub.named_address, headers=_HEADERS, media_type="text/plain")
+
+    socket = WebSocketRoute("/socket", SocketEndpoint(hub, limits).answer)
+    return Starlette(routes=[*routes, Route("/named-address", named_address), socket])
 
 
 def _serving(file: Path) -> Callable[[Request], Awaitable[Response]]:

@@ -16,7 +16,7 @@ class Rate:
 
 @dataclass(frozen=True)
 class Limits:
-    message_bytes: int = 1024
+    message_bytes: int = 2048
     messages: Rate = Rate(40, 10)
     guesses_each: Rate = Rate(5, 1 / 12)  # wrong room codes from one address
     guesses_in_all: Rate = Rate(60, 1 / 2)

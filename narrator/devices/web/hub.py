@@ -7,8 +7,8 @@ import segno
 
 from narrator.core.errors import UserError
 from narrator.core.events import Post
-from narrator.core.phones import Holder, Page, SeatsChanged, SharedPage, Tapped
-from narrator.core.seats import Player, Seat
+from narrator.core.phones import Book, Claim, Holder, Page, SeatsChanged, SharedPage, Tapped
+from narrator.core.seats import NOBODY, Player, Seat
 from narrator.core.view import Invitation
 from narrator.devices.web.guards import Limits
 from narrator.devices.web.link import Goodbye, Link
@@ -30,11 +30,14 @@ class Hub:
     ) -> None:
         self.room = room
         self.holders: Mapping[Seat, Holder] = {}  # replaced whole, as another thread reads it
+        self.claims: Sequence[Claim] = ()  # likewise
         self._post = post
         self._limits = limits
         self._later = later
         self._links: dict[int, list[Link]] = {}
         self._display = SharedPage()
+        self._book = _encode(Book({}))
+        self._seating = _encode([])
         self._gathering = False
         self._pages: Mapping[Seat, Page] = {}
         self.invite(invitation)
@@ -42,10 +45,18 @@ class Hub:
 
     def invite(self, invitation: Invitation) -> None:
         qr = _qr_rows(invitation.link)
-        self._invitation = _encode(
-            {"address": invitation.address, "code": invitation.code, "qr": qr}
-        )
+        self.named_address = invitation.named_address
+        where = {"address": invitation.address, "named": self.named_address}
+        self._invitation = _encode({**where, "code": invitation.code, "qr": qr})
         self._broadcast("invitation", self._invitation)
+
+    def hand_out(self, book: Book) -> None:
+        self._book = _encode(book)
+        self._broadcast("book", self._book)
+
+    def say_goodbye(self) -> None:
+        self._send_display()
+        self._broadcast("farewell", "true")
 
     def enter(self) -> tuple[Guest, str] | None:
         entered = self.room.enter(self._limits.phones, self._links)
@@ -58,7 +69,8 @@ class Hub:
         if len(links) > self._limits.sockets_each:
             links.pop(0).dismiss(Goodbye.REPLACED)
         link.update("invitation", self._invitation)
-        link.update("seating", self._seating())
+        link.update("book", self._book)
+        link.update("seating", self._seating)
         link.update("display", _encode(self._display))
         self._send_own(guest)
         self._list_holders()
@@ -75,7 +87,7 @@ class Hub:
             case Ping():
                 link.send("pong", "true")
             case Tap(turn, button, values, final):
-                if guest.admitted:
+                if guest.seat:
                     self._post(Tapped(guest.seat, turn, button, values, final))
             case Sit() | Stand():
                 try:
@@ -85,15 +97,32 @@ class Hub:
             case _:
                 raise Malformed
 
-    def lay(self, players: Sequence[Player], naming: bool) -> None:
-        self.room.lay(players, naming=naming)
-        self._pages = {}
+    def lay(self, players: Sequence[Player], renamed: Seat = NOBODY) -> None:
+        """A phone that stays where it was keeps its page. No other page outlasts this."""
+        before = {guest.id: guest.seat for guest in self.room.guests}
+        self.room.lay(players, renamed)
+        stayed = {guest.seat for guest in self.room.guests if guest.seat == before[guest.id]}
+        self._pages = {seat: page for seat, page in self._pages.items() if seat in stayed}
         self._reseat()
 
     def admit(self, phone: int, seat: Seat) -> None:
-        guest = self.room.holder(seat)
-        if guest and guest.id == phone:
-            guest.admitted = True
+        if guest := self.room.guest(phone):
+            self.room.admit(guest, seat)
+            self._reseat()
+
+    def turn_away(self, phone: int) -> None:
+        if (guest := self.room.guest(phone)) and not guest.seat:
+            self.room.stand(guest)
+            self._reseat()
+
+    def unseat(self, phone: int) -> None:
+        if (guest := self.room.guest(phone)) and guest.seat:
+            guest.seat, guest.claim = NOBODY, guest.seat
+            self._reseat()
+
+    def make_host(self, phone: int) -> None:
+        if (guest := self.room.guest(phone)) and guest.seat:
+            self.room.host = phone
             self._reseat()
 
     def show(self, display: SharedPage, pages: Mapping[Seat, Page]) -> None:
@@ -102,7 +131,9 @@ class Hub:
             if pages.get(guest.seat) != before.get(guest.seat):
                 self._send_own(guest)
         if display != self._display:
-            self._display = display
+            dawn, self._display = self._display.dark and not display.dark, display
+            if dawn:
+                self._send_seating()
             if not self._gathering:
                 self._gathering = True
                 self._later(GATHER_SECONDS, self._send_display)
@@ -112,29 +143,33 @@ class Hub:
         if self._display.dark:
             raise UserError("Seats cannot move while eyes are closed. Use the keypad for now.")
         if isinstance(message, Sit):
-            self.room.sit(guest, message.seat, message.name, self._links)
+            self.room.ask(guest, message.seat, message.name, self._links)
         else:
             self.room.stand(guest)
         self._reseat()
 
     def _reseat(self) -> None:
-        self._broadcast("seating", self._seating())
         for guest in self.room.guests:
             self._send_own(guest)
         self._list_holders()
         self.room.save()
 
-    def _seating(self) -> str:
-        taken = {guest.seat: guest.name for guest in self.room.guests}
-        seats = [
-            {"seat": p.seat, "name": taken.get(p.seat, p.name), "taken": p.seat in taken}
-            for p in self.room.players
-        ]
-        return _encode({"naming": self.room.naming, "seats": seats})
+    def _send_seating(self) -> None:
+        """Not at night, when a phone that woke up would show whose role was called."""
+        if self._display.dark:
+            return
+        phones = {seat: "here" if h.present else "away" for seat, h in self.holders.items()}
+        self._seating = _encode(
+            [
+                {"seat": p.seat, "name": p.label, "phone": phones.get(p.seat, "none")}
+                for p in self.room.players
+            ]
+        )
+        self._broadcast("seating", self._seating)
 
     def _send_own(self, guest: Guest) -> None:
-        page = self._pages.get(guest.seat) if guest.admitted else None
-        own = _encode({"seat": guest.seat, "page": page or Page()})
+        page = self._pages.get(guest.seat) or Page()
+        own = _encode({"seat": guest.seat, "name": guest.name, "claim": guest.claim, "page": page})
         for link in self._links.get(guest.id, ()):
             link.update("own", own)
 
@@ -148,13 +183,19 @@ class Hub:
                 link.update(kind, body)
 
     def _list_holders(self) -> None:
+        guests, here = self.room.guests, self._links
         holders = {
-            guest.seat: Holder(guest.id, guest.name, guest.id in self._links, guest.admitted)
-            for guest in self.room.guests
-            if guest.seat
+            g.seat: Holder(g.id, g.name, g.id in here, g.id == self.room.host)
+            for g in guests
+            if g.seat
         }
-        if holders != self.holders:
-            self.holders = holders
+        claims = [
+            Claim(g.id, g.claim, g.name) for g in guests if g.claim is not None and g.id in here
+        ]
+        changed = (holders, claims) != (self.holders, list(self.claims))
+        self.holders, self.claims = holders, claims
+        self._send_seating()
+        if changed:
             self._post(SeatsChanged())
 
 

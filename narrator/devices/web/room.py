@@ -10,7 +10,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from narrator.core.errors import UserError
-from narrator.core.names import clean_name, fold, seat_players
+from narrator.core.names import clean_name, fold, is_seat_number
 from narrator.core.seats import NOBODY, Player, Seat
 from narrator.storage.files import read_text, write_whole
 
@@ -27,7 +27,7 @@ class Guest:
     digest: str  # of its token, which is never stored
     seat: Seat = NOBODY
     name: str = ""
-    admitted: bool = False
+    claim: Seat | None = None  # the seat that it has asked for; NOBODY asks for any
 
 
 class Room:
@@ -38,7 +38,7 @@ class Room:
         self.guests: list[Guest] = []
         self.last_bound: tuple[str, int] | None = None
         self.players: tuple[Player, ...] = ()
-        self.naming = False
+        self.host = 0  # a guest's id
         # A lost room costs only joining again, so no fault in its file may stop a game.
         with contextlib.suppress(OSError, UserError, ValueError, RecursionError):
             if resuming or time.time() - path.stat().st_mtime < EVENING_SECONDS:
@@ -47,8 +47,9 @@ class Room:
             self.last_bound = None
 
     def save(self) -> None:
-        guests = [asdict(guest) for guest in self.guests]
+        guests = [asdict(guest) | {"admitted": guest.seat != NOBODY} for guest in self.guests]
         data = {"version": VERSION, "code": self.code, "bound": self.last_bound, "guests": guests}
+        data["host"] = self.host
         with contextlib.suppress(OSError):  # the journal reports a failing disk
             write_whole(self._path, json.dumps(data).encode())
 
@@ -74,41 +75,86 @@ class Room:
     def holder(self, seat: Seat) -> Guest | None:
         return next((guest for guest in self.guests if guest.seat == seat), None)
 
-    def lay(self, players: Sequence[Player], *, naming: bool) -> None:
-        self.players, self.naming = tuple(players), naming
-        for guest in self.guests:
-            if not 1 <= guest.seat <= len(players) or not (
-                naming or fold(guest.name) == fold(players[guest.seat - 1].name)
-            ):
-                self.stand(guest)
+    def guest(self, number: int) -> Guest | None:
+        return next((guest for guest in self.guests if guest.id == number), None)
 
-    def sit(self, guest: Guest, seat: Seat, typed: str, present: Collection[int]) -> None:
-        """Raises `UserError`, with words for the phone."""
-        if not 1 <= seat <= len(self.players):
+    def lay(self, players: Sequence[Player], renamed: Seat = NOBODY) -> None:
+        """Phones follow their owners' names. One whose owner comes back asks for that seat."""
+        if renamed and (holder := self.holder(renamed)):
+            holder.name = players[renamed - 1].name
+        shifted = len(self.players) not in (0, len(players))
+        self.players = tuple(players)
+        for guest in self.guests:
+            if guest.seat:
+                bare = not (guest.name or shifted) and self._is_bare(guest.seat)
+                guest.seat = guest.seat if bare else self._seat_named(guest.name)
+        for guest in (guest for guest in self.guests if not guest.seat):
+            own = self._seat_named(guest.name)
+            if own and (guest.claim is not None or not self.holder(own)):
+                guest.claim = own
+            elif guest.claim and not self._is_bare(guest.claim):
+                guest.claim = NOBODY if guest.name else None
+        self._keep_a_host()
+
+    def ask(self, guest: Guest, seat: Seat, typed: str, present: Collection[int]) -> None:
+        """For a seat, or by name for any. Raises `UserError`, with words for the phone."""
+        if seat and not 1 <= seat <= len(self.players):
             raise UserError("There is no such seat.")
-        holder = self.holder(seat)
-        if holder and holder is not guest and holder.id in present:
-            raise UserError("That seat is on another phone. Leave it there first.")
-        name = self._free_name(guest, seat, typed) if self.naming else self.players[seat - 1].name
-        if holder:
-            self.stand(holder)
-        guest.seat, guest.name, guest.admitted = seat, name, False
+        if seat and not (self._is_bare(seat) and typed.strip()):
+            name = self.players[seat - 1].name
+        else:
+            name = _checked(typed)
+            seat = self._seat_named(name) or seat
+        for other in (g for g in self.guests if g is not guest and g.id in present):
+            if seat and other.seat == seat and not (typed.strip() and self.players[seat - 1].name):
+                raise UserError("That seat is on another phone. Leave it there first.")
+            if name and fold(other.name) == fold(name) and (other.seat or other.claim is not None):
+                raise UserError(f"Two players are called {name}. Add an initial to one of them.")
+        if not guest.seat:
+            guest.name, guest.claim = name, seat
+
+    def admit(self, guest: Guest, seat: Seat) -> None:
+        """The host's part goes with the host's seat."""
+        if guest.claim is None or not 1 <= seat <= len(self.players):
+            return
+        for rival in [g for g in self.guests if g is not guest and seat in (g.seat, g.claim)]:
+            self.host = guest.id if rival.id == self.host else self.host
+            rival.seat, rival.name, rival.claim = NOBODY, "", None
+        guest.seat, guest.name, guest.claim = seat, self.players[seat - 1].name, None
+        self._keep_a_host()
 
     def stand(self, guest: Guest) -> None:
-        guest.seat, guest.name, guest.admitted = NOBODY, "", False
+        guest.seat, guest.name, guest.claim = NOBODY, "", None
+        self._keep_a_host()
 
-    def _free_name(self, guest: Guest, seat: Seat, typed: str) -> str:
-        if "=" in typed or not clean_name(typed):
-            raise UserError("Type your name first, with no = in it.")
-        names = {other.seat: other.name for other in self.guests if other is not guest}
-        names[seat] = typed
-        return seat_players([names.get(p.seat, "") for p in self.players])[seat - 1].name
+    def _keep_a_host(self) -> None:
+        """The first to have joined, of those who have a seat."""
+        seated = [guest.id for guest in self.guests if guest.seat]
+        if self.host not in seated:
+            self.host = min(seated, default=0)
+
+    def _is_bare(self, seat: Seat) -> bool:
+        return seat <= len(self.players) and not self.players[seat - 1].name
+
+    def _seat_named(self, name: str) -> Seat:
+        return next((p.seat for p in self.players if name and fold(p.name) == fold(name)), NOBODY)
 
     def _restore(self, data: object) -> None:
         match data:
             case {"version": 1, "code": str(code), "bound": [str(host), int(port)], "guests": [*g]}:
                 self.guests = [_guest(entry) for entry in g]
                 self.code, self.last_bound = code, (host, port)
+        match data:
+            case {"host": int(number)}:  # not in the first rooms
+                self.host = number
+        self._keep_a_host()
+
+
+def _checked(typed: str) -> str:
+    name = clean_name(typed)
+    if "=" in name or not name or is_seat_number(name):
+        raise UserError("Type your name first, with no = in it.")
+    return name
 
 
 def _guest(entry: object) -> Guest:
@@ -119,8 +165,10 @@ def _guest(entry: object) -> Guest:
             "seat": int(seat),
             "name": str(name),
             "admitted": bool(admitted),
-        } if digest.isascii():
-            return Guest(number, digest, seat, clean_name(name), admitted)
+            **later,
+        } if digest.isascii() and seat >= 0:
+            waiting = NOBODY if later.get("claim") is not None and name else None
+            return Guest(number, digest, seat if admitted else NOBODY, clean_name(name), waiting)
     raise ValueError("not a guest")
 
 

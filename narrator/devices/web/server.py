@@ -9,10 +9,16 @@ from dataclasses import replace
 import uvicorn
 
 from narrator.core.events import Post
-from narrator.core.phones import Holder, Page, SharedPage
-from narrator.core.seats import Player, Seat
+from narrator.core.phones import Book, Claim, Holder, Page, SharedPage
+from narrator.core.seats import NOBODY, Player, Seat
 from narrator.core.view import Invitation
-from narrator.devices.web.addresses import DEFAULT_PORT, EVERYWHERE, listen, reachable_host
+from narrator.devices.web.addresses import (
+    DEFAULT_PORT,
+    EVERYWHERE,
+    listen,
+    local_name,
+    reachable_host,
+)
 from narrator.devices.web.app import build_app
 from narrator.devices.web.guards import Limits
 from narrator.devices.web.hotspot import hotspot_advice
@@ -21,6 +27,7 @@ from narrator.devices.web.room import Room
 
 _LIMITS = Limits()
 _PING_SECONDS = 5  # a dead phone is noticed within three of these
+_GOODBYE_SECONDS = 0.05  # for the last messages to leave
 
 
 class PhoneServer:
@@ -81,27 +88,44 @@ class PhoneServer:
     def holders(self) -> Mapping[Seat, Holder]:
         return self._hub.holders
 
-    def open_seats(self, count: int) -> None:
-        self._seat_count = count
-        seats = [Player(seat) for seat in range(1, count + 1)]
-        self._loop.call_soon_threadsafe(self._hub.lay, seats, True)
+    @property
+    def claims(self) -> Sequence[Claim]:
+        return self._hub.claims
 
-    def fix_seats(self, players: Sequence[Player]) -> None:
+    def lay(self, players: Sequence[Player], renamed: Seat = NOBODY) -> None:
         self._seat_count = len(players)
-        self._loop.call_soon_threadsafe(self._hub.lay, players, False)
+        self._loop.call_soon_threadsafe(self._hub.lay, players, renamed)
 
     def admit(self, phone: int, seat: Seat) -> None:
         self._loop.call_soon_threadsafe(self._hub.admit, phone, seat)
+
+    def turn_away(self, phone: int) -> None:
+        self._loop.call_soon_threadsafe(self._hub.turn_away, phone)
+
+    def unseat(self, phone: int) -> None:
+        self._loop.call_soon_threadsafe(self._hub.unseat, phone)
+
+    def make_host(self, phone: int) -> None:
+        self._loop.call_soon_threadsafe(self._hub.make_host, phone)
+
+    def hand_out(self, book: Book) -> None:
+        self._loop.call_soon_threadsafe(self._hub.hand_out, book)
 
     def show(self, display: SharedPage, pages: Mapping[Seat, Page]) -> None:
         self._loop.call_soon_threadsafe(self._hub.show, display, dict(pages))
 
     def _invite(self) -> Invitation:
         host = reachable_host(self._bound.host)
-        return replace(self._bound, host=host, advice=hotspot_advice(host, self._seat_count))
+        advice = hotspot_advice(host, self._seat_count)
+        return replace(self._bound, host=host, advice=advice, name=local_name(host))
 
     def close(self) -> None:
-        self._server.should_exit = True
+        if self._thread.is_alive():
+            self._loop.call_soon_threadsafe(self._hub.say_goodbye)
+            self._loop.call_soon_threadsafe(self._loop.call_later, _GOODBYE_SECONDS, self._stop)
         self._thread.join(timeout=3)
         if not self._thread.is_alive():
             self._loop.close()
+
+    def _stop(self) -> None:
+        self._server.should_exit = True

@@ -7,33 +7,38 @@ from narrator.core.board import Board, Place
 from narrator.core.commands import Command, Value
 from narrator.core.cues import Say
 from narrator.core.lines import Line
-from narrator.core.questions import Key, Move, Question
+from narrator.core.questions import Key, Move, OnPhones, Question
 from narrator.core.seats import TABLE, Seat
 from narrator.core.slots import Option, Slot
 from narrator.games.machine import Data, GameMachine
-from narrator.games.menu.commands import GoBack
+from narrator.games.menu import commands as c
+
+_ON_PHONES: Final[Mapping[type[Command], OnPhones]] = {
+    **dict.fromkeys((c.ResumeGame, c.OpenTimer), OnPhones.ALL),
+    **dict.fromkeys(
+        (c.OpenPlayers, c.LearnGame, c.OpenRules, c.ReadStandings, c.Wake), OnPhones.NONE
+    ),
+}
 
 
-def move(command: type[Command], key: Key | int) -> Move:
-    return Move(command, key=key, label=label(command))
+def move(command: type[Command], key: Key | int, slots: tuple[Slot, ...] = ()) -> Move:
+    on_phones = _ON_PHONES.get(command, OnPhones.HOST)
+    return Move(command, slots, key=key, label=label(command), on_phones=on_phones)
 
 
 def label(command: type[Command]) -> Line:
     return Line(f"menu.move.{command.verb}")
 
 
-BACK: Final = move(GoBack, 0)
+BACK: Final = move(c.GoBack, 0)
 
 
 def entries(first: int, slots: Mapping[type[Command], tuple[Slot, ...]]) -> list[Move]:
-    return [
-        Move(command, slots[command], key=number, label=label(command))
-        for number, command in enumerate(slots, start=first)
-    ]
+    return [move(command, n, slots[command]) for n, command in enumerate(slots, start=first)]
 
 
 def ask(line: Line, *moves: Move) -> Question:
-    return Question(line.key, line, moves, to=TABLE, silence=GoBack())
+    return Question(line.key, line, moves, to=TABLE, silence=c.GoBack())
 
 
 def numbered(titles: Iterable[tuple[Value, Line]]) -> tuple[Option, ...]:

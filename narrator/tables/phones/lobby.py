@@ -1,116 +1,133 @@
-"""Before a game: saying how to join, and waiting while phones take their seats."""
+"""Between games: phones join unasked, and the host arranges the seats and the house rules."""
 
-import re
-from dataclasses import replace
-from ipaddress import ip_address
+from collections.abc import Sequence
+from typing import Protocol
 
-from narrator.conversation.conversation import Conversation
 from narrator.conversation.devices import Devices
-from narrator.conversation.prompt import UNSAID, Prompt
 from narrator.core.board import Board, Place
-from narrator.core.commands import Done, Number
-from narrator.core.game import GameSpec
 from narrator.core.lines import Line
-from narrator.core.names import fold
-from narrator.core.phones import SeatsChanged
-from narrator.core.questions import Key, Move
-from narrator.core.seats import Player, only
-from narrator.core.slots import NumberSlot
-from narrator.core.view import Invitation
-from narrator.language.wording import Wording, Words
+from narrator.core.names import MAX_PLAYERS, fold, seat_players
+from narrator.core.phones import Button, Claim, Field, Tapped
+from narrator.core.seats import NOBODY, Player, Seat
+from narrator.tables.phones.buttons import filled_in
+from narrator.tables.phones.rules_form import RulesForm
 from narrator.tables.phones.seats import PhoneSeats
 
-_BEGIN = Move(Done, key=Key.ENTER, label=Line("phones.lobby.begin"))
 
+class SeatingPlan(Protocol):
+    @property
+    def players(self) -> tuple[Player, ...]: ...
 
-def invite(wording: Wording, invitation: Invitation) -> Words:
-    """Written as it is typed, and spoken a digit at a time."""
-    shown = wording.shown
-    marks = {".": shown(Line("phones.word.dot")), ":": shown(Line("phones.word.colon"))}
-
-    def spelled(text: str) -> str:
-        return re.sub(
-            ".", lambda c: f"{marks[c[0]]}, " if c[0] in marks else f"{c[0]} ", text
-        ).strip()
-
-    address, code = invitation.address, invitation.code
-    bare = address.removeprefix("http://")
-    key = "phones.no-network" if ip_address(invitation.host).is_loopback else "phones.invitation"
-    advice = "".join(f"{shown(line)} " for line in invitation.advice)
-    return Words(
-        advice + shown(Line(key, address=address, code=code)),
-        advice + shown(Line(key, address=spelled(bare), code=spelled(code))),
-    )
+    def seat(self, players: tuple[Player, ...]) -> None: ...
 
 
 class Lobby:
-    """With no names given, players type their own. With no seats either, they also count them."""
+    """Its taps change the plan at once, and never reach a game. A `fixed` plan keeps its size."""
 
     def __init__(
         self,
-        conversation: Conversation,
         devices: Devices,
         seats: PhoneSeats,
-        spec: GameSpec,
-        given: tuple[Player, ...],
+        plan: SeatingPlan,
+        title: Line,
+        *,
+        most: int = MAX_PLAYERS,
+        fixed: bool = False,
+        rules: RulesForm | None = None,
     ) -> None:
-        self._conversation = conversation
-        self._devices = devices
+        self.fixed = fixed
+        self._display = devices.display
+        self._shown = devices.wording.shown
         self._seats = seats
-        self._spec = spec
-        self._given = given
-        self._naming = not any(player.name for player in given)
+        self._plan = plan
+        self._title = title
+        self._most = most
+        self._rules = rules
 
-    def fill(self) -> tuple[Player, ...]:
-        seats, display = self._seats, self._devices.display
-        if self._naming:
-            seats.open(len(self._given) or self._spec.most)
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self._plan.players
+
+    @property
+    def complete(self) -> bool:
+        return self.fixed and all(map(self._is_here, self.players))
+
+    def look_round(self) -> None:
+        """Seats whoever has asked, and shows who is in."""
+        self._seats.fix(self.players)
+        for claim in self._seats.claims:
+            if seat := self._seat_for(claim):
+                self._seats.let_in(claim, seat)
+        wins = {row.name: row.tonight or None for row in self._display.view.standings}
+        places = tuple(Place(p, note=self._note(p), score=wins.get(p.label)) for p in self.players)
+        self._display.board(Board(self._title, places))
+
+    def buttons(self) -> list[Button]:
+        """For the host's menu."""
+        seats = Field("seat", "", bounds=(1, len(self.players)))
+        edits: dict[str, tuple[Field, ...]]
+        edits = {"move-seat": (seats, Field("to", "", bounds=seats.bounds))}
+        if not self.fixed:
+            edits["remove-player"] = (seats,)
+        if not self.fixed and len(self.players) < self._most:
+            edits["add-player"] = (Field("name", "", typed=True),)
+        buttons = [
+            Button(edit, self._shown(Line(f"phones.lobby.{edit}")), fields, group="players")
+            for edit, fields in edits.items()
+        ]
+        return [*buttons, *(self._rules.buttons() if self._rules else ())]
+
+    def take(self, tap: Tapped) -> bool:
+        """Whether it was one of `buttons`. Raises `UserError` for a bad name or rule."""
+        given = filled_in(self.buttons(), tap)
+        if given is None:
+            return False
+        entries = [player.entry for player in self.players]
+        match tap.button:
+            case "move-seat":
+                entries.insert(int(given["to"]) - 1, entries.pop(int(given["seat"]) - 1))
+            case "remove-player":
+                del entries[int(given["seat"]) - 1]
+            case "add-player":
+                entries.append(str(given["name"]))
+            case _ if self._rules:
+                self._rules.set(tap.button, given["value"])
+        self._reseat(entries)
+        return True
+
+    def _seat_for(self, claim: Claim) -> Seat:
+        """Their own, else the bare seat that they asked for, else any bare seat, else a new one."""
+        players = self.players
+        if not claim.name:
+            return claim.seat
+        if own := next((player for player in players if _same(player, claim.name)), None):
+            return own.seat
+        bare = [p.seat for p in players if not (p.name or self._seats.has_phone(p.seat))]
+        if claim.seat in bare:
+            seat = claim.seat
+        elif bare or not (self.fixed or len(players) >= self._most):
+            seat = bare[0] if bare else len(players) + 1
         else:
-            seats.fix(self._given)
-        display.update(invitation=seats.invitation)
-        try:
-            with seats.lobby():
-                return self._seated() if self._look_round() else self._wait()
-        finally:
-            display.update(invitation=None)
+            return NOBODY
+        entries = [player.entry for player in players]
+        entries[seat - 1 : seat] = [claim.name]
+        self._reseat(entries)
+        return seat
 
-    def _wait(self) -> tuple[Player, ...]:
-        conversation, spec = self._conversation, self._spec
-        conversation.new_passage()
-        conversation.narrate([invite(self._devices.wording, self._seats.invitation)], wait=False)
-        counted = Move(Number, (NumberSlot("number", spec.fewest, spec.most),))
-        line = Line("phones.lobby.named" if self._given else "phones.lobby.open")
-        moves = (_BEGIN,) if self._given else (_BEGIN, counted)
-        aloud = Prompt(
-            line, moves, addressees=only(()), chatty=True, explained=False, until_event=SeatsChanged
-        )
-        on_phones = Prompt(Line("phones.page.lobby"), (_BEGIN,), chatty=True)
-        while True:
-            if drafts := conversation.ask(aloud, on_phones):
-                players = self._seated(int(drafts[0].values.get("number", 0)))
-                if len(players) >= spec.fewest:
-                    return players
-                conversation.refuse(Line("phones.lobby.too-few", fewest=spec.fewest))
-            elif self._look_round():
-                conversation.hush()
-                return self._seated()
-            else:
-                aloud = replace(aloud, brief=UNSAID)
+    def _reseat(self, entries: Sequence[str]) -> None:
+        self._plan.seat(seat_players(entries))
+        self._seats.fix(self.players)
 
-    def _seated(self, at_least: int = 0) -> tuple[Player, ...]:
-        if not self._naming:
-            return self._given
-        names = {seat: holder.name for seat, holder in self._seats.holders.items()}
-        count = len(self._given) or min(max([at_least, *names]), self._spec.most)
-        return tuple(Player(seat, names.get(seat, "")) for seat in range(1, count + 1))
+    def _is_here(self, player: Player) -> bool:
+        """By name too: a holder from an earlier game may not have been unseated yet."""
+        holder = self._seats.holders.get(player.seat)
+        return holder is not None and holder.present and _same(player, holder.name)
 
-    def _look_round(self) -> bool:
-        """Shows who is in. True once every seat that was given has its phone."""
-        places = [Place(player) for player in self._seated()]
-        # By name too: a holder from an earlier game may not have been unseated yet.
-        here = {(seat, fold(h.name)) for seat, h in self._seats.holders.items() if h.present}
-        missing = [p for p in places if (p.player.seat, fold(p.player.name)) not in here]
-        no_phone = Line("phones.lobby.no-phone")
-        shown = tuple(replace(p, note=no_phone) if p in missing else p for p in places)
-        self._devices.display.board(Board(Line(f"{self._spec.id}.title"), shown))
-        return bool(self._given) and not missing
+    def _note(self, player: Player) -> Line | None:
+        if not self._seats.has_phone(player.seat):
+            return Line("phones.lobby.no-phone")
+        return Line("phones.lobby.host") if player.seat == self._seats.host else None
+
+
+def _same(player: Player, name: str) -> bool:
+    return fold(player.name) == fold(name)

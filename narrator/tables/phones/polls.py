@@ -50,7 +50,7 @@ class PhonePolls:
                 self._conversation.narrate([self._opening(ballot)], wait=False)
             voter = self._player(secret.polled[0])
             hands = replace(prompt_for(vote), line=Line("phones.ballot.reminder"), brief=UNSAID)
-            if self._in_turn or not self._seats.has_phone(voter.seat):
+            if self._in_turn or not self._seats.has_phone(voter.seat, present=True):
                 # The keypad is now this voter's, so what is keyed must not be read out.
                 line = Line("phones.ballot.turn", who=voter)
                 brief = None if self._call_to_pad(voter.seat) else UNSAID
@@ -72,7 +72,8 @@ class PhonePolls:
         if opening := poll.id != self._poll:
             self.start_over()
             self._poll = poll.id
-        owing = sorted(poll.polled, key=lambda s: (s != self._at_pad, self._seats.has_phone(s)))
+        has = self._seats.has_phone
+        owing = sorted(poll.polled, key=lambda s: (s != self._at_pad, has(s), has(s, present=True)))
         return replace(prompt_for(poll), polled=tuple(owing), written=poll.line), opening
 
     def _opening(self, ballot: Question) -> Line:

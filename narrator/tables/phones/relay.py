@@ -4,20 +4,23 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
-from narrator.conversation.asides import BACK, FIXED_KEYS, TIMER_KEYS
 from narrator.conversation.devices import Devices
 from narrator.conversation.open_prompts import OpenPrompts
-from narrator.conversation.prompt import Draft, Prompt
+from narrator.conversation.prompt import Draft
+from narrator.core.errors import UserError
+from narrator.core.game import Game
 from narrator.core.lines import Line
-from narrator.core.phones import Page, Phones, SharedPage, Tapped
-from narrator.core.questions import Move
-from narrator.core.seats import Seat
+from narrator.core.phones import MENU_TURN, Button, Page, Phones, SharedPage, Tapped
+from narrator.core.seats import NOBODY, Seat
 from narrator.language.wording import Words
-from narrator.tables.phones.buttons import Buttons
-from narrator.tables.phones.pages import PollPage, PublicPage, SecretPage
+from narrator.tables.phones.book import book
+from narrator.tables.phones.buttons import Setting
+from narrator.tables.phones.echoes import Echoes
+from narrator.tables.phones.lobby import Lobby
+from narrator.tables.phones.own_menu import OwnMenu
+from narrator.tables.phones.page_maker import PageMaker
+from narrator.tables.phones.pages import Viewer
 from narrator.tables.phones.seats import PhoneSeats
-
-_MENU = FIXED_KEYS[1]
 
 
 class Relay:
@@ -26,28 +29,51 @@ class Relay:
     def __init__(self, phones: Phones, devices: Devices) -> None:
         self.seats = PhoneSeats(phones, devices.wording)
         self._phones = phones
-        self._display = devices.display
+        self._devices = devices
         self._shown = devices.wording.shown
-        self._page: PublicPage | None = None
-        self._poll: PollPage | None = None  # kept while asides come between its answers
-        self._hands: dict[Seat, tuple[str, ...]] = {}
+        self._pages = PageMaker()
+        self._echoes = Echoes(devices.now)
+        self._menu: OwnMenu | None = None
+        self._lobby: Lobby | None = None
+        self._game: Game | None = None
+        self._book_of: object = None  # the pack that the phones have
+        self._hands: dict[Seat, tuple[tuple[str, ...], str]] = {}
         self._notes: dict[Seat, str] = {}
-        self._secrets: Mapping[Seat, str] | None = None
+        self._alerts: dict[Seat, str] = {}
+        self._secrets: Mapping[Seat, Line] | None = None
 
     def close(self) -> None:
+        self.start_over()
+        self._menu = None
+        self.publish(None)
         self._phones.close()
+
+    @contextmanager
+    def hosting(self, lobby: Lobby) -> Iterator[None]:
+        self._lobby = lobby
+        try:
+            lobby.look_round()
+            yield
+        finally:
+            self._lobby = None
+
+    def follow(self, game: Game | None) -> None:
+        """The game whose rules narrow the buttons. With None, its hands are put away."""
+        self._game = game
+        if game is None:
+            self._hands.clear()
 
     # What is private to a seat
 
     def show_hand(self, seat: Seat, hand: Sequence[Line]) -> None:
-        self._hands[seat] = tuple(map(self._shown, hand))
+        self._hands[seat] = tuple(map(self._shown, hand)), hand[0].key if hand else ""
 
     def show_note(self, seat: Seat, note: Line) -> None:
         self._notes[seat] = self._shown(note)
 
     @contextmanager
     def showing(self, secrets: Mapping[Seat, Line]) -> Iterator[None]:
-        self._secrets = {seat: self._shown(line) for seat, line in secrets.items()}
+        self._secrets = secrets
         try:
             yield
         finally:
@@ -57,92 +83,130 @@ class Relay:
         self._notes.clear()
 
     def start_over(self) -> None:
-        self._page = self._poll = None
+        self._pages.forget()
         self._notes.clear()
-
-    def clear_hands(self) -> None:
-        self._hands.clear()
 
     # As an input
 
     def offer(self, prompts: OpenPrompts) -> None:
-        """Of several prompts, phones show a poll, or else the last. An unchanged one stays."""
-        polls = (prompt for prompt in prompts.prompts if prompt.polled)
-        prompt = next(polls, (prompts.first, *prompts.prompts)[-1])
-        if prompts.early or not (self._page and self._page.prompt is prompt):
-            self._page = self._page_for(prompt, prompts)
+        if prompts.players and not self._lobby:
+            self.seats.follow(prompts.players)
+        game, before = self._game, self._pages.page
+        setting = Setting(self._on_a_page, prompts.players, game.forbids if game else None)
+        receipt = Line("phones.page.looked" if self._secrets else "phones.page.sealed")
+        self._pages.offer(prompts, setting, receipt)
+        self._menu = None if prompts.dark else OwnMenu(prompts, setting, in_game=not self._lobby)
+        if prompts.dark or (
+            before and self._pages.page and self._pages.page.turns is not before.turns
+        ):
+            self._alerts.clear()
 
     def read(self, event: Tapped) -> list[Draft]:
-        page = self._page
-        draft = page.take(event) if page and event.turn == page.turn else None
+        if event.final:
+            self._alerts.pop(event.seat, None)
+        try:
+            draft = self._from_menu(event) if event.turn == MENU_TURN else self._from_page(event)
+        except UserError as error:
+            self._alerts[event.seat], draft = str(error), None
         return [draft] if draft else []
 
     def arrivals(self) -> list[Words]:
-        return self.seats.arrivals()
+        if self._lobby:
+            self._lobby.look_round()
+        return [] if self._lobby or self._devices.display.view.dark else self.seats.news()
 
     def publish(self, saying: object) -> None:
-        self.seats.admit_announced(saying)
-        view = self._display.view
-        clock = f"{view.timer.seconds // 60}:{view.timer.seconds % 60:02}" if view.timer else ""
+        self.seats.begun_saying(saying)
+        wording, view, page = self._devices.wording, self._devices.display.view, self._pages.page
+        if self._book_of is not wording.pack:
+            self._book_of = wording.pack
+            self._phones.hand_out(book(wording))
+        public = page and not view.dark and (page.prompt.polled or not page.prompt.secret)
         shared = SharedPage(
             phase=view.phase,
+            scene=view.scene,
             dark=view.dark,
             chairs=view.seats,
             notes=view.notes,
-            captions=view.captions,
-            clock=clock,
-            waiting=self._page.prompt.polled if self._page and not view.dark else (),
+            props=view.props,
+            moments=view.moments,
+            captions=view.story,
+            question=page.text if page and public else "",
+            timer=view.timer,
+            timers=view.timers,
+            waiting=page.prompt.addressees.seats or () if page and public else (),
             timeline=view.timeline,
-            inviting=view.invitation is not None,
+            standings=view.standings,
+            host=self.seats.host,
+            inviting=self._lobby is not None,
         )
         self._phones.show(shared, {p.seat: self._page_at(p.seat) for p in self.seats.players})
 
+    def _from_page(self, tap: Tapped) -> Draft | None:
+        page = self._pages.page
+        if page is None or tap.turn != page.turns.at(tap.seat):
+            self._say_who_was_first(tap, self._echoes.last_by)
+            return None
+        draft = page.take(tap, self._viewer(tap.seat))
+        if draft is None:
+            return None
+        page.turns.spend(tap.seat)
+        if not page.prompt.addressees.public:
+            return draft
+        if first := self._echoes.repeats(tap):
+            self._say_who_was_first(tap, first)
+            return None
+        return draft
+
+    def _from_menu(self, tap: Tapped) -> Draft | None:
+        viewer = self._viewer(tap.seat)
+        if not (self._menu and tap.final) or self.seats.take(tap):
+            return None
+        if self._lobby and viewer.host and self._lobby.take(tap):
+            return None
+        draft = self._menu.take(tap, viewer)
+        if draft and (first := self._echoes.repeats(tap)):
+            self._say_who_was_first(tap, first)
+            return None
+        return draft
+
+    def _say_who_was_first(self, tap: Tapped, first: Seat) -> None:
+        players, dark = self.seats.players, self._devices.display.view.dark
+        if tap.final and first not in (NOBODY, tap.seat) and first <= len(players) and not dark:
+            self._alerts[tap.seat] = self._shown(Line("phones.page.beaten", who=players[first - 1]))
+
+    def _on_a_page(self, line: Line) -> str:
+        key = f"phones.ask.{line.key}"
+        reworded = key in self._devices.wording.pack.entries
+        return self._shown(Line(key, **dict(line.facts)) if reworded else line)
+
+    def _viewer(self, seat: Seat) -> Viewer:
+        chairs = self._devices.display.view.seats if self._game else ()
+        return Viewer(seat, seat == self.seats.host, seat <= len(chairs) and chairs[seat - 1].out)
+
     def _page_at(self, seat: Seat) -> Page:
-        page = self._page.at(seat) if self._page else Page()
-        secret = ""
-        if self._secrets is not None and self._page and (page.buttons or seat in self._secrets):
-            secret = self._secrets.get(seat, self._shown(Line("phones.page.asleep")) * page.decoy)
-        note = page.note or self._notes.get(seat, "")
-        return replace(page, note=note, secret=secret, hand=self._hands.get(seat, ()))
+        viewer, shown = self._viewer(seat), self._pages.page
+        page, secret = shown.at(viewer) if shown else Page(), None
+        if self._secrets is not None and shown and (page.buttons or seat in self._secrets):
+            secret = self._secrets.get(seat, Line("phones.page.asleep") if page.decoy else None)
+        hand, hand_art = self._hands.get(seat, ((), ""))
+        return replace(
+            page,
+            note=page.note or self._notes.get(seat, ""),
+            secret=self._shown(secret) if secret else "",
+            secret_art=secret.key if secret else "",
+            hand=hand,
+            hand_art=hand_art,
+            menu=self._menu_at(viewer),
+            alert=self._alerts.get(seat, ""),
+        )
 
-    def _page_for(self, prompt: Prompt, prompts: OpenPrompts) -> PublicPage | None:
-        if prompt.question and not prompt.nested and not self._continues(prompt):
-            self._poll = None
-        if prompts.early:  # a poll that has been asked stays up while the narrator talks
-            if self._poll and self._continues(prompt):
-                self._poll.prompt = prompt
-                return self._poll
-            return None
-        if not prompt.moves:
-            return None
-        line, players = prompt.written or prompt.line, prompts.players
-        text = self._shown(line) if line else ""
-        if prompt.secret and not prompt.polled:
-            buttons = Buttons(self._shown, players, prompt.moves, stepwise=True)
-            once_more = self._shown(Line("phones.page.once-more")) * prompt.twice
-            return SecretPage(prompt, text, buttons, players, prompts.dark, once_more)
-        minor = _minor_moves(prompt, prompts)
-        buttons = Buttons(self._shown, players, prompt.moves, minor, careful=prompt.chatty)
-        if prompt.polled:
-            return self._poll_page(prompt, text, buttons)
-        return PublicPage(prompt, text, buttons)
-
-    def _continues(self, prompt: Prompt) -> bool:
-        return bool(prompt.polled and self._poll and self._poll.prompt.question == prompt.question)
-
-    def _poll_page(self, prompt: Prompt, text: str, buttons: Buttons) -> PollPage:
-        if self._poll:
-            self._poll = replace(self._poll, prompt=prompt, text=text, buttons=buttons)
-        else:
-            receipt = Line("phones.page.looked" if self._secrets else "phones.page.sealed")
-            asked = frozenset(prompt.polled)
-            self._poll = PollPage(prompt, text, buttons, self._shown(receipt), asked)
-        return self._poll
-
-
-def _minor_moves(prompt: Prompt, prompts: OpenPrompts) -> list[Move]:
-    """The small buttons: the timer's, the keyed moves of other public prompts, and the menu."""
-    beside = (p for p in prompts.prompts if p is not prompt and p.addressees.public)
-    moves = [move for other in beside for move in other.moves if move.key is not None]
-    moves += TIMER_KEYS if prompt.timed else ()
-    return [*moves, *([BACK] if prompt.nested else [] if prompts.dark else [_MENU])]
+    def _menu_at(self, viewer: Viewer) -> tuple[Button, ...]:
+        if self._menu is None:
+            return ()
+        if self._lobby is None:
+            return (*self._menu.at(viewer), *self.seats.buttons(viewer.seat))
+        arranging = (
+            [*self.seats.buttons(viewer.seat), *self._lobby.buttons()] if viewer.host else []
+        )
+        return (*self._menu.at(viewer), *(b for b in arranging if b.group != "claim"))

@@ -1,13 +1,13 @@
-"""Which seats have phones. A new phone gets its seat only once the table has been told."""
+"""Which seats have phones. During a game, a new phone gets a seat only when the table agrees."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping, Sequence
 
 from narrator.core.lines import Line
-from narrator.core.phones import Holder, Phones
-from narrator.core.seats import Player, Seat
+from narrator.core.phones import Button, Choice, Claim, Field, Holder, Phones, Tapped
+from narrator.core.seats import NOBODY, Player, Seat
 from narrator.core.view import Invitation
 from narrator.language.wording import Wording, Words
+from narrator.tables.phones.buttons import filled_in
 
 
 class PhoneSeats:
@@ -15,9 +15,10 @@ class PhoneSeats:
         self.players: tuple[Player, ...] = ()
         self._phones = phones
         self._wording = wording
-        self._in_lobby = False
-        self._admitted: dict[Seat, int] = {}
-        self._announcements: dict[tuple[int, Seat], Words] = {}
+        self._laid = False
+        self._unvouched: set[int] = set()  # phones that a lobby has let in since the last deal
+        self._announced: set[Claim] = set()
+        self._news: list[Words] = []
 
     @property
     def invitation(self) -> Invitation:
@@ -27,24 +28,13 @@ class PhoneSeats:
     def holders(self) -> Mapping[Seat, Holder]:
         return self._phones.holders
 
-    def fix(self, players: tuple[Player, ...]) -> None:
-        self.players = players
-        self._phones.fix_seats(players)
+    @property
+    def claims(self) -> Sequence[Claim]:
+        return self._phones.claims
 
-    def open(self, count: int) -> None:
-        """Let phones take any of this many seats, under names that they type."""
-        self.players = tuple(Player(seat) for seat in range(1, count + 1))
-        self._phones.open_seats(count)
-
-    @contextmanager
-    def lobby(self) -> Iterator[None]:
-        """Meanwhile there are no secrets, so phones are admitted unannounced."""
-        self._in_lobby = True
-        try:
-            yield
-        finally:
-            self.arrivals()
-            self._in_lobby = False
+    @property
+    def host(self) -> Seat:
+        return next((seat for seat, holder in self.holders.items() if holder.host), NOBODY)
 
     def has_phone(self, seat: Seat, *, present: bool = False) -> bool:
         holder = self.holders.get(seat)
@@ -53,26 +43,95 @@ class PhoneSeats:
     def all_have_phones(self, seats: Iterable[Seat], *, present: bool = False) -> bool:
         return all(self.has_phone(seat, present=present) for seat in seats)
 
-    def arrivals(self) -> list[Words]:
-        """Admits the phones that need no announcement, and returns the others'."""
-        waiting = {}
-        for seat, holder in self.holders.items():
-            key = holder.phone, seat
-            if holder.admitted:
-                continue
-            if self._in_lobby or self._admitted.get(seat) == holder.phone:
-                self._admit(*key)
-            else:
-                line = Line("phones.moved", who=Player(seat, holder.name))
-                waiting[key] = self._announcements.get(key) or self._wording.aloud(line)
-        self._announcements = waiting
-        return list(waiting.values())
+    # Who sits where
 
-    def admit_announced(self, saying: object) -> None:
-        for key, announcement in self._announcements.items():
-            if announcement is saying:
-                self._admit(*key)
+    def fix(self, players: tuple[Player, ...], renamed: Seat = NOBODY) -> None:
+        if players != self.players or not self._laid:
+            self.players, self._laid = players, True
+            self._phones.lay(players, renamed)
 
-    def _admit(self, phone: int, seat: Seat) -> None:
-        self._admitted[seat] = phone
-        self._phones.admit(phone, seat)
+    def follow(self, players: tuple[Player, ...]) -> None:
+        """For a change to the same list, where one name that differs is the same person's."""
+        changed = [n.seat for o, n in zip(self.players, players, strict=False) if o.name != n.name]
+        renamed = len(changed) == 1 and len(players) == len(self.players)
+        self.fix(players, changed[0] if renamed else NOBODY)
+
+    def let_in(self, claim: Claim, seat: Seat) -> None:
+        """In a lobby, where there is nothing to see."""
+        self._unvouched.add(claim.phone)
+        self._phones.admit(claim.phone, seat)
+
+    def begin_game(self) -> None:
+        self._unvouched.clear()
+
+    def reopen_game(self) -> None:
+        """Its cards are already dealt, so a phone that only a lobby has let in must ask again."""
+        for holder in self.holders.values():
+            if holder.phone in self._unvouched and not holder.host:
+                self._phones.unseat(holder.phone)
+        self._unvouched.clear()
+
+    # Claims during a game
+
+    def contested(self) -> list[Claim]:
+        return [claim for claim in self.claims if 1 <= claim.seat <= len(self.players)]
+
+    def judges(self) -> list[Seat]:
+        """Who may answer a claim: the host, or while the host's phone is away, any player."""
+        present = [seat for seat, holder in self.holders.items() if holder.present]
+        return [self.host] if self.host in present else present
+
+    def question(self, claim: Claim) -> Line:
+        return Line("phones.claim.ask", who=self.players[claim.seat - 1])
+
+    def settle(self, claim: Claim, *, agreed: bool) -> None:
+        if agreed:
+            self._phones.admit(claim.phone, claim.seat)
+            self._announce(Line("phones.moved", who=self.players[claim.seat - 1]))
+        else:
+            self._phones.turn_away(claim.phone)
+
+    def buttons(self, seat: Seat) -> list[Button]:
+        """For its menu: the answers to a claim, and handing on the host's part."""
+        shown, buttons = self._wording.shown, []
+        for claim in self.contested()[:1] if seat in self.judges() else ():
+            answers = tuple(
+                Choice(a, shown(Line(f"phones.claim.{a}"))) for a in ("agree", "refuse")
+            )
+            field = Field("answer", shown(self.question(claim)), answers)
+            buttons.append(Button(f"claim-{claim.phone}", "", (field,), group="claim"))
+        if seat == self.host and (others := self._other_holders(seat)):
+            label = shown(Line("phones.menu.hand-over"))
+            buttons.append(Button("hand-over", label, (Field("seat", "", others),)))
+        return buttons
+
+    def take(self, tap: Tapped) -> bool:
+        """Whether it was one of `buttons`."""
+        given = filled_in(self.buttons(tap.seat), tap)
+        if given and "seat" in given and (heir := self.holders.get(int(given["seat"]))):
+            self._phones.make_host(heir.phone)
+        for claim in self.contested() if given else ():
+            if given and tap.button == f"claim-{claim.phone}":
+                self.settle(claim, agreed=given["answer"] == "agree")
+        return given is not None
+
+    def news(self) -> list[Words]:
+        """What the table has yet to hear about its phones."""
+        claims = self.claims
+        for claim in (claim for claim in claims if claim not in self._announced):
+            if claim not in self.contested():
+                self._announce(Line("phones.claim.next-game", who=claim.name))
+            elif self.judges():
+                self._announce(self.question(claim))
+        self._announced = set(claims)
+        return list(self._news)
+
+    def begun_saying(self, saying: object) -> None:
+        self._news = [words for words in self._news if words is not saying]
+
+    def _announce(self, line: Line) -> None:
+        self._news.append(self._wording.aloud(line))
+
+    def _other_holders(self, seat: Seat) -> tuple[Choice, ...]:
+        others = (p for p in self.players if p.seat != seat and self.has_phone(p.seat))
+        return tuple(Choice(player.seat, player.label, player.seat) for player in others)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from narrator.conversation.conversation import Conversation
 from narrator.conversation.devices import Devices
-from narrator.conversation.prompt import UNSAID, Prompt, prompt_for
+from narrator.conversation.prompt import PATIENCE, UNSAID, Prompt, prompt_for
 from narrator.core.answers import Answer, ByPhone
 from narrator.core.commands import Done
 from narrator.core.cues import Say
@@ -19,7 +19,6 @@ from narrator.tables.phones.relay import Relay
 from narrator.tables.table import obtain
 from narrator.tables.telling import Telling, secret_line
 
-LOOK_SECONDS = 28  # a secret that nobody has taken from a phone then goes by the keypad
 _SEEN = Move(Done, label=Line("phones.page.seen"))
 
 
@@ -45,6 +44,7 @@ class PhonesTable:
 
     def ask(self, questions: Sequence[Question], *, again: bool) -> list[Answer]:
         question, conversation = questions[0], self._conversation
+        self._settle_claims()
         for ballot in questions[1:]:
             if self._polls.takes_ballot(ballot):
                 return self._polls.ask_ballot(question, ballot)
@@ -80,6 +80,7 @@ class PhonesTable:
         self._awake = tuple(by_seat)
 
     def follow(self, game: Game, notes: Sequence[Say] = ()) -> None:
+        self._relay.follow(game)
         self._keypad.follow(game, notes)
         for seat in self._may_look():
             self._relay.show_hand(seat, game.hand(seat))
@@ -105,7 +106,13 @@ class PhonesTable:
 
     def finish(self) -> None:
         self.start_over()
-        self._relay.clear_hands()
+        self._relay.follow(None)
+
+    def _settle_claims(self) -> None:
+        """With no phone there to agree to a new one, the table is asked aloud."""
+        seats, conversation = self._seats, self._conversation
+        for claim in [] if seats.judges() or conversation.eyes_closed else seats.contested()[:1]:
+            seats.settle(claim, agreed=conversation.confirm(seats.question(claim)))
 
     def _needs_keypad(self) -> bool:
         """In the dark that was settled at nightfall, for everybody.
@@ -117,18 +124,18 @@ class PhonesTable:
         return not self._seats.all_have_phones(self._awake)
 
     def _tell_by_phone(self, telling: Telling) -> bool:
-        """False after a silence, or if somebody whose phone has died presses Enter."""
+        """False if somebody whose phone has died presses Enter. A card keeps what goes unread."""
         brief = Line("phones.look", topic=telling.topic)
         drafts = self._conversation.ask(
-            replace(_enter(telling.topic, LOOK_SECONDS), brief=brief),
+            replace(self._enter(Line("phones.keys.no-battery", topic=telling.topic)), brief=brief),
             Prompt(telling.topic, (_SEEN,), addressees=telling.to, secret=True),
         )
-        return drafts is not None and isinstance(drafts[0].source, ByPhone)
+        return drafts is None or isinstance(drafts[0].source, ByPhone)
 
     def _look_together(self, telling: Telling, seats: set[Seat]) -> set[Seat]:
-        """Returns those who have looked, once all have, or at Enter, or after a silence."""
+        """Returns those who have looked, once all have or at Enter, or who could have."""
         when = "night" if self._conversation.eyes_closed else "day"
-        enter = _enter(Line(f"phones.roll-call.{when}", topic=telling.topic), 2 * LOOK_SECONDS)
+        enter = self._enter(Line(f"phones.roll-call.{when}", topic=telling.topic))
         looked: set[Seat] = set()
         while owing := tuple(sorted(seats - looked)):
             look = Prompt(telling.topic, (_SEEN,), question=telling.question, secret=True)
@@ -136,7 +143,9 @@ class PhonesTable:
                 replace(enter, brief=UNSAID if looked else None),
                 replace(look, addressees=only(owing), polled=owing),
             )
-            if not (drafts and isinstance(drafts[0].source, ByPhone)):
+            if drafts is None:
+                return looked | {s for s in owing if self._seats.has_phone(s, present=True)}
+            if not isinstance(drafts[0].source, ByPhone):
                 break
             looked.add(drafts[0].source.seat)
         return looked
@@ -147,9 +156,9 @@ class PhonesTable:
             return self._awake
         return [player.seat for player in self._seats.players]
 
-
-def _enter(line: Line, patience: float) -> Prompt:
-    """For the keypad alone: it is addressed to no phone."""
-    return Prompt(
-        line, (DONE,), addressees=only(()), secret=True, explained=False, patience=patience
-    )
+    def _enter(self, line: Line) -> Prompt:
+        """For the keypad alone: it is addressed to no phone. Only in the dark does it give up."""
+        patience = PATIENCE if self._conversation.eyes_closed else None
+        return Prompt(
+            line, (DONE,), addressees=only(()), secret=True, explained=False, patience=patience
+        )

@@ -14,7 +14,7 @@ class Served:
         self.events = []
         self.handsets = []
         self.server = PhoneServer(Room(path), self.events.append, "127.0.0.1", 0, limits)
-        self.server.fix_seats(seat_players(["Ana", "Ben", "Cy"]))
+        self.server.lay(seat_players(["Ana", "Ben", "Cy"]))
         self.port, self.code = self.server.invitation.port, self.server.invitation.code
 
     def stranger(self, **options):
@@ -26,9 +26,13 @@ class Served:
 
     def player(self, seat, **options):
         handset = self.guest(**options).sit(seat)
-        self.server.admit(self.server.holders[seat].phone, seat)
-        eventually(lambda: self.server.holders[seat].admitted)
+        self.admit_all()
+        eventually(lambda: seat in self.server.holders)
         return handset
+
+    def admit_all(self):
+        for claim in self.server.claims:
+            self.server.admit(claim.phone, claim.seat)
 
     def close(self):
         for handset in self.handsets:

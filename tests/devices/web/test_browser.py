@@ -1,200 +1,203 @@
-"""Whole games through real pages, against the real process."""
+"""An evening of all three games from phones alone, through real pages and the real process."""
 
+import json
 import os
-import re
-from pathlib import Path
+from itertools import cycle
 
 import pytest
-from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, TV, chromium, open_page
-from tests.support.phones_process import PhonesProcess, play
+from narrator.games.ded.roles import ROLE
+from tests.support.browser import chromium
+from tests.support.pages import Screen, play_on
+from tests.support.phones_process import PhonesProcess
 
 pytestmark = pytest.mark.realtime
-expect.set_options(timeout=20_000)
 
-NAMES = ["Ana", "Ben", "Cy", "Di", "Ed", "Flo", "Gus"]
-CARDS = ["reaper", "reaper", "reaper-hunter", "archangel", *["jo-schmo"] * 3]
-# Playwright's own waiting backs off to half a second, which would double the length of a game.
-FIND_BUTTON = """async (name) => {
-  for (let tries = 0; tries < 1000; tries += 1) {
-    const button = document.querySelector(`[name="${name}"]:enabled:not([aria-busy] *)`);
-    if (button?.checkVisibility()) {
-      button.scrollIntoView({ block: "center" });
-      const box = button.getBoundingClientRect();
-      return [box.x + box.width / 2, box.y + box.height / 2];
-    }
-    await new Promise((resume) => setTimeout(resume, 20));
-  }
-  throw new Error(`no ${name} in: ${document.body.innerText}`);
-}"""
-MARKUP = "<img src onerror>"
+MARKUP = "Di" if "NARRATOR_PICTURES" in os.environ else "<img src onerror>"
+SUSPECTS = "Aunt Bartholomea, Fitzgerald, Wilhelmina, Nana Josephine, Old Ebenezer, Zsófia"
+CARDS = {"Ana": "reaper-hunter", "Ben": "reaper", "Cy": "archangel", MARKUP: "jo-schmo"}
+GRAN = 2  # her seat. She has no phone
 
 
-@pytest.fixture(scope="module")
-def browser():
+def over(display, pages):
+    won = any(prop["kind"] == "winners" for prop in display["props"])
+    return won and offers("yes")(display, pages)
+
+
+def offers(verb):
+    return lambda _, pages: any(b["id"] == verb for p in pages.values() for b in p["buttons"])
+
+
+def keying(narrator, entry):
+    """Gran answers what is hers, and tries some keys if the narrator waits for no phone."""
+    others = cycle(["", "1"])
+    return lambda display: narrator.key(entry if GRAN in display["waiting"] else next(others))
+
+
+def test_an_evening_from_phones(tmp_path):
+    (tmp_path / "settings.json").write_text(json.dumps({"version": 1, "table": "phones"}))
     with chromium() as browser:
-        yield browser
+        with PhonesProcess(tmp_path, "--port", "0") as narrator:
+
+            def arrive(name):
+                return Screen(browser, narrator.address, narrator.code).join(name)
+
+            tv = Screen(browser, narrator.address, narrator.code, tv=True)
+            phones = open_the_lobby(narrator, tv, arrive)
+            dying_message(narrator, tv, phones, arrive)
+            dead_grandma(narrator, tv, phones)
+            ded_to_the_night(narrator, tv, phones)
+        tv("#offline").to_be_visible()
+        with PhonesProcess(tmp_path, "--port", str(narrator.port)) as narrator:
+            tv("#room-code").to_be_visible()
+            phones["Cy"].press("yes")
+            ded_to_the_end(narrator, tv, phones)
+            good_night(tv, phones)
 
 
-@pytest.fixture
-def visit(browser):
-    """Opens a page, and fails the test if any page throws or fetches from elsewhere."""
-    problems = []
+def open_the_lobby(narrator, tv, arrive):
+    tv("#room-code").to_have_text(narrator.code)
+    ana = arrive("Ana")
+    ana("#my-name").to_have_text("Ana")
+    ben = arrive("Ben")
+    ana.press("menu-players")
+    ana.page.fill("#newcomer", "Gran")
+    ana.press("add-player", "up=Gran")
+    tv(".name").to_have_text(["Ana", "Gran", "Ben"])
+    ben("#my-seat").to_have_text("3")
+    ben('[name="menu-players"]').to_be_hidden()
+    ana.look("phone-players"), ben.look("phone-lobby"), tv.look("table-lobby")
 
-    def visit(narrator, path, device):
-        page = open_page(browser, device)
-        page.on("pageerror", problems.append)
-        page.on("request", lambda r: r.url.startswith(narrator.address) or problems.append(r.url))
-        page.goto(narrator.address + path)
-        return page
-
-    yield visit
-    for context in browser.contexts:
-        context.close()
-    assert problems == []
-
-
-def sit_down(visit, narrator, names, *, typed=False):
-    tv = visit(narrator, f"/table#{narrator.code}", TV)
-    phones = []
-    for seat, name in enumerate(names, start=1):
-        phones.append(phone := visit(narrator, f"/#{narrator.code}", PHONE))
-        if typed:
-            phone.fill("#name", name)
-        press(phone, f"seat-{seat}")
-        expect(phone.locator("#my-name")).to_have_text(name)
-    return tv, phones
-
-
-def press(phone, *names):
-    for name in names:
-        phone.touchscreen.tap(*phone.evaluate(FIND_BUTTON, name))
+    ana.press("close", "menu-house-rules", "house-rules=dying-message", "dying-message/mode=speedy")
+    for rule, text in (("speedy-rounds", "1"), ("suspects", "Al, Bo"), ("suspects", SUSPECTS)):
+        ana.page.fill(f'[name="dying-message/{rule}"]', text)
+        ana.press(f"save=dying-message/{rule}")
+        if text == "Al, Bo":
+            ana("#sheet-alert").to_contain_text("six names")
+        else:
+            ana(f'[name="save=dying-message/{rule}"]').to_be_hidden()
+    ana.look("phone-house-rules")
+    ana.press("close")
+    ben.press("menu-rules", "rules=ded")
+    ben("#sheet .topic .drawing").to_have_count(len(ROLE))
+    ben.look("phone-rules")
+    ben.press("close")
+    return {"Ana": ana, "Ben": ben}
 
 
-def answer(phone, asked, *names):
-    expect(phone.locator("#prompt")).to_contain_text(asked, ignore_case=True)
-    press(phone, *names)
+def dying_message(narrator, tv, phones, arrive):
+    ana, ben = phones.values()
+    ben.press("game=dying-message", "confirm")
+    tv(".suspects bdi").to_have_text(SUSPECTS.split(", "))
+    late = {name: arrive(name) for name in ("Cy", MARKUP)}
+    late["Cy"]("#asking").to_contain_text("next game")
+    late["Cy"].look("phone-latecomer")
+
+    def choose(name, verb, field):
+        return "E" if field["name"] == "suspect" else None
+
+    def judged(display, pages):
+        return any(prop["kind"] == "murderer" for prop in display["props"])
+
+    play_on(phones, tv, judged, choose, keying(narrator, "5"))
+    tv(".banner").to_contain_text("Found Peace")
+    tv(".guilty").to_contain_text("Old Ebenezer")
+    tv.look("table-verdict"), ben.look("phone-verdict")
+    play_on(phones, tv, over, choose, keying(narrator, "1"))
+    ana(".banner h2").to_have_text("You win!")
+    ben(".banner h2").to_have_text("Not this time")
+    ana.press("no")
+    tv(".name").to_have_text(["Ana", "Gran", "Ben", "Cy", MARKUP])
+    phones |= late
 
 
-def peek(phone, card):
-    face = phone.locator(f"#{card} .face")
-    expect(face).to_be_hidden()
-    phone.hover(f"#{card}")
-    phone.mouse.down()
-    expect(face).to_be_visible()
-    text = face.inner_text()
-    phone.mouse.up()
-    expect(face).to_be_hidden()
-    return text
+def dead_grandma(narrator, tv, phones):
+    ana, ben, cy, _ = phones.values()
+    ana.press("game=dead-grandma", "confirm")
+    colors = iter(["red", "blue", "yellow"])
+
+    def choose(name, verb, field):
+        return next(colors) if verb == "prize" else 9 if (verb, name) == ("bid", "Ben") else None
+
+    play_on(phones, tv, offers("plus-two"), choose, keying(narrator, "6"))
+    tv(".score").to_have_text(["5", "6", "9", "5", "5"])
+    cy.press("minus-two", "target=2")
+    ana.press("menu")
+    ana.look("phone-menu")
+    ana.press("set-volume", "level=4", "confirm")
+    ben.press("plus-two", "target=3", "confirm")
+    tv(".played").to_contain_text("Ben")
+    cy.press("confirm")  # what she had half filled in has outlasted both
+    tv(".score").to_have_text(["5", "4", "11", "5", "5"])
+    tv.look("table-cards"), ben.look("phone-cards")
+    play_on(phones, tv, over, choose, keying(narrator, "6"))
+    tv(".banner").to_contain_text("Ben wins")
+    tv(".token").to_have_count(3)
+    tv(".score").to_have_count(0)
+    tv.look("table-estate")
+    ana.press("no")
 
 
-def photograph(page, name):
-    """Run these tests with NARRATOR_PICTURES=docs/images to retake the manual's pictures."""
-    if folder := os.environ.get("NARRATOR_PICTURES"):
-        page.wait_for_timeout(300)
-        page.screenshot(path=Path(folder) / f"{name}.png")
+def ded_choice(name, verb, field):
+    """The Reaper takes the last seat, the Hunter finds him, and the town sentences him."""
+    if verb == "hold":
+        return CARDS[name]
+    return {"Ben": 5, "Cy": 4}.get(name, 3) if verb == "pick" else 3 if verb == "vote" else None
 
 
-def vote_out(seat, voters):
-    press(voters[0], "call-vote", "call-vote")
-    for phone in voters:
-        answer(phone, "secret vote", f"seat={seat}")
-    photograph(voters[0], "phone-vote")
-    for phone in voters:
-        press(phone, "confirm")
-    press(voters[0], "no")
+def ded_to_the_night(narrator, tv, phones):
+    ana, ben, cy, _ = phones.values()
+    cy.press("game=ded", "confirm")
+    play_on(phones, tv, offers("add-card"), ded_choice, keying(narrator, "1"))
+    ana.press("add=granny")
+    tv(".roles").to_contain_text("Granny")
+    ana.page.locator('[name="add=reaper"]').scroll_into_view_if_needed()
+    ana.look("phone-deck")
+    ana.press("remove=granny")
+    tv(".roles").not_to_contain_text("Granny")
+
+    def asleep(display, pages):
+        return any(page["decoy"] for page in pages.values())
+
+    play_on(phones, tv, asleep, ded_choice, keying(narrator, ROLE["jo-schmo"].number))
+    for phone in (ben, cy):
+        phone('body.dark [name="seat=5"]').to_be_visible()
+    assert ben.page.locator("#turn").screenshot() == cy.page.locator("#turn").screenshot()
+    ben.look("phone-night"), tv.look("table-night")
+    ben.page.reload()
+    ben('[name="seat=5"]').to_be_visible()
 
 
-def test_seven_phones_play_ded_through_a_reload_and_a_restart(visit, tmp_path):
-    with play(tmp_path, "ded", "--rule", "deck=reaper,reaper,reaper-hunter,archangel") as narrator:
-        tv, phones = sit_down(visit, narrator, NAMES, typed=True)
-        ana, ben, cy, di, ed, flo, gus = phones
-        expect(tv.locator("#room-code")).to_have_text(narrator.code)
-        press(ana, "done", "done")
-        answer(ana, "deck", "done")
-        press(ana, "no")
-        answer(ana, "personalities", "done")
-        for phone, card in zip(phones, CARDS, strict=True):
-            press(phone, f"card={card}", "confirm")
-        assert peek(cy, "hand").startswith("Reaper Hunter")
-        press(ana, "done")
-
-        expect(ana.locator('body.dark [name="seat=5"]')).to_be_visible()
-        expect(gus.locator('body.dark [name="seat=5"]')).to_be_visible()
-        assert ana.locator("#turn").screenshot() == gus.locator("#turn").screenshot()
-        press(ana, "seat=5")
-        ben.reload()
-        expect(ben.locator('[name="seat=5"]')).to_contain_text("Ana")
-        photograph(ben, "phone-night")
-        press(ben, "seat=5", "confirm")
-        answer(cy, "investigate", "seat=1")
-    with PhonesProcess(tmp_path, "resume") as narrator:
-        for phone in phones:
-            expect(phone.locator('[name="resume"]')).to_be_visible()
-        press(gus, "resume", "resume")
-        answer(cy, "investigate", "seat=1", "confirm")
-        assert "● Yes" in peek(cy, "secret")
-        press(cy, "done")
-        answer(di, "protect", "seat=4", "confirm")
-        press(ed, "no")
-        expect(tv.locator(".chair.out")).to_contain_text("Ed")
-        expect(tv.locator("#clock")).to_contain_text("3:")
-        vote_out(1, [ana, ben, cy, di, flo, gus])
-        expect(tv.locator(".chair.out")).to_have_count(2)
-
-        press(ben, "done")
-        press(ben, "seat=0", "confirm")
-        answer(cy, "investigate", "seat=2", "confirm", "done")
-        answer(di, "protect", "seat=3", "confirm")
-        vote_out(2, [ben, cy, di, flo, gus])
-        expect(tv.locator("#timeline")).to_contain_text("Ed")
-        expect(tv.locator(".marked .name")).to_have_text(NAMES[2:])
-        photograph(tv, "table-ending")
-        assert "6 votes for Ana." in narrator.transcript
+def ded_to_the_end(narrator, tv, phones):
+    ana, ben, _, dead = phones.values()
+    play_on(phones, tv, offers("call-vote"), ded_choice, keying(narrator, "3"))
+    dead(".banner").to_contain_text("You are out")
+    dead("#answer button").to_have_count(0)
+    dead.look("phone-out")
+    tv("#clock").to_contain_text("3:")
+    assert "Ben is a Reaper" in ana.peek("hand", "phone-role")
+    play_on(phones, tv, offers("no"), ded_choice, keying(narrator, "3"))
+    tv(".votes li").to_have_text(["Ben4"])
+    tv.look("table-votes")
+    play_on(phones, tv, over, ded_choice)
+    tv(".timeline").to_contain_text(MARKUP)
+    ben(".banner h2").to_have_text("Not this time")
+    tv.look("table-ending"), ana.look("phone-win")
+    ana.press("menu-recap")
+    ana.look("phone-recap")
+    with ana.page.expect_download() as saved:
+        ana.press("save-recap")
+    assert "The town sentenced Ben." in saved.value.path().read_text(encoding="utf-8-sig")
+    ana.press("close", "no")
 
 
-def test_phones_play_dying_message_and_a_name_stays_text(visit, tmp_path):
-    names = ["Ana", "Ben", MARKUP]
-    options = "--players", ",".join(names), "--rule", "mode=competitive"
-    with play(tmp_path, "dying-message", *options) as narrator:
-        tv, phones = sit_down(visit, narrator, names)
-        press(phones[0], "seat=1", "confirm")
-        for victim in phones:
-            letter = re.search(r"\b[A-F]\b", peek(victim, "secret"))[0]
-            right, wrong = (phone for phone in phones if phone is not victim)
-            expect(right.locator("#secret")).to_be_hidden()
-            press(victim, "done")
-            answer(victim, "ready", "done")
-            answer(victim, "message", "done", "done")
-            answer(right, "photograph", "done")
-            answer(wrong, "decide", "done", "done")
-            press(right, f"suspect={letter}", "confirm")
-            press(wrong, f"suspect={'B' if letter == 'A' else 'A'}", "confirm")
-            press(right, "yes")
-            press(victim, "done", "done")
-        expect(tv.locator(".score")).to_have_text(["3", "2", "1"])
-        expect(tv.locator(".name")).to_have_text(names)
-        expect(tv.locator(".marked .name")).to_have_text(["Ana"])
-
-
-def test_phones_play_dead_grandma(visit, tmp_path):
-    with play(tmp_path, "dead-grandma", "--players", "Ana,Ben") as narrator:
-        door = visit(narrator, "/", PHONE)
-        for code, shown in (("1", "That is not the room code."), (narrator.code, "Take a seat")):
-            door.fill("#code", code)
-            door.keyboard.press("Enter")
-            expect(door.get_by_text(shown)).to_be_visible()
-        tv, (ana, ben) = sit_down(visit, narrator, NAMES[:2])
-        press(ana, "seat=1", "confirm")
-        for color in ("red", "blue", "wild"):
-            press(ben, f"color={color}", "confirm")
-            press(ana, "number=7", "confirm")
-            expect(ana.locator("#note")).to_contain_text("sealed")
-            press(ben, "number=8", "confirm")
-            press(ana, "plus-two", "target=1", "confirm")
-            expect(tv.locator(".score")).to_have_text(["9", "8"])
-            photograph(ben, "phone-cards")
-            press(ben, "done", "done")
-        expect(tv.locator(".token")).to_have_count(3)
-        expect(tv.locator(".marked .name")).to_have_text(["Ana"])
+def good_night(tv, phones):
+    ana = phones["Ana"]
+    ana.press("menu-standings")
+    ana(".standings tbody tr:first-child > *").to_have_text(["Ana", "2", "2 of 3"])
+    ana.look("phone-standings"), tv.look("table-standings")
+    ana.press("close", "good-night", "good-night")
+    for screen in (tv, *phones.values()):
+        screen("#farewell").to_contain_text("Good night")
+    tv.look("table-goodbye"), ana.look("phone-goodbye")
+    tv("#offline").to_be_hidden()

@@ -110,7 +110,7 @@ def test_a_public_name_is_never_our_origin(host, ours):
 
 def test_a_large_message_closes_the_socket(serve):
     ana = serve().player(1)
-    ana.tap("x" * 2000)
+    ana.tap("x" * 3000)
     assert ana.goodbye() == TOO_BIG
 
 
@@ -194,8 +194,7 @@ def test_no_message_breaks_the_server(serve, caplog):
         except ConnectionClosed:
             assert ana.goodbye() == Goodbye.MISBEHAVED
             ana = served.stranger().come_back(token)
-        for seat, holder in served.server.holders.items():
-            served.server.admit(holder.phone, seat)
+        served.admit_all()
     assert eventually(lambda: taps(served))
     assert all(type(t.turn) is int and type(t.button) is str for t in taps(served))
     assert not [record for record in caplog.records if record.levelname == "ERROR"]

@@ -31,9 +31,9 @@ def test_advice_is_for_a_hotspot_that_is_up(monkeypatch, tmp_path):
     with closing(server.PhoneServer(room, lambda _: None, "127.0.0.1", 0)) as phones:
         assert phones.invitation.advice == ()
         monkeypatch.setenv("NARRATOR_HOTSPOT_PHONES", "19")
-        phones.open_seats(20)
+        phones.lay([Player(seat) for seat in range(1, 21)])
         assert phones.invitation.advice == (full, joining)
-        phones.fix_seats([Player(seat) for seat in range(1, 20)])
+        phones.lay([Player(seat) for seat in range(1, 20)])
         assert phones.invitation.advice == (joining,)
         monkeypatch.setattr(server, "reachable_host", lambda _: "192.168.1.20")
         assert phones.invitation.advice == ()

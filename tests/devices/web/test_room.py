@@ -7,7 +7,7 @@ import pytest
 from narrator.core.errors import UserError
 from narrator.core.names import seat_players
 from narrator.core.phones import Holder, Page, SharedPage
-from narrator.devices.web.addresses import likeliest_host, listen
+from narrator.devices.web.addresses import likeliest_host, listen, local_name
 from narrator.devices.web.room import Room
 from narrator.devices.web.server import PhoneServer
 from tests.support.handset import Handset, eventually
@@ -37,15 +37,18 @@ def test_a_seat_moves_only_once_its_phone_has_gone_and_only_by_day(serve):
     assert "eyes are closed" in new.sit(1).state["refused"]
     served.server.show(SharedPage(), {})
     new.sit(1)
-    assert served.server.holders == {1: Holder(2, "Ana", present=True, admitted=False)}
+    assert served.server.holders == {1: Holder(1, "Ana", present=False, host=True)}
+    served.admit_all()
+    new.catch_up()
+    assert served.server.holders == {1: Holder(2, "Ana", present=True, host=True)}
     assert served.stranger().come_back(old.state["token"]).state["own"]["seat"] == 0
 
 
 def test_a_seat_outlasts_a_game_unless_it_is_somebody_elses(serve):
     served = serve()
     ana, ben = served.player(1), served.player(2)
-    served.server.fix_seats(seat_players(["ana", "Di"]))
-    assert [handset.catch_up().state["own"]["seat"] for handset in (ana, ben)] == [1, 0]
+    served.server.lay(seat_players(["Cy", "Di", "ana"]))
+    assert [handset.catch_up().state["own"]["seat"] for handset in (ana, ben)] == [3, 0]
 
 
 @pytest.mark.parametrize(
@@ -55,17 +58,17 @@ def test_a_seat_outlasts_a_game_unless_it_is_somebody_elses(serve):
         (" ", "Type your name"),
         ("x" * 41, "at most 40"),
         ("\x1b[2J", "control character"),
-        ("Seat 1", "another seat"),
+        ("Seat 1", "Type your name"),
     ],
 )
 def test_a_bad_name_is_refused_with_its_reason(tmp_path, name, reason):
     room = Room(tmp_path / "room.json")
-    room.lay(seat_players([""] * 3), naming=True)
+    room.lay(seat_players([""] * 3))
     (ana, _), (other, _) = room.enter(9, ()), room.enter(9, ())
-    room.sit(ana, 1, "Ana", ())
+    room.ask(ana, 1, "Ana", ())
     with pytest.raises(UserError, match=reason):
-        room.sit(other, 2, name, ())
-    assert other.seat == 0
+        room.ask(other, 0, name, [ana.id])
+    assert other.claim is None
 
 
 def test_an_old_room_is_kept_only_to_resume(tmp_path):
@@ -99,6 +102,19 @@ def test_the_server_runs_only_while_phones_are_the_table(tmp_path):
     Handset(*ports).close()
     tables.use("keypad")
     listen("127.0.0.1", *ports).close()  # refused if it were still in use
+
+
+@pytest.mark.parametrize(
+    ("machine", "host", "name"),
+    [
+        ("Party-Pi.home", "10.0.0.7", "party-pi.local"),
+        ("pi", "127.0.0.1", ""),
+        ("a b", "10.0.0.7", ""),
+    ],
+)
+def test_a_local_name_is_offered_where_phones_could_use_it(monkeypatch, machine, host, name):
+    monkeypatch.setattr("socket.gethostname", lambda: machine)
+    assert local_name(host) == name
 
 
 def test_the_wifi_address_is_preferred():

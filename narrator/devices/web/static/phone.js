@@ -1,101 +1,75 @@
 // A player's page: taking a seat, then that seat's questions and secrets.
 
-import { drawAnswer } from "./answer.js";
-import { chair, drawTimeline, medal } from "./board.js";
-import { byId, list, make, write } from "./dom.js";
-import { connect, stored } from "./link.js";
+import { drawAnswer } from "./phone/answer.js";
+import { fillCard, holdToTurn } from "./phone/cards.js";
+import { drawMenu, setUpMenu } from "./phone/menu.js";
+import { drawSeating, setUpSeating } from "./phone/seating.js";
+import { drawChairs, medal } from "./shared/chairs.js";
+import { drawClock, drawTimers } from "./shared/clocks.js";
+import { byId, write } from "./shared/dom.js";
+import { drawFarewell } from "./shared/farewell.js";
+import { connect } from "./shared/link.js";
+import { drawStage } from "./shared/stage.js";
+import { word } from "./shared/words.js";
 
-const SPARE_SEATS = 8; // offered beyond the last one that is taken
+const MOST_NAMED = 4; // of those who are waited for
 
 const send = connect("phone-token", draw);
-let drawn = {};
 
 function draw(state, kind) {
-  byId("seating").hidden = !state || state.own.seat > 0;
-  byId("play").hidden = !state || state.own.seat === 0;
+  const gone = drawFarewell(state);
+  const seated = Boolean(state?.own.seat) && !gone;
+  byId("seating").hidden = !state || seated || gone;
+  byId("play").hidden = !seated;
   if (!state) return;
-  document.body.classList.toggle("dark", state.display.dark);
-  if (kind === "refused") {
-    write("refused", state.refused);
-    byId("refused").scrollIntoView({ block: "center" });
-  }
-  if (state.seating !== drawn.seating) drawSeating(state.seating);
-  if (state.own !== drawn.own) drawOwn(state.own);
-  drawDisplay(state);
-  drawn = { ...state };
+  drawMenu(state, seated);
+  if (gone) return;
+  if (kind === "refused") write("refused", state.refused);
+  if (seated || state.own.claim !== null) write("refused", "");
+  drawTable(state);
+  if (seated) drawOwn(state);
+  else drawSeating(state, send);
 }
 
-function drawSeating({ naming, seats }) {
-  byId("naming").hidden = !naming;
-  const which = naming ? "Agree who is seat 1, then count clockwise." : "Which one is you?";
-  write("which", seats.length ? which : "Seats are given out when a game begins.");
-  const last = Math.max(0, ...seats.filter(({ taken }) => taken).map(({ seat }) => seat));
-  const keys = (naming ? seats.slice(0, last + SPARE_SEATS) : seats).map(({ seat, name, taken }) => {
-    const onclick = () => send({ type: "sit", seat, name: stored("name", byId("name").value) });
-    const label = make("bdi", {}, name || (taken ? `Seat ${seat}` : "Free"));
-    const className = taken ? "seat taken" : "seat";
-    return make("button", { name: `seat-${seat}`, className, onclick }, medal(seat), label, taken && make("small", {}, "has a phone"));
-  });
-  byId("seats").replaceChildren(...keys);
-}
-
-function drawOwn({ seat, page }) {
-  if (seat) write("refused", "");
+function drawOwn(state) {
+  const { display, own } = state;
+  const { page } = own;
   write("prompt", page.prompt);
   write("note", page.note);
-  fillCard("secret", page.secret ? [page.secret] : []);
-  fillCard("hand", page.hand);
-  drawAnswer(page, (button, values, final) => {
-    return page.decoy || send({ type: "tap", turn: page.turn, button, values, final });
-  });
+  write("alert", page.alert);
+  fillCard("secret", page.secret ? [page.secret] : [], page.secret_art, display.dark);
+  fillCard("hand", page.hand, page.hand_art, display.dark);
+  drawAnswer(state, (button, values, final) => page.decoy || send({ type: "tap", turn: page.turn, button, values, final }));
+  const late = display.chairs.filter(({ seat }) => display.waiting.includes(seat));
+  const who = late.length > MOST_NAMED ? word("many-players", { n: late.length }) : late.map(({ name }) => name).join(", ");
+  write("waiting", who && !display.waiting.includes(own.seat) ? word("waiting-for", { who }) : "");
 }
 
-function drawDisplay({ display, seating, own, invitation }) {
-  const mine = display.chairs.find(({ seat }) => seat === own.seat);
-  const name = mine?.name ?? seating.seats[own.seat - 1]?.name ?? "";
+// A win, a loss, or being out: what this phone shows in place of the table's picture.
+function ownNews({ props, chairs, scene, dark }, seat) {
+  const winners = props.find(({ kind }) => kind === "winners");
+  if (winners?.seats.includes(seat)) return { picture: "cup", title: word("you-won"), more: winners.label };
+  if (winners) return { picture: "snuffed", title: word("you-lost"), more: winners.label };
+  if (!chairs[seat - 1]?.out || !scene.startsWith("ded.") || dark) return null;
+  return { picture: "grave", title: word("you-are-out"), more: word("keep-silent") };
+}
+
+function drawTable({ display, seating, own }) {
+  const mine = display.chairs[own.seat - 1];
   byId("my-seat").replaceChildren(medal(own.seat));
   byId("my-seat").className = mine?.out ? "out" : "";
-  write("my-name", name);
+  write("my-name", own.name || (seating[own.seat - 1]?.name ?? ""));
   write("phase", display.phase);
-  write("clock", display.clock);
-  write("caption", display.captions.filter((text) => text !== own.page.prompt).slice(-4).join(" "));
-  byId("caption").scrollTop = byId("caption").scrollHeight;
-  const late = display.chairs.filter(({ seat }) => display.waiting.includes(seat));
-  const names = late.length > 4 ? `${late.length} players` : late.map((each) => each.name).join(", ");
-  write("waiting", names && own.page.buttons.length === 0 ? `Waiting for ${names}.` : "");
-  write("joining", `Others can join at ${invitation.address} with the code ${invitation.code}.`);
+  drawClock(byId("clock"), display.timer);
+  drawTimers(byId("timers"), display.dark ? [] : display.timers);
+  drawStage(byId("stage"), display, ownNews(display, own.seat));
+  drawChairs(byId("chairs"), display);
+  write("caption", display.captions.filter((text) => text !== own.page.prompt).at(-1) ?? "");
   // At night a screen reader that spoke up by itself would give its owner away.
   byId("announced").setAttribute("aria-live", display.dark ? "off" : "polite");
-  if (display === drawn.display) return;
-  if (display.dark) byId("more").open = false;
-  list("notes", display.notes);
-  list("captions", [...display.captions].reverse());
-  byId("chairs").replaceChildren(...display.chairs.map(chair));
-  const scored = display.chairs.filter(({ score }) => score !== null);
-  byId("scores").replaceChildren(...scored.map(chair));
-  drawTimeline(display.timeline);
-}
-
-function fillCard(id, lines) {
-  byId(id).hidden = lines.length === 0;
-  byId(id).querySelector(".face").replaceChildren(...lines.map((line) => make("span", {}, line)));
-}
-
-function holdToTurn(card) {
-  const turn = (up) => card.setAttribute("aria-expanded", up);
-  card.onpointerdown = (event) => {
-    card.setPointerCapture(event.pointerId);
-    turn(true);
-  };
-  card.onpointerup = card.onpointercancel = card.onblur = () => turn(false);
-  card.oncontextmenu = (event) => event.preventDefault();
-  // A keyboard or a screen reader cannot hold, so its click turns the card over until the next.
-  card.onclick = (event) => event.detail === 0 && turn(card.getAttribute("aria-expanded") !== "true");
-  document.addEventListener("visibilitychange", () => turn(false));
-  turn(false);
 }
 
 holdToTurn(byId("secret"));
 holdToTurn(byId("hand"));
-byId("name").value = stored("name");
-byId("stand").onclick = () => confirm("Leave this seat?") && send({ type: "stand" });
+setUpSeating(send);
+setUpMenu(send);

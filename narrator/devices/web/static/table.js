@@ -1,69 +1,72 @@
 // The display for a TV or a tablet. It is sent public facts and nothing else.
 
-import { chair, drawTimeline } from "./board.js";
-import { byId, list, write } from "./dom.js";
-import { connect } from "./link.js";
+import { drawChairs } from "./shared/chairs.js";
+import { drawClock, drawTimers } from "./shared/clocks.js";
+import { byId, fill, make, outdated, write } from "./shared/dom.js";
+import { drawFarewell } from "./shared/farewell.js";
+import { connect } from "./shared/link.js";
+import { timeline } from "./shared/recap.js";
+import { drawStage } from "./shared/stage.js";
+import { standingsTable } from "./shared/standings.js";
+import { word } from "./shared/words.js";
 
-const ROOMY = 12; // with more chairs than this, they shrink
 const CREEP_PAUSE = 100; // steps of rest at each end of the story
-
-let timeline = "";
+const SMALLEST = 0.2;
+const FITTED = ["chairs", "words", "stage", "farewell"]; // the stage gets the room that is left
 
 connect("table-token", (state) => {
-  byId("room").hidden = !state;
-  if (!state) return;
-  const { display, invitation } = state;
-  document.body.classList.toggle("dark", display.dark);
-  write("phase", display.phase);
-  write("clock", display.clock);
-  list("notes", display.notes);
-  list("captions", display.captions.slice(-2));
-  drawCircle(display.chairs, display.waiting);
-  byId("invitation").hidden = !display.inviting;
-  if (display.inviting) drawInvitation(invitation);
-  byId("story").hidden = display.timeline.length === 0;
-  if (JSON.stringify(display.timeline) !== timeline) drawTimeline(display.timeline);
-  timeline = JSON.stringify(display.timeline);
+  const gone = drawFarewell(state);
+  byId("room").hidden = !state || gone;
+  if (state && !gone) draw(state);
+  const { timer, timers, ...still } = state?.display ?? {};
+  if (outdated(byId("room"), [still, Boolean(timer), timers?.length, gone])) fitAll();
 });
 
-// Nobody can scroll a TV, so a long story creeps by, and starts again.
-let creep = -CREEP_PAUSE;
-setInterval(() => {
-  const story = byId("story");
-  const over = story.hidden || creep > story.scrollHeight - story.clientHeight + CREEP_PAUSE;
-  creep = over ? -CREEP_PAUSE : creep + 1;
-  if (!story.matches(":hover, :focus")) story.scrollTop = creep;
-}, 60);
-
-// Evenly spaced along an oval, clockwise from the top. Equal angles would crowd its two ends.
-function places(count, width, height) {
-  const STEPS = 720;
-  const points = [];
-  let length = 0;
-  for (let step = 0; step < STEPS; step += 1) {
-    const angle = (2 * Math.PI * step) / STEPS;
-    points.push({ x: Math.sin(angle), y: -Math.cos(angle), length });
-    length += Math.hypot(width * Math.cos(angle), height * Math.sin(angle));
-  }
-  return Array.from({ length: count }, (_, n) => points.find((p) => p.length >= (n * length) / count));
+function draw({ display, invitation }) {
+  write("phase", display.phase);
+  drawClock(byId("clock"), display.timer);
+  drawTimers(byId("timers"), display.timers);
+  drawStage(byId("stage"), display);
+  drawChairs(byId("chairs"), display);
+  write("question", display.question);
+  write("caption", display.captions.filter((text) => text !== display.question).at(-1) ?? "");
+  byId("invitation").hidden = !display.inviting;
+  byId("stage").hidden = display.inviting;
+  if (display.inviting) drawInvitation(invitation);
+  const ranked = display.inviting && display.standings.some(({ games, tonight }) => games || tonight);
+  byId("story").hidden = !ranked && display.timeline.length === 0;
+  if (!outdated(byId("story"), ranked ? display.standings : display.timeline)) return;
+  const body = ranked ? standingsTable(display.standings) : timeline(display.timeline);
+  fill(byId("story"), make("h2", {}, word(ranked ? "standings" : "recap")), body);
 }
 
-function drawCircle(chairs, waiting) {
-  const spots = places(chairs.length, 1.5, 1);
-  const elements = chairs.map(chair);
-  elements.forEach((element, n) => {
-    element.classList.toggle("thinking", waiting.includes(chairs[n].seat));
-    element.style.left = `${50 + 50 * spots[n].x}%`;
-    element.style.top = `${50 + 50 * spots[n].y}%`;
-  });
-  byId("chairs").style.fontSize = `${Math.min(1, (ROOMY / chairs.length) ** 0.7)}em`;
-  byId("chairs").replaceChildren(...elements);
-}
-
-function drawInvitation({ address, code, qr }) {
+function drawInvitation({ address, named, code, qr }) {
   write("address", address.replace("http://", ""));
+  write("named-address", named && word("or-name", { address: named.replace("http://", "") }));
   write("room-code", code);
   const canvas = Object.assign(byId("qr"), { width: qr.length, height: qr.length });
   const pen = canvas.getContext("2d");
   qr.forEach((row, y) => [...row].forEach((dark, x) => dark === "1" && pen.fillRect(x, y, 1, 1)));
 }
+
+// Nobody can scroll a TV, so whatever is too much for its box shrinks.
+function fitAll() {
+  for (const box of FITTED.map(byId)) {
+    for (let size = 1; size > SMALLEST; size *= 0.92) {
+      box.style.fontSize = `${size}em`;
+      if (box.scrollHeight <= box.clientHeight + 1 && box.scrollWidth <= box.clientWidth + 1) break;
+    }
+  }
+}
+
+addEventListener("resize", fitAll);
+
+// A long story creeps by, and starts again. With less motion, it turns a page at a time.
+let creep = -CREEP_PAUSE;
+setInterval(() => {
+  const story = byId("story");
+  const page = matchMedia("(prefers-reduced-motion: reduce)").matches ? story.clientHeight * 0.8 : 1;
+  const over = story.hidden || creep > story.scrollHeight - story.clientHeight + page + CREEP_PAUSE;
+  creep = over ? -CREEP_PAUSE : creep + 1;
+  if (!story.matches(":hover, :focus")) story.scrollTop = Math.floor(creep / page) * page;
+}, 60);

@@ -1,6 +1,7 @@
 // The socket: joining, coming back with the token, and noticing when it has gone quiet.
 
 import { byId, write } from "./dom.js";
+import { learnWords } from "./words.js";
 
 const UNKNOWN_TOKEN = 4003;
 const REPLACED = 4005;
@@ -12,6 +13,7 @@ const TURNED_AWAY = {
 };
 const RETRY_MS = 700;
 const PING_MS = 4000;
+const TRIES_BEFORE_ADVICE = 3;
 
 export function stored(key, value) {
   try {
@@ -30,6 +32,7 @@ export function connect(tokenKey, draw) {
   let socket = null;
   let answered = true;
   let resting = false;
+  let failures = 0;
   history.replaceState(null, "", location.pathname);
 
   function open() {
@@ -37,7 +40,11 @@ export function connect(tokenKey, draw) {
     resting = !token && !code;
     byId("door").hidden = !resting;
     if (resting) return draw(null);
-    socket = new WebSocket(`ws://${location.host}/socket`);
+    try {
+      socket = new WebSocket(`ws://${location.host}/socket`);
+    } catch {
+      return advise();
+    }
     socket.onopen = () => send(token ? { type: "return", token } : { type: "join", code });
     socket.onmessage = ({ data }) => receive(JSON.parse(data));
     socket.onclose = closed;
@@ -54,7 +61,10 @@ export function connect(tokenKey, draw) {
 
   function receive(message) {
     answered = true;
-    byId("offline").hidden = true;
+    failures = 0;
+    byId("offline").hidden = byId("advice").hidden = true;
+    if (message.book) learnWords(message.book);
+    if (message.own) state.farewell = false; // the narrator is back
     if (message.token) token = stored(tokenKey, message.token);
     Object.assign(state, message);
     if (state.own && !message.pong) draw(state, Object.keys(message)[0]);
@@ -62,7 +72,7 @@ export function connect(tokenKey, draw) {
 
   function closed({ code: reason }) {
     drop();
-    byId("offline").hidden = reason in TURNED_AWAY;
+    byId("offline").hidden = reason in TURNED_AWAY || Boolean(state.farewell);
     if (reason in TURNED_AWAY) {
       if (reason === UNKNOWN_TOKEN) token = stored(tokenKey, "");
       else code = "";
@@ -71,8 +81,24 @@ export function connect(tokenKey, draw) {
     } else if (reason === REPLACED) {
       resting = true; // until it is looked at again, or tabs would take turns for ever
     } else {
+      failed();
       setTimeout(() => socket || open(), RETRY_MS);
     }
+  }
+
+  function failed() {
+    failures += 1;
+    if (failures === TRIES_BEFORE_ADVICE && !state.farewell) advise();
+  }
+
+  // Some browsers load a page from a bare number, and then refuse its socket.
+  async function advise() {
+    byId("offline").hidden = byId("advice").hidden = false;
+    const named = await fetch("/named-address").then((reply) => reply.text(), () => "");
+    byId("named").hidden = !named || named === location.origin;
+    const link = byId("named").querySelector("a");
+    link.href = `${named}${location.pathname}#${code || (state.invitation?.code ?? "")}`;
+    link.textContent = named.replace("http://", "");
   }
 
   function send(message) {
@@ -87,7 +113,8 @@ export function connect(tokenKey, draw) {
       answered = false;
       send({ type: "ping" });
     } else {
-      byId("offline").hidden = false;
+      byId("offline").hidden = Boolean(state.farewell);
+      failed();
       open();
     }
   }

@@ -1,0 +1,147 @@
+"""How the pages draw what they are sent, at its largest: 40 players with the longest names."""
+
+from dataclasses import replace
+
+import pytest
+
+from narrator.core.board import Token
+from narrator.core.names import MAX_NAME, MAX_PLAYERS, seat_players
+from narrator.core.phones import Button, Choice, Field, Page, SharedPage
+from narrator.core.view import Moment, NamedTimerView, PropView, SeatView, TimerView
+from narrator.games.ded.roles import ROLE
+from narrator.language.pack import load_pack
+from narrator.language.wording import Wording
+from narrator.tables.phones.book import book
+from tests.support.browser import PHONE, chromium, open_page
+from tests.support.handset import eventually
+from tests.support.pages import Screen
+
+pytestmark = pytest.mark.realtime
+
+LONGEST = [f"{n:02} Wolfeschlegelsteinhausenbergerdorff Jr"[:MAX_NAME] for n in range(MAX_PLAYERS)]
+CROWD = tuple(SeatView(seat, name) for seat, name in enumerate(LONGEST, start=1))
+FEW = tuple(SeatView(seat, name) for seat, name in enumerate(["Ana", "Ben", "Cy", "Di"], start=1))
+COLORS = ("red", "blue", "green", "yellow", "purple", "orange", "wild", "teal")
+EVERY_ROLE = tuple(PropView("role", card.replace("-", " ").title(), card, count=2) for card in ROLE)
+SEATS = Field("seat", "", tuple(Choice(s.seat, s.name, s.seat) for s in CROWD))
+BALLOT = Page(1, "Your secret vote.", (Button("vote", "", (SEATS,), direct=True),), hand=("A",))
+TIMERS = (
+    NamedTimerView("pizza", 4000),
+    NamedTimerView("tea", 61, True),
+    NamedTimerView("egg", 0, ringing=True),
+)
+DED = SharedPage(
+    "Town Council 2", "ded.phase.council", chairs=CROWD, captions=("So it goes. " * 30,)
+)
+ESTATE = tuple(
+    replace(chair, score=7, tokens=tuple(Token(c, c == "blue") for c in COLORS[n::4] + COLORS[:n]))
+    for n, chair in enumerate(FEW)
+)
+SHOWN = {
+    "crowd": replace(DED, props=EVERY_ROLE, timer=TimerView(75, True), timers=TIMERS),
+    "roles": replace(DED, chairs=(), props=EVERY_ROLE, captions=()),
+    "count": replace(
+        DED, moments=tuple(Moment("phones.ballot.votes", (s,), s) for s in range(1, 9))
+    ),
+    "dusk": replace(DED, chairs=FEW, moments=(Moment("ded.story.nightfall"),)),
+    "dawn": replace(DED, chairs=FEW, moments=(Moment("ded.dawn.wake"),)),
+    "grave": replace(DED, chairs=FEW, moments=(Moment("ded.out.card", (2,)),)),
+    "winners": replace(DED, props=(PropView("winners", ", ".join(LONGEST[:30]), seats=(1,)),)),
+    "lost": SharedPage(
+        "The reveal",
+        "dying-message.phase.reveal",
+        chairs=FEW,
+        props=(
+            *(PropView("suspect", x, x, (2, 3) if x == "B" else ()) for x in "ABCDEF"),
+            PropView("verdict", "Lost Hope.", "lost"),
+            PropView("murderer", "The murderer was suspect D.", "D"),
+        ),
+    ),
+    "estate": SharedPage(
+        "Round 9",
+        "dead-grandma.phase.playing",
+        chairs=ESTATE,
+        props=(PropView("prize", "the teal", "teal"), PropView("one-away", "", seats=(1,))),
+    ),
+}
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def table(serve, browser):
+    served = serve()
+    served.address = f"http://127.0.0.1:{served.port}"
+    served.server.hand_out(book(Wording(load_pack(), 0)))
+    served.server.lay(seat_players(LONGEST))
+    yield served
+    for context in browser.contexts:
+        context.close()
+
+
+def seated(browser, table):
+    phone = Screen(browser, table.address, table.code)
+    phone('[name="seat-1"]').to_contain_text("taken")
+    phone.look("phone-seats")
+    phone.press("seat-1")
+    phone("#asking").to_contain_text("agree")
+    eventually(lambda: table.server.claims)
+    table.admit_all()
+    return phone
+
+
+def test_nothing_is_cut_off_and_all_can_be_read_by_day(browser, table):
+    phone, tv = seated(browser, table), Screen(browser, table.address, table.code, tv=True)
+    for name, shared in SHOWN.items():
+        page = BALLOT if name == "crowd" else Page()
+        table.server.show(replace(shared, question=name), {1: page})
+        for kind, screen in (("phone", phone), ("table", tv)):
+            screen.page.wait_for_function("(name) => sent.display.question === name", arg=name)
+            screen.look(f"{kind}-{name}")
+            assert screen.page.evaluate("leastContrast()") >= 4.5, (kind, name)
+            assert screen.page.evaluate("document.getAnimations().length") == 0  # as asked for
+        if name == "crowd":
+            tv("#timers b").to_have_text(["1:06:40", "1:01", "Time!"])
+            phone("#timers bdi").to_have_text(["pizza", "tea", "egg"])
+            emblems = {emblem.inner_html() for emblem in tv.page.locator(".roles svg").all()}
+            assert len(emblems) == len(ROLE)
+    shapes = {token.inner_html() for token in tv.page.locator(".token svg:first-child").all()}
+    assert len(shapes) == len(COLORS)
+
+
+def test_a_card_turns_for_a_hold_or_a_screen_reader_and_never_stays_up_for_a_tap(browser, table):
+    phone = seated(browser, table)
+    table.server.show(DED, {1: Page(hand=("Cherub",), hand_art="ded.role.cherub")})
+    phone.page.tap("#hand .back")
+    assert phone.peek("hand") == "Cherub"
+    toggle = phone.page.get_by_role("button", name="Turn your own card over")
+    toggle.dispatch_event("click", {"detail": 1})  # some screen readers count their taps
+    phone("#hand .face svg").to_be_visible()
+    table.server.show(
+        replace(DED, dark=True), {1: Page(hand=("Cherub",), hand_art="ded.role.cherub")}
+    )
+    phone("#hand .face svg").to_have_count(0)
+    toggle.dispatch_event("click", {"detail": 1})
+    phone("#hand .face").to_be_hidden()
+
+
+def test_the_door_names_a_wrong_code(browser, table):
+    door = Screen(browser, table.address, "")
+    for code, shown in (("1", "That is not the room code."), (table.code, "Who are you?")):
+        door.page.fill("#code", code)
+        door.page.keyboard.press("Enter")
+        door("body").to_contain_text(shown)
+
+
+def test_a_page_whose_socket_is_refused_says_what_to_try(browser, table, monkeypatch):
+    monkeypatch.setattr("narrator.devices.web.server.local_name", lambda host: "party.local")
+    assert table.server.invitation.name
+    page = open_page(browser, PHONE)
+    page.route_web_socket("**/socket", lambda socket: socket.close())
+    page.goto(f"{table.address}/#{table.code}")
+    link = page.wait_for_selector("#advice a")
+    assert link.get_attribute("href") == f"http://party.local:{table.port}/#{table.code}"
