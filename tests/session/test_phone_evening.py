@@ -49,7 +49,11 @@ def test_from_a_cold_start_all_have_the_menu_and_the_first_to_join_is_the_host()
             assert offered(night, button) == ["Ana"]
         yield tap("Ben", "add-player", turn=0, name="Mallory")
         yield tap("Ana", "hand-over", seat=3)
-        assert offered(night, "good-night") == ["Cy"]
+        assert offered(night, "good-night") == offered(night, "hand-over") == ["Cy"]
+        night.phones["Cy"].drop()
+        yield from (wait(1), tap("Ben", "hand-over", seat=2))
+        assert night.facts("phones.new-host") == [{"who": "Cy"}, {"who": "Ben"}]
+        assert offered(night, "good-night") == ["Ben"]
 
     assert names(evening(moves)) == ["Ana", "Ben", "Cy"]
 

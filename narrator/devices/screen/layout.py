@@ -63,7 +63,8 @@ def _invitation(invitation: Invitation, question: str) -> Table:
     qr = ("".join(" ▄▀█"[2 * a + b] for a, b in zip(*pair, strict=True)) for pair in pairs)
     words = Text.assemble(
         ("Scan this, or open\n", ""),
-        (f"{invitation.address}\n\n", "bold gold3"),
+        (f"{invitation.address}\n", "bold gold3"),
+        f"{invitation.named_address}\n\n" if invitation.name else "\n",
         ("Room code ", ""),
         (f"{invitation.code}\n\n", "bold gold3"),
         question,

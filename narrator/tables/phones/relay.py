@@ -113,7 +113,9 @@ class Relay:
     def arrivals(self) -> list[Words]:
         if self._lobby:
             self._lobby.look_round()
-        return [] if self._lobby or self._devices.display.view.dark else self.seats.news()
+        return (
+            [] if self._devices.display.view.dark else self.seats.news(claims_too=not self._lobby)
+        )
 
     def publish(self, saying: object) -> None:
         self.seats.begun_saying(saying)
@@ -204,9 +206,6 @@ class Relay:
     def _menu_at(self, viewer: Viewer) -> tuple[Button, ...]:
         if self._menu is None:
             return ()
-        if self._lobby is None:
-            return (*self._menu.at(viewer), *self.seats.buttons(viewer.seat))
-        arranging = (
-            [*self.seats.buttons(viewer.seat), *self._lobby.buttons()] if viewer.host else []
-        )
-        return (*self._menu.at(viewer), *(b for b in arranging if b.group != "claim"))
+        arranging = self._lobby.buttons() if self._lobby and viewer.host else ()
+        seating = self.seats.buttons(viewer.seat, claims=not self._lobby)
+        return (*self._menu.at(viewer), *seating, *arranging)

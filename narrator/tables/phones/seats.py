@@ -77,7 +77,7 @@ class PhoneSeats:
         return [claim for claim in self.claims if 1 <= claim.seat <= len(self.players)]
 
     def judges(self) -> list[Seat]:
-        """Who may answer a claim: the host, or while the host's phone is away, any player."""
+        """Who may answer a claim or name a host: the host, or if that phone is away, anybody."""
         present = [seat for seat, holder in self.holders.items() if holder.present]
         return [self.host] if self.host in present else present
 
@@ -91,33 +91,33 @@ class PhoneSeats:
         else:
             self._phones.turn_away(claim.phone)
 
-    def buttons(self, seat: Seat) -> list[Button]:
+    def buttons(self, seat: Seat, *, claims: bool = True) -> list[Button]:
         """For its menu: the answers to a claim, and handing on the host's part."""
-        shown, buttons = self._wording.shown, []
-        for claim in self.contested()[:1] if seat in self.judges() else ():
-            answers = tuple(
-                Choice(a, shown(Line(f"phones.claim.{a}"))) for a in ("agree", "refuse")
-            )
-            field = Field("answer", shown(self.question(claim)), answers)
-            buttons.append(Button(f"claim-{claim.phone}", "", (field,), group="claim"))
-        if seat == self.host and (others := self._other_holders(seat)):
-            label = shown(Line("phones.menu.hand-over"))
-            buttons.append(Button("hand-over", label, (Field("seat", "", others),)))
+        if seat not in self.judges():
+            return []
+        buttons = [self._claim_button(claim) for claim in self.contested()[:1] if claims]
+        heirs = (p for p in self.players if p.seat != self.host and self.has_phone(p.seat))
+        if choices := tuple(Choice(heir.seat, heir.label, heir.seat) for heir in heirs):
+            label = self._wording.shown(Line("phones.menu.hand-over"))
+            buttons.append(Button("hand-over", label, (Field("seat", "", choices),)))
         return buttons
 
     def take(self, tap: Tapped) -> bool:
         """Whether it was one of `buttons`."""
-        given = filled_in(self.buttons(tap.seat), tap)
-        if given and "seat" in given and (heir := self.holders.get(int(given["seat"]))):
-            self._phones.make_host(heir.phone)
-        for claim in self.contested() if given else ():
-            if given and tap.button == f"claim-{claim.phone}":
-                self.settle(claim, agreed=given["answer"] == "agree")
-        return given is not None
+        claims, holders = self.contested(), self.holders  # the server may change them at any time
+        match filled_in(self.buttons(tap.seat), tap):
+            case {"seat": int(heir)} if heir in holders:
+                self._phones.make_host(holders[heir].phone)
+                self._announce(Line("phones.new-host", who=self.players[heir - 1]))
+            case {"answer": answer} if claims and tap.button == f"claim-{claims[0].phone}":
+                self.settle(claims[0], agreed=answer == "agree")
+            case None:
+                return False
+        return True
 
-    def news(self) -> list[Words]:
+    def news(self, *, claims_too: bool) -> list[Words]:
         """What the table has yet to hear about its phones."""
-        claims = self.claims
+        claims = self.claims if claims_too else ()
         for claim in (claim for claim in claims if claim not in self._announced):
             if claim not in self.contested():
                 self._announce(Line("phones.claim.next-game", who=claim.name))
@@ -132,6 +132,8 @@ class PhoneSeats:
     def _announce(self, line: Line) -> None:
         self._news.append(self._wording.aloud(line))
 
-    def _other_holders(self, seat: Seat) -> tuple[Choice, ...]:
-        others = (p for p in self.players if p.seat != seat and self.has_phone(p.seat))
-        return tuple(Choice(player.seat, player.label, player.seat) for player in others)
+    def _claim_button(self, claim: Claim) -> Button:
+        shown = self._wording.shown
+        answers = tuple(Choice(a, shown(Line(f"phones.claim.{a}"))) for a in ("agree", "refuse"))
+        field = Field("answer", shown(self.question(claim)), answers)
+        return Button(f"claim-{claim.phone}", "", (field,), group="claim")

@@ -127,7 +127,8 @@ def dead_grandma(narrator, tv, phones):
     ana.press("set-volume", "level=4", "confirm")
     ben.press("plus-two", "target=3", "confirm")
     tv(".played").to_contain_text("Ben")
-    cy.press("confirm")  # what she had half filled in has outlasted both
+    ana.press("menu", "pause", "resume", "resume")
+    cy.press("confirm")  # what she had half filled in has outlasted all that
     tv(".score").to_have_text(["5", "4", "11", "5", "5"])
     tv.look("table-cards"), ben.look("phone-cards")
     play_on(phones, tv, over, choose, keying(narrator, "6"))

@@ -15,6 +15,7 @@ let settled = 0;
 let opened = null; // the id of the button whose fields are being filled
 let armed = null; // the id of a button that has had its first tap
 let entry = newEntry();
+let earlier = {}; // the same of the page before, which comes back after a pause
 
 // Half an answer lasts as long as its turn: through others' plays, narration and asides.
 export function drawAnswer(next, sendTap) {
@@ -22,9 +23,12 @@ export function drawAnswer(next, sendTap) {
   const { page } = state.own;
   const now = page.decoy ? page.prompt : page.turn;
   if (page.buttons.length > 0 && now !== turn) {
-    turn = now;
+    const resumed = earlier.turn === now && !page.decoy ? earlier : { opened: null, entry: newEntry() };
+    earlier = { turn, opened, entry };
+    ({ opened, entry } = resumed);
+    [turn, armed] = [now, null];
     settle();
-    return open(null);
+    return draw();
   }
   if (outdated(byId("answer"), [page.buttons, state.display.props])) draw();
 }
