@@ -53,6 +53,7 @@ def test_from_a_cold_start_all_have_the_menu_and_the_first_to_join_is_the_host()
         night.phones["Cy"].drop()
         yield from (wait(1), tap("Ben", "hand-over", seat=2))
         assert night.facts("phones.new-host") == [{"who": "Cy"}, {"who": "Ben"}]
+        night.phones["Cy"].reload()
         assert offered(night, "good-night") == ["Ben"]
 
     assert names(evening(moves)) == ["Ana", "Ben", "Cy"]

@@ -46,6 +46,7 @@ class Buttons:
         self._setting = setting
         self._stepwise = stepwise
         self._moves = {move.command.verb: move for move in moves}
+        self._personal = any(move.actor for move in moves)
         self._by_seat: dict[Seat, tuple[Button, ...]] = {}
         self._buttons = [
             Button(
@@ -63,7 +64,7 @@ class Buttons:
 
     def at(self, seat: Seat) -> tuple[Button, ...]:
         """Only those that this seat can press, with only the choices that can be right."""
-        owner = seat if any(move.actor for move in self._moves.values()) else NOBODY
+        owner = seat if self._personal else NOBODY
         if owner not in self._by_seat:
             mine = (self._fitted(b, owner) for b in self._buttons if self._may_press(b, owner))
             self._by_seat[owner] = tuple(filter(None, (self._narrowed(b, owner) for b in mine)))

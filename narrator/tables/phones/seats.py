@@ -78,8 +78,9 @@ class PhoneSeats:
 
     def judges(self) -> list[Seat]:
         """Who may answer a claim or name a host: the host, or if that phone is away, anybody."""
-        present = [seat for seat, holder in self.holders.items() if holder.present]
-        return [self.host] if self.host in present else present
+        if self.has_phone(host := self.host, present=True):
+            return [host]
+        return [seat for seat, holder in self.holders.items() if holder.present]
 
     def question(self, claim: Claim) -> Line:
         return Line("phones.claim.ask", who=self.players[claim.seat - 1])
@@ -96,7 +97,8 @@ class PhoneSeats:
         if seat not in self.judges():
             return []
         buttons = [self._claim_button(claim) for claim in self.contested()[:1] if claims]
-        heirs = (p for p in self.players if p.seat != self.host and self.has_phone(p.seat))
+        host = self.host
+        heirs = (p for p in self.players if p.seat != host and self.has_phone(p.seat))
         if choices := tuple(Choice(heir.seat, heir.label, heir.seat) for heir in heirs):
             label = self._wording.shown(Line("phones.menu.hand-over"))
             buttons.append(Button("hand-over", label, (Field("seat", "", choices),)))
