@@ -33,6 +33,7 @@ from narrator.session.saves.folder import unfinished
 from narrator.storage.folders import settings_folder
 from narrator.storage.settings import Settings, SettingsStore
 from narrator.storage.stories import keep_stories, recall_stories
+from narrator.storage.timers import TimerFile
 
 
 @dataclass(frozen=True)
@@ -76,7 +77,7 @@ def open_evening(options: Options) -> Iterator[Evening]:
                 previous = signal.signal(number, lambda *_: inbox.post(Closed()))
                 stack.callback(signal.signal, number, previous)
         inbox.heartbeat = heartbeat()
-        runner = Runner(devices, settings, GAMES, inbox.post)
+        runner = Runner(devices, settings, GAMES, inbox.post, TimerFile(inbox.post))
         runner.tables.offer_phones(partial(_serve_phones, options, inbox.post))
         stack.callback(runner.tables.close_phones)
         if options.table:

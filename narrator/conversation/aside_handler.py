@@ -2,27 +2,25 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import TypeAlias
 
 from narrator.conversation import asides
 from narrator.conversation.asides import LeaveRequested, UndoRequested
-from narrator.conversation.countdown import MORE_SECONDS
+from narrator.conversation.countdown import MORE_SECONDS, Countdown
 from narrator.conversation.devices import Devices
 from narrator.conversation.open_prompts import OpenPrompts
-from narrator.conversation.prompt import TIME_UP, Draft, Prompt
+from narrator.conversation.prompt import MENU_PATIENCE, TIME_UP, Draft, Prompt, Reply
 from narrator.conversation.subject import Subject
-from narrator.conversation.timers import Timers
+from narrator.conversation.timers import commands as timer
+from narrator.conversation.timers.handler import TimerHandler
+from narrator.conversation.timers.prompts import timers_menu
+from narrator.conversation.timers.running import Timers
 from narrator.conversation.volume import Volume
 from narrator.core.commands import Command
-from narrator.core.lines import Duration, Line
+from narrator.core.lines import Line
 from narrator.core.questions import Move
 from narrator.core.seats import Player, Seat
 
-_MENU_PATIENCE = 20  # a menu opened by accident closes by itself
 _VOLUME_STEP = 2
-
-# Lines to say; a prompt whose answer is the next step; or that step itself.
-Reply: TypeAlias = list[Line] | Prompt | Draft
 
 
 def pause(line: Line) -> Prompt:
@@ -32,20 +30,25 @@ def pause(line: Line) -> Prompt:
 class AsideHandler:
     """Replies from public facts, whatever the game is waiting for. It never speaks or waits."""
 
-    def __init__(self, devices: Devices, volume: Volume, timers: Timers) -> None:
+    def __init__(
+        self, devices: Devices, volume: Volume, timers: Timers, timer_handler: TimerHandler
+    ) -> None:
         self._devices = devices
         self._volume = volume
         self._timers = timers
+        self._timer_handler = timer_handler
 
     def reply(self, aside: Draft, subject: Subject, prompts: OpenPrompts) -> Reply:
         """Raises `UndoRequested` or `LeaveRequested` when that is what was asked, and allowed."""
-        volume = self._volume
+        volume, timers, clock = self._volume, self._timers, self._timers.get(subject.timer)
+        if for_timers := self._for_timers(aside, clock, prompts):
+            return self._timer_handler.reply(for_timers, clock)
         replies: dict[type[Command], Callable[[], Reply]] = {
             asides.Menu: lambda: _menu(Line("aside.menu-text"), asides.MENU),
             asides.Pause: lambda: _pause(prompts),
             asides.Undo: lambda: _undo(subject),
-            asides.Status: lambda: self._status(subject),
-            asides.Ask: lambda: self._fact(subject, aside),
+            asides.Status: lambda: self._status(subject, clock),
+            asides.Ask: lambda: _fact(subject, aside),
             asides.Help: lambda: [Line("aside.help-text")],
             asides.OpenRulesList: lambda: _rules(prompts),
             asides.Rulings: lambda: _rulings(prompts),
@@ -54,8 +57,8 @@ class AsideHandler:
             asides.SetVolume: lambda: _level(volume.set(int(aside.values["level"]))),
             asides.Louder: lambda: _level(volume.step(_VOLUME_STEP)),
             asides.Quieter: lambda: _level(volume.step(-_VOLUME_STEP)),
-            asides.MoreTime: lambda: self._more_time(subject),
-            asides.EndNow: lambda: _end_now(prompts),
+            asides.OpenTimers: lambda: timers_menu(timers, clock),
+            asides.EndNow: lambda: self._end_now(clock, prompts),
             asides.Quit: lambda: _quit(subject),
             asides.QuitNow: _leave,
         }
@@ -64,35 +67,39 @@ class AsideHandler:
     def _explain(self, key: str) -> Reply:
         return [Line(key if key in self._devices.wording.pack.entries else "aside.help-text")]
 
-    def _status(self, subject: Subject) -> Reply:
-        countdown = self._timers.get(subject.timer)
-        if clock := countdown and countdown.view(self._devices.now()):
-            return [Line("clock.left", left=Duration(clock.seconds)), *subject.status()]
-        return subject.status()
+    def _for_timers(
+        self, aside: Draft, clock: Countdown | None, prompts: OpenPrompts
+    ) -> timer.TimerAside | None:
+        """A timer's own aside, or what a general one comes to where a timer must be meant."""
+        command = aside.move.command
+        if issubclass(command, timer.TimerAside):
+            return timer.timer_aside(aside)
+        if command is asides.MoreTime:
+            return timer.AddTime(MORE_SECONDS, which=clock.timer.id if clock else "")
+        if command is asides.EndNow and clock is None:
+            return timer.RingNow()
+        if command is asides.Pause and prompts.first.idle and self._timers.table:
+            return timer.PauseTimer(which=timer.ALL)
+        return timer.TimeLeft() if aside.values.get("fact") == "time-left" else None
 
-    def _fact(self, subject: Subject, asked: Draft) -> Reply:
-        name, seat = str(asked.values["fact"]), int(asked.values["seat"])
-        if name == "time-left":
-            return [self._time_left(subject)]
-        if name in ("seat", "seats"):
-            return [_seats(subject.players, seat)]
-        return subject.fact(name, seat) or subject.status()
+    def _status(self, subject: Subject, clock: Countdown | None) -> Reply:
+        shown = [clock] if clock and clock.view(self._devices.now()) else []
+        return [*map(self._timer_handler.state, (*shown, *self._timers.table)), *subject.status()]
 
-    def _time_left(self, subject: Subject) -> Line:
-        countdown = self._timers.get(subject.timer)
-        if countdown is None or not countdown.limited:
-            return Line("clock.none")
-        clock = countdown.view(self._devices.now())
-        return (
-            Line("clock.left", left=Duration(clock.seconds)) if clock else Line("fact.hidden-timer")
-        )
+    def _end_now(self, clock: Countdown | None, prompts: OpenPrompts) -> Reply:
+        if prompts.first.timed:
+            return Draft(TIME_UP, question=prompts.first.question)
+        if clock and clock.limited and asides.RESUME in prompts.first.moves:
+            clock.set_left(self._devices.now(), 0)
+            return Draft(asides.RESUME)
+        return [Line("clock.none")]
 
-    def _more_time(self, subject: Subject) -> Reply:
-        countdown = self._timers.get(subject.timer)
-        if countdown is None or not countdown.limited:
-            return [Line("clock.none")]
-        countdown.extend(self._devices.now())
-        return [Line("clock.more", extra=Duration(MORE_SECONDS))]
+
+def _fact(subject: Subject, asked: Draft) -> Reply:
+    name, seat = str(asked.values["fact"]), int(asked.values["seat"])
+    if name in ("seat", "seats"):
+        return [_seats(subject.players, seat)]
+    return subject.fact(name, seat) or subject.status()
 
 
 def _seats(players: Sequence[Player], seat: Seat) -> Line:
@@ -107,7 +114,7 @@ def _level(level: int) -> Reply:
 
 
 def _menu(line: Line, moves: tuple[Move, ...]) -> Prompt:
-    return Prompt(line, (*moves, asides.BACK), nested=True, patience=_MENU_PATIENCE)
+    return Prompt(line, (*moves, asides.BACK), nested=True, patience=MENU_PATIENCE)
 
 
 def _pause(prompts: OpenPrompts) -> Reply:
@@ -133,11 +140,6 @@ def _rulings(prompts: OpenPrompts) -> Reply:
             numbered = tuple(replace(m, key=n) for n, m in enumerate(prompt.rulings, start=1))
             return replace(_menu(Line("aside.which-ruling"), numbered), question=prompt.question)
     return [Line("aside.no-rulings")]
-
-
-def _end_now(prompts: OpenPrompts) -> Reply:
-    timed = prompts.first
-    return Draft(TIME_UP, question=timed.question) if timed.timed else [Line("clock.none")]
 
 
 def _quit(subject: Subject) -> Reply:

@@ -56,6 +56,10 @@ class Rulings(Aside):
     pass
 
 
+class OpenTimers(Aside, verb="timers"):
+    pass
+
+
 class Louder(Aside):
     pass
 
@@ -138,6 +142,7 @@ MENU = (
     _move(Rulings, 5),
     VOLUME,
     _move(Help, 7),
+    _move(OpenTimers, 8),
     _move(Quit, 9),
 )
 TEACH = _move(TeachUs, 0)

@@ -15,10 +15,13 @@ from narrator.conversation.inputs import Inputs, TapInput
 from narrator.conversation.narration import narrate
 from narrator.conversation.open_prompts import Doubt, OpenPrompts
 from narrator.conversation.playback import Item, Playback
-from narrator.conversation.prompt import NOTHING_ASKED, Answered, Draft, Prompt
+from narrator.conversation.prompt import NOTHING_ASKED, UNSAID, Answered, Draft, Prompt
 from narrator.conversation.pump import EventPump
 from narrator.conversation.subject import Subject
-from narrator.conversation.timers import Timers
+from narrator.conversation.timers.commands import SetTimer, timer_move
+from narrator.conversation.timers.handler import TimerHandler
+from narrator.conversation.timers.ringer import Ringer
+from narrator.conversation.timers.running import Timers
 from narrator.conversation.volume import Volume
 from narrator.core.answers import ByPhone, ByVoice
 from narrator.core.commands import No, Yes
@@ -29,6 +32,11 @@ from narrator.core.questions import YES_NO, Timer
 from narrator.core.seats import Player
 from narrator.language.wording import Words
 from narrator.storage.settings import SettingsStore
+from narrator.storage.timers import TimerFile
+
+
+class _TableIsBusy(Exception):
+    """It has started a timer at an idle question, and does not want to be asked again."""
 
 
 class Conversation:
@@ -37,17 +45,21 @@ class Conversation:
     A method that speaks blocks until it is over, and may raise `QuitRequested` or `UndoRequested`.
     """
 
-    def __init__(self, devices: Devices, settings: SettingsStore, subject: Subject) -> None:
+    def __init__(
+        self, devices: Devices, settings: SettingsStore, subject: Subject, timers: TimerFile | None
+    ) -> None:
         self._devices = devices
         self._subject = subject
         self._setting = OpenPrompts((), Phrasebook(subject.sentences, devices.wording.shown))
         self._playback = Playback(devices)
-        self._timers = Timers(devices.now)
-        self._inputs = Inputs(devices, self._playback, self._setting)
+        self._timers = Timers(devices.now, timers)
+        ringer = Ringer(devices, self._timers)
+        self._inputs = Inputs(devices, self._playback, self._timers, ringer, self._setting)
         volume = Volume(devices, settings)
-        pump = EventPump(devices, self._playback, self._timers, self._inputs, volume)
+        pump = EventPump(devices, self._playback, self._timers, ringer, self._inputs, volume)
         self._parts = Parts(devices, self._playback, self._timers, self._inputs, pump)
-        self._asides = AsideHandler(devices, volume, self._timers)
+        timer_handler = TimerHandler(devices, self._timers, ringer)
+        self._asides = AsideHandler(devices, volume, self._timers, timer_handler)
         self._exchange: Exchange | None = None
         self._passage: list[Item] = []  # what "repeat" says again
         self._explained: set[str] = set()  # the lines whose answers have been spelled out
@@ -86,6 +98,7 @@ class Conversation:
 
     def set_eyes(self, *, closed: bool, listening: bool) -> None:
         self._setting = replace(self._setting, dark=closed, deaf=not listening)
+        self._timers.end_turns()
         self.new_passage()
         self._inputs.offer(self._open((), early=True))
         self._devices.speaker.ambience(closed)
@@ -106,7 +119,18 @@ class Conversation:
         self._timers.add(countdown)
 
     def remove_timer(self, timer: Timer) -> None:
+        """A game's clock, and with it any turns that were being taken."""
         self._timers.remove(timer)
+        self._timers.end_turns()
+
+    def ask_for_timer(self) -> bool:
+        """Whether the table has a timer afterwards."""
+        self._carry_out(Draft(timer_move(SetTimer)), self._open(()))
+        return bool(self._timers.table)
+
+    def drop_timers(self) -> None:
+        for timer in self._timers.table:
+            self._timers.remove(timer.timer)
 
     # Telling
 
@@ -147,6 +171,8 @@ class Conversation:
         last, self._last_answer = self._last_answer, None
         if early := follow_ups.given_ahead(last, prompts[0]):
             self._parts.pump.held.appendleft(Answered((early,)))
+        if prompts[0].idle and prompts[0].chatty and self._timers.table:
+            prompts = (replace(prompts[0], brief=UNSAID), *prompts[1:])
         while drafts := self._ask_once(prompts):
             self._watcher(drafts)
             self._last_answer = drafts[-1]
@@ -173,10 +199,13 @@ class Conversation:
             self._explained.add(key)
         self._exchange, drafts = exchange, None
         try:
-            with self._timers.holding(None if first.timer else self._subject.timer):
+            halted = first.nested or asides.RESUME in first.moves
+            with self._timers.holding(None if first.timer else self._subject.timer, turns=halted):
                 exchange.begin()
                 drafts = self._converse(exchange)
                 return drafts
+        except _TableIsBusy:
+            return None
         finally:
             self._exchange = outer
             if not _others_are_listening(drafts, prompts):
@@ -243,6 +272,7 @@ class Conversation:
         prompt, command = exchange.prompts.first, aside.move.command
         self._watcher([aside])
         cut_short = bool(self._playback.hush())
+        running = len(self._timers.running)
         exchange.interrupt()
         if command is asides.Repeat:
             again = [*self._passage, *exchange.question(), *exchange.hints()]
@@ -256,6 +286,8 @@ class Conversation:
             again += [] if prompt.chatty else exchange.question()
         elif answer := self._carry_out(aside, exchange.prompts):
             return answer
+        elif prompt.idle and not prompt.chatty and len(self._timers.running) > running:
+            raise _TableIsBusy
         else:
             again = [] if prompt.chatty and not cut_short else exchange.question()
         exchange.put(again)
@@ -266,6 +298,8 @@ class Conversation:
             while issubclass(draft.move.command, Aside):
                 aside = self._complete(draft, NOTHING_ASKED)
                 match self._asides.reply(aside, self._subject, prompts):
+                    case Draft() as step if not prompts.is_aside(step):
+                        return step
                     case Draft() as step:
                         draft = step
                     case Prompt() as menu if chosen := self._ask_once((menu,)):

@@ -3,17 +3,19 @@
 import math
 from collections.abc import Callable
 
+from narrator.core.lines import Line
 from narrator.core.questions import Timer
 from narrator.core.view import TimerView
 
 MORE_SECONDS = 30
 _WARNINGS = (60, 10)
-_SAVE_EVERY = 5
+SAVE_EVERY = 5
 
 
 class Countdown:
-    def __init__(self, timer: Timer, save: Callable[[float, float], None]) -> None:
+    def __init__(self, timer: Timer, save: Callable[[float, float], None] | None = None) -> None:
         self.timer = timer
+        self.length = timer.seconds or 0  # what a restart gives it
         self.allowed = float(timer.seconds) if timer.seconds is not None else math.inf
         self.started = False
         self._save = save
@@ -25,6 +27,10 @@ class Countdown:
     def restore(self, allowed: float, ran: float) -> None:
         self.allowed, self._ran, self._saved_at, self.started = allowed, ran, ran, True
         self._warned_at = allowed - ran
+
+    @property
+    def title(self) -> Line:
+        return Line("timer.name.clock")
 
     @property
     def running(self) -> bool:
@@ -41,6 +47,9 @@ class Countdown:
         left = self.allowed - self.ran(now)
         return left if left > 1e-6 else 0
 
+    def seconds_left(self, now: float) -> int:
+        return math.ceil(self.left(now) - 1e-6)
+
     def run(self, now: float) -> None:
         if self._since is None:
             self._since = now
@@ -53,9 +62,11 @@ class Countdown:
             self._ran, self._since = min(self.ran(now), self.allowed), None
             self._checkpoint(now)
 
-    def extend(self, now: float) -> None:
-        self.allowed += MORE_SECONDS
-        self._warned_at = self.left(now)
+    def extend(self, now: float, seconds: int = MORE_SECONDS) -> None:
+        self.set_left(now, max(self.left(now) + seconds, 0))
+
+    def set_left(self, now: float, seconds: float) -> None:
+        self.allowed, self._warned_at = self.ran(now) + seconds, seconds
         self._checkpoint(now)
 
     def next_tick(self, now: float) -> float:
@@ -65,7 +76,7 @@ class Countdown:
 
     def tick(self, now: float) -> int | None:
         """Returns the seconds left when a warning is due."""
-        if self.ran(now) - self._saved_at >= _SAVE_EVERY:
+        if self.ran(now) - self._saved_at >= SAVE_EVERY:
             self._checkpoint(now)
         left = self.left(now)
         due = [mark for mark in _WARNINGS if left <= mark + 1e-6 and mark + 5 < self._warned_at]
@@ -77,8 +88,9 @@ class Countdown:
     def view(self, now: float) -> TimerView | None:
         if not (self.timer.shown and self.limited and self.started):
             return None
-        return TimerView(math.ceil(self.left(now) - 1e-6), paused=not self.running)
+        return TimerView(self.seconds_left(now), paused=not self.running)
 
     def _checkpoint(self, now: float) -> None:
         self._saved_at = self.ran(now)
-        self._save(self.allowed, self._saved_at)
+        if self._save:
+            self._save(self.allowed, self._saved_at)

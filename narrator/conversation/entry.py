@@ -18,7 +18,8 @@ class KeyEntry:
     def __init__(self, prompt: Prompt) -> None:
         self.text = ""
         self._prompt = prompt
-        self._keyed = (*prompt.moves, *FIXED_KEYS, *(TIMER_KEYS if prompt.timed else ()))
+        timer_keys = TIMER_KEYS if prompt.timed else ()
+        self._keyed = (*prompt.shortcuts, *prompt.moves, *FIXED_KEYS, *timer_keys)
 
     @property
     def wordy(self) -> bool:

@@ -1,7 +1,7 @@
 """One set of open prompts, from the first word to an answer."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from narrator.conversation.asides import RESUME, QuitRequested
 from narrator.conversation.devices import Devices
@@ -11,7 +11,7 @@ from narrator.conversation.open_prompts import Doubt, OpenPrompts
 from narrator.conversation.playback import Item, Playback
 from narrator.conversation.prompt import TIME_UP, Draft
 from narrator.conversation.pump import EventPump
-from narrator.conversation.timers import Timers
+from narrator.conversation.timers.running import Timers
 from narrator.core.cues import Effect
 from narrator.core.errors import Refusal
 from narrator.core.events import Closed, Event, Typed
@@ -75,6 +75,7 @@ class Exchange:
         parts.playback.speak(items)
         parts.inputs.offer(self.prompts)
         self._waiting, self._bare_until = False, None
+        prompt = replace(prompt, shortcuts=parts.inputs.open.shortcuts)
         said = " ".join(words.text for words in self._question)
         parts.devices.display.update(
             question=said or (shown(prompt.line) if prompt.line else ""),
@@ -169,7 +170,7 @@ class Exchange:
 
     def _need_wake_word(self) -> None:
         self._bare_until = None
-        self._parts.inputs.speech.need_wake_word(self.prompts)
+        self._parts.inputs.speech.need_wake_word(self._parts.inputs.open)
 
     def _remind(self) -> None:
         self._reminders += 1

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from narrator.conversation.asides import spoken_asides
 from narrator.conversation.prompt import Draft, Prompt
+from narrator.conversation.timers.commands import SPOKEN
 from narrator.core.commands import Done, Value, Yes
 from narrator.core.lines import Line
 from narrator.core.questions import Move
@@ -20,6 +21,7 @@ from narrator.language.names import FIRST_NAMES
 from narrator.language.sentence_files import SentenceGroup, merged
 from narrator.language.sentences import COMMON_SENTENCES, Sentences, load_sentences, number_forms
 from narrator.language.small_words import small_word_phrases
+from narrator.language.timer_names import NAME_LIST, THING_LIST, TIMER_SENTENCES, player_names
 from narrator.language.wording import WAKE_LINE
 
 _LABEL = "its_label"  # the list that holds what the narrator calls a move
@@ -39,16 +41,17 @@ class Phrasebook:
     """One game's sentences on top of the common ones."""
 
     def __init__(self, sentences: Path | None, shown: Callable[[Line], str]) -> None:
-        common = _load(COMMON_SENTENCES)
+        common, timers = _load(COMMON_SENTENCES), _load(TIMER_SENTENCES)
         game = _load(sentences) if sentences else Sentences((), {})
-        self._groups = game.groups + common.groups
+        self._groups = game.groups + common.groups + timers.groups
         names = {*common.lists, *game.lists}
         self._lists = {n: game.lists.get(n, ()) + common.lists.get(n, ()) for n in names}
+        self._lists |= timers.lists
         self._shown = shown
         everywhere = {group.phrase.intent for group in common.groups} - {"pick"}
         self._game_phrases = [p for p in game.phrases if p.intent not in everywhere]
         self.topics = tuple(dict.fromkeys(str(out) for _, out in self._lists.get("topic", ())))
-        self._asides = spoken_asides(self.topics)
+        self._asides = (*spoken_asides(self.topics), *SPOKEN)
 
     def grammar(
         self, prompt: Prompt, players: Sequence[Player], *, bare: bool, late: bool = False
@@ -100,7 +103,7 @@ class Phrasebook:
     def _moves(self, prompt: Prompt) -> list[Move]:
         by_verb: dict[str, Move] = {}
         own = () if prompt.secret else prompt.moves + prompt.rulings
-        for move in (*own, *self._asides):
+        for move in (*prompt.shortcuts, *own, *self._asides):
             by_verb.setdefault(move.command.verb, move)
         return list(by_verb.values())
 
@@ -133,7 +136,8 @@ class Phrasebook:
             elif group.phrase.use in (Use.HARMLESS, Use.EXACT):
                 yield self._filled(group.phrase, lists, players)
             else:
-                is_bare = (bare and not group.woken) or (late and own and group.distinct)
+                always = (late and own) or move in prompt.shortcuts
+                is_bare = (bare and not group.woken) or (always and group.distinct)
                 parts[is_bare].append(group.phrase)
         parts[bare].append(self._unwritten(move, prompt))
         if numbered and isinstance(move.key, int):
@@ -162,6 +166,8 @@ class Phrasebook:
         named = frozenset().union(*map(blank_names, phrase.templates))
         lists = {**self._lists, **dict(phrase.lists), **given}
         lists |= {name: seat_forms(players) for name in _SEAT_BLANKS if name in named - set(lists)}
+        if NAME_LIST in named:
+            lists[NAME_LIST] = lists[THING_LIST] + player_names(players)
         return replace(phrase, lists=tuple(item for item in lists.items() if item[0] in named))
 
     def _runs(

@@ -65,7 +65,9 @@ def legend(
             yield shown(Line(f"legend.keys.{_kind(slot)}")), shown(Line(f"legend.{_kind(slot)}"))
         if isinstance(slot, SeatSlot) and slot.nobody:
             yield "0 ⏎", shown(Line("word.nobody"))
-    for move in (*prompt.moves, *(TIMER_KEYS if prompt.timed else ()), *FIXED_KEYS):
+    borrowed = {move.key for move in prompt.shortcuts}
+    own = (move for move in prompt.moves if move.key not in borrowed)
+    for move in (*own, *prompt.shortcuts, *(TIMER_KEYS if prompt.timed else ()), *FIXED_KEYS):
         if move.key is not None:
             keys = f"{move.key} ⏎" if isinstance(move.key, int) else move.key.value
             said = example(move) if prompt.chatty and move.slots else ""

@@ -23,13 +23,18 @@ class KeyInput:
         self._entries: dict[ByPad, KeyEntry] = {}
         self._skipped_at = float("-inf")
 
+    @property
+    def mid_entry(self) -> bool:
+        return any(entry.text for entry in self._entries.values())
+
     def clear(self) -> None:
         self._entries.clear()
 
     def read(self, event: Pressed | Typed, prompts: OpenPrompts) -> Reading:
         pad = ByPad(event.pad if isinstance(event, Pressed) else "")
         prompt = prompts.open_to(pad)
-        entry = self._entries.setdefault(pad, KeyEntry(prompt))
+        begun = self._entries.get(pad)
+        entry = self._entries[pad] = begun if begun and begun.text else KeyEntry(prompt)
         if isinstance(event, Typed):
             keyed = entry.line(event.text.strip())
         elif event.key == Key.ENTER and not entry.text and self._skips(prompt, prompts):
@@ -53,7 +58,8 @@ class KeyInput:
     def _skips(self, prompt: Prompt, prompts: OpenPrompts) -> bool:
         """An Enter that is no answer cuts a line short, unless that would show who is awake."""
         now = self._devices.now()
-        answers = not prompts.early and any(move.key is Key.ENTER for move in prompt.moves)
+        moves = prompt.shortcuts + prompt.moves
+        answers = not prompts.early and any(move.key is Key.ENTER for move in moves)
         if answers and now - self._skipped_at >= _SKIP_GUARD:
             return False
         if self._playback.speaking and not prompts.dark:

@@ -9,7 +9,7 @@ from narrator.conversation.grammar import Phrasebook
 from narrator.conversation.prompt import NOTHING_ASKED, Draft, Prompt
 from narrator.core.answers import Source, may_answer
 from narrator.core.lines import Line
-from narrator.core.questions import Timer
+from narrator.core.questions import Move, Timer
 from narrator.core.seats import Player
 
 
@@ -21,6 +21,7 @@ class OpenPrompts:
     phrasebook: Phrasebook
     players: tuple[Player, ...] = ()
     timer: Timer | None = None  # the game's, even while another prompt holds it
+    shortcuts: tuple[Move, ...] = ()
     dark: bool = False
     deaf: bool = False
     early: bool = False  # the narrator is still leading up to them
@@ -30,6 +31,10 @@ class OpenPrompts:
         return self.prompts[0] if self.prompts else NOTHING_ASKED
 
     def open_to(self, source: Source) -> Prompt:
+        prompt = self._asked_of(source)
+        return replace(prompt, shortcuts=self.shortcuts) if self.shortcuts else prompt
+
+    def _asked_of(self, source: Source) -> Prompt:
         """At "did you say…?", the question behind it can be answered too."""
         match [prompt for prompt in self.prompts if may_answer(source, prompt)]:
             case [Prompt(guess=Draft()) as check, behind, *_]:

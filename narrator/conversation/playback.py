@@ -1,7 +1,7 @@
 """Playing lines, sounds and silences in order."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
 from narrator.conversation.devices import Devices
@@ -75,8 +75,10 @@ class Playback:
     def is_playing(self, spoken: Spoken) -> bool:
         return spoken.ticket == self._ticket
 
-    def advance(self) -> None:
+    def advance(self, first: Sequence[Item]) -> None:
+        """On to the next item, with these put before it."""
         self._items.popleft()
+        self._items.extendleft(reversed(first))
         self._start()
 
     def _start(self) -> None:

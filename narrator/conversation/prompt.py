@@ -2,17 +2,19 @@
 
 from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass, field
+from typing import TypeAlias
 
 from narrator.core.answers import Answer, ByNarrator, Source
 from narrator.core.commands import Command, TimeUp, Value
 from narrator.core.events import Event
-from narrator.core.lines import Fact, Line, verbatim
+from narrator.core.lines import Duration, Fact, Line, verbatim
 from narrator.core.questions import Move, Question, Timer
 from narrator.core.seats import NOBODY, TABLE, Audience, Player, Seat
-from narrator.core.slots import ChoiceSlot, ElapsedSlot, SeatSlot, Slot
+from narrator.core.slots import ChoiceSlot, DurationSlot, ElapsedSlot, SeatSlot, Slot
 
 TIME_UP = Move(TimeUp)
 UNSAID = verbatim("")
+MENU_PATIENCE = 20  # a menu opened by accident closes by itself
 PATIENCE = 90  # seconds of silence that count as an answer, where the question has one
 
 
@@ -26,8 +28,10 @@ class Prompt:
     question: str = ""  # the id of the game's question that it belongs to
     addressees: Audience = TABLE
     rulings: tuple[Move, ...] = ()
+    shortcuts: tuple[Move, ...] = ()  # asides whose words and keys outrank its own, just now
     polled: tuple[Seat, ...] = ()  # keys and speech answer for the first of them
     timer: Timer | None = None
+    idle: bool = False
     secret: bool = False  # never spoken, and never echoed
     twice: bool = False  # counts only when the same is keyed twice running
     chatty: bool = False
@@ -75,6 +79,7 @@ def prompt_for(question: Question) -> Prompt:
         rulings=question.rulings,
         polled=question.polled,
         timer=question.timer,
+        idle=question.idle,
         secret=question.secret,
         chatty=question.chatty,
         patience=PATIENCE if question.silence else None,
@@ -122,7 +127,13 @@ class Answered(Event):
     drafts: tuple[Draft, ...]
 
 
+# To an aside: lines to say; a prompt whose answer is the next step; or that step itself.
+Reply: TypeAlias = list[Line] | Prompt | Draft
+
+
 def _fact(slot: Slot, value: Value, players: tuple[Player, ...]) -> Fact:
+    if isinstance(slot, DurationSlot):
+        return Duration(int(value))
     if isinstance(slot, SeatSlot) and isinstance(value, int):
         return Line("word.nobody") if value == NOBODY else players[value - 1]
     if isinstance(slot, ChoiceSlot):

@@ -21,6 +21,7 @@ class SpeechInput:
     def __init__(self, devices: Devices) -> None:
         self._devices = devices
         self._serial = 0
+        self._manner = {"bare": False}
         self._being_checked: tuple[Player, ...] = ()
         self._spellings: dict[str, str] = {}  # for names that the recogniser has no word for
         self._warnings: dict[Line, bool] = {}  # and whether each has been taken
@@ -32,6 +33,10 @@ class SpeechInput:
     def need_wake_word(self, prompts: OpenPrompts) -> None:
         """For all but the few sentences that cannot be table talk."""
         self._listen(prompts, bare=False, late=True)
+
+    def renew(self, prompts: OpenPrompts) -> None:
+        """For new shortcuts to the same question."""
+        self._listen(prompts, **self._manner)
 
     def read(self, event: Heard | Unsure | LookedUp, prompts: OpenPrompts) -> Reading:
         """Raises `Refusal` for a command that belongs to another moment."""
@@ -72,6 +77,7 @@ class SpeechInput:
         self._warnings = dict.fromkeys(warnings, False) | self._warnings
 
     def _listen(self, prompts: OpenPrompts, *, bare: bool, late: bool = False) -> None:
+        self._manner = {"bare": bare, "late": late}
         ears, grammar = self._devices.ears, None
         if ears and not prompts.deaf:
             spelled = self._spellings

@@ -12,6 +12,7 @@ from narrator.core.slots import NameSlot
 from narrator.core.speech import Grammar, Use
 from narrator.language.english import LETTERS
 from narrator.language.sentences import best_guess, understand
+from narrator.language.timer_names import with_typed_name
 from narrator.language.words import words
 
 
@@ -20,7 +21,7 @@ def read_typed(text: str, source: Source, prompts: OpenPrompts) -> list[Draft] |
     asked, phrasebook, players = prompts.open_to(source), prompts.phrasebook, prompts.players
     # A keyboard is as private as a keypad, so even a secret may be typed in words.
     prompt = replace(asked, secret=False, chatty=False)
-    grammar = phrasebook.grammar(prompt, players, bare=True)
+    grammar = with_typed_name(phrasebook.grammar(prompt, players, bare=True), text)
     if named := _name(text, prompt, grammar):
         return [replace(named, source=source)]
     said = f"{grammar.wake_word} {LETTERS.get(text.lower(), text)}"

@@ -17,6 +17,7 @@ class Effect(StrEnum):
     DAWN = "dawn"
     START = "start"  # a timer begins
     ALARM = "alarm"  # a timer ends: heard across the room
+    CHIME = "chime"  # a timer ends while eyes are closed
     FANFARE = "fanfare"
 
 

@@ -102,6 +102,7 @@ class Question:
     rulings: tuple[Move, ...] = ()  # rare moves: in the menu, in order, or after the wake word
     call: Call | None = None
     timer: Timer | None = None
+    idle: bool = False  # nothing is being played, so a timer may take the table's attention
     silence: Command | None = None  # what a long silence means; None waits, with reminders
     # Seats that each still owe an answer to the first move, which has an actor slot. They go in
     # turn on a keypad and all at once on phones, so the game tells nothing until the last is in.

@@ -75,6 +75,22 @@ class NameSlot(Slot):
 
 
 @dataclass(frozen=True)
+class WordSlot(Slot):
+    """Whatever word its sentences give it. It has a default, since it cannot be asked for."""
+
+    def allows(self, value: Value) -> bool:
+        return isinstance(value, str)
+
+
+@dataclass(frozen=True)
+class DurationSlot(Slot):
+    """Seconds, said with their units. It too has a default."""
+
+    def allows(self, value: Value) -> bool:
+        return isinstance(value, int) and value >= 0
+
+
+@dataclass(frozen=True)
 class ElapsedSlot(Slot):
     """Whole seconds that the question's timer has run. The table fills it in, never a player."""
 

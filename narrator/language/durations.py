@@ -1,8 +1,9 @@
 """Lengths of time as people say them.
 
 In a template, `{duration:length}` gives the slot `length` a whole number of seconds, and
-`{extra_duration:length}` also takes "two more minutes". There is no upper limit here, so that a
-length that is too long can be refused. Words that could be two lengths give none.
+`{extra_duration:length}` also takes "two more minutes", which is all that `more_duration` takes.
+`round_duration` has one unit, and makes a far smaller network. There is no upper limit here, so
+that a length that is too long can be refused. Words that could be two lengths give none.
 """
 
 import re
@@ -22,25 +23,34 @@ _UNITS = {
 _SECONDS = {word: size for size, words in _UNITS.items() for word in words.split("|")}
 UNIT_WORDS = frozenset(_SECONDS)
 _PARTS = {"half": Fraction(1, 2), "quarter": Fraction(1, 4), "three quarters": Fraction(3, 4)}
-_IDLE = ("more", "extra", "of")
+_IDLE = ("more", "extra", "additional", "of")
 
 
 def _among(low: int, high: int) -> str:
     return "(" + "|".join(word for word, n in NUMBER_WORDS.items() if low <= n <= high) + ")"
 
 
-def _template(extra: str) -> str:
-    small = f"({_among(0, 19)}|{_among(20, 90)} [{_among(1, 9)}])"
-    whole = f"[(a|{small}) thousand] [(a|{small}) hundred] [and] [{small}]"
+_UNIT = f"({'|'.join(_SECONDS)})"
+_SMALL = f"({_among(0, 19)}|{_among(20, 90)} [{_among(1, 9)}])"
+
+
+def _template(extra: str = "") -> str:
+    """`extra` stands before the first unit."""
+    whole = f"[(a|{_SMALL}) thousand] [(a|{_SMALL}) hundred] [and] [{_SMALL}]"
     part = "(half|quarter|three quarters)"
     number = f"({whole} [point {_among(0, 9)}]|{DIGITS}|a|an|[a] couple [of])"
     amount = f"({number} [and [a] {part}]|[a|one] {part} [of] [a|an])"
-    term = f"{amount} {extra} ({'|'.join(_SECONDS)})"
-    return f"{term} [and [a] {part}|[and] {term} [[and] {term}]|{small}]"
+    term = f"{amount} {_UNIT}"
+    return f"{amount} {extra} {_UNIT} [and [a] {part}|[and] {term} [[and] {term}]|{_SMALL}]"
 
 
 # These take more than is English. `seconds` decides.
-TEMPLATES = {"duration": _template(""), "extra_duration": _template("[more|extra]")}
+TEMPLATES = {
+    "duration": _template(),
+    "extra_duration": _template("[more|extra|additional]"),
+    "more_duration": _template("(more|extra|additional)"),
+    "round_duration": f"(({_SMALL}|{DIGITS}) [and a half]|half [a|an]) {_UNIT}",
+}
 
 _PART = "|".join(_PARTS)
 _TERM = re.compile(rf"(?:and )?(?P<amount>.+?) (?P<unit>{'|'.join(_SECONDS)})(?: |$)")

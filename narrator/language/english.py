@@ -95,7 +95,8 @@ DOUBTS = _listed("""
     tomorrow, eventually, earlier, hate, hates, dislike, against, avoid, refuse, refuses,
     delay, postpone, forbid, ban, ignore, forgot, forget, fail, fails, failed, tried, tries, cancel,
     undo, remove, stop, skip, less, fewer, save, saved, spare, spared, protect, innocent, safe,
-    boring, plus, back, trust, stays, lives, wrong, mistake, unsure, doubt, besides, versus, vs
+    boring, plus, back, trust, stays, lives, wrong, mistake, unsure, doubt, besides, versus, vs,
+    ago, late, took
 """)
 AMOUNTS = _listed("half, quarter, hundred, thousand, dozen, twice, double, both")
 

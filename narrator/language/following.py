@@ -1,6 +1,6 @@
 """Following a sentence through one phrase's network, passing over the words that may be."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 from narrator.language import durations
@@ -8,7 +8,7 @@ from narrator.language.matcher import END, PIECE, START, Network, Slots, State
 from narrator.language.words import is_digits, is_mark
 
 Skips: TypeAlias = Sequence[Sequence[int]]  # by place: the lengths of what may be passed over there
-_GAP = "…"  # where words were passed over in a duration, which spoils it unless it was over
+_GAP = "…"  # where words were passed over in a duration, which ends it
 
 
 class Reading(NamedTuple):
@@ -51,7 +51,7 @@ def _follow(net: Network, said: Sequence[str], skips: Skips) -> dict[State, Read
 
     for place, token in enumerate(said):
         for state, (skipped, slots) in reached[place].items():
-            for target, more in _ways(net, state, token):
+            for target, more in _ways(net, state, token, slots):
                 reach(place + 1, target, Reading(skipped, slots + more))
         for state, (skipped, slots) in reached[place].items():
             if is_mark(token):  # a mark counts where a name has it, and is otherwise passed over
@@ -63,11 +63,12 @@ def _follow(net: Network, said: Sequence[str], skips: Skips) -> dict[State, Read
     return reached[-1]
 
 
-def _ways(net: Network, state: State, token: str) -> Iterator[tuple[State, Slots]]:
+def _ways(net: Network, state: State, token: str, given: Slots) -> list[tuple[State, Slots]]:
     steps = net.steps(state)
-    yield from steps.get(token, ())
+    ways = [*steps.get(token, ())]
     for target, slots in steps.get(durations.DIGITS, ()) if is_digits(token) else ():
-        yield target, (*slots[:-1], (slots[-1][0], token))
+        ways.append((target, (*slots[:-1], (slots[-1][0], token))))
+    return [way for way in ways if not any((slot, _GAP) in given for slot, _ in way[1])]
 
 
 def _with_durations(slots: Slots) -> Slots | None:

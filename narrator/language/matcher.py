@@ -129,15 +129,19 @@ class Network:
         """As `_add`, but each word is also given to the slot."""
         if isinstance(tree, syntax.TextChunk):
             for word in tree.text.split():
-                node = self._link(
-                    self._link(node, _BREAK), _Blank(PIECE + slot, (((word,), word),))
-                )
+                node = self._add_piece([word], node, slot)
+        elif isinstance(tree, syntax.Alternative) and (choices := _single_words(tree)):
+            node = self._add_piece(choices, node, slot)  # one state for them all
         elif isinstance(tree, syntax.Alternative):
             node = self._join([self._add_pieces(item, node, slot) for item in tree.items])
         elif isinstance(tree, syntax.Group):
             for item in tree.items:
                 node = self._add_pieces(item, node, slot)
         return self._link(node, "")
+
+    def _add_piece(self, choices: Sequence[str], node: int, slot: str) -> int:
+        blank = _Blank(PIECE + slot, tuple(((word,), word) for word in choices))
+        return self._link(self._link(node, _BREAK), blank)
 
     def _add_in_any_order(self, items: Sequence[syntax.Expression], node: int) -> int:
         after = [node]  # by the set of items said so far, as bits
@@ -196,6 +200,13 @@ def _spell(forms: Forms, fixed: bool) -> tuple[tuple[tuple[str, ...], Value], ..
     """Each form with its punctuation, then without, so "Jo!" never takes the place of "Jo"."""
     spelled = [(split(text), value) for split in (tokens, words) for text, value in forms]
     return tuple(dict.fromkeys(form for form in spelled if form[0] or fixed))
+
+
+def _single_words(tree: syntax.Alternative) -> list[str]:
+    """Its choices, if each is one word."""
+    parts = [part for item in tree.items for part in getattr(item, "items", [item])]
+    choices = [part.text.strip() if isinstance(part, syntax.TextChunk) else "" for part in parts]
+    return choices if len(choices) == len(tree.items) and all(map(str.isalpha, choices)) else []
 
 
 def _pieces(text: str) -> list[str]:

@@ -75,11 +75,11 @@ intents:
   pause:
     data:
       - sentences:
-          - "(pause|freeze|hold) [the (game|<clock>)|it|everything] [[for] a <moment>]"
+          - "(pause|freeze|hold) [the game|it|everything] [[for] a <moment>]"
           - "(hold on|hang on|wait|hold up) [[for] (a|one) <moment>]|stop [for] (a|one) <moment>|hold your horses"
           - "(just a|one|give (us|me) (a|one)|need a) (second|sec|moment)|just a minute"
           - "[take|taking|need|have] a [quick|short|bathroom] break|time out|timeout|[bathroom|snack] break"
-          - "stop the (clock|countdown)|stop the <clock> for a <moment>|put (it|the game) on (hold|pause)|be right back"
+          - "put (it|the game) on (hold|pause)|be right back"
         metadata: {example: pause}
       - sentences: ["stop"]
         metadata: {use: exact}
@@ -88,9 +88,9 @@ intents:
   resume:
     data:
       - sentences:
-          - "(resume|unpause|un pause|continue) [the (game|<clock>)|playing]"
+          - "(resume|unpause|un pause|continue) [the game|playing]"
           - "carry on|keep (going|playing)|go on|<we_are> back|back to (it|the game)"
-          - "start the <clock> again|pick up where we left off"
+          - "pick up where we left off"
         metadata: {example: resume}
   undo:
     data:
@@ -128,6 +128,10 @@ intents:
     data:
       - sentences: ["[the] rules", "[a] (rule|rules) question"]
         metadata: {example: rules}
+  timers:
+    data:
+      - sentences: ["(timer|timers) menu"]
+        metadata: {example: timer menu}
   rulings:
     data:
       - sentences: ["[make a] ruling", "rulings"]

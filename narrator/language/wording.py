@@ -123,8 +123,6 @@ class _Filler:
         return str(fact)
 
     def _duration(self, total: int) -> str:
-        minutes, seconds = divmod(total, 60)
-        parts = [Line("word.minutes", n=minutes)] if minutes else []
-        if seconds or not minutes:
-            parts.append(Line("word.seconds", n=seconds))
-        return self._fact(tuple(parts))
+        counts = {"hours": total // 3600, "minutes": total // 60 % 60, "seconds": total % 60}
+        parts = [Line(f"word.{unit}", n=n) for unit, n in counts.items() if n]
+        return self._fact(tuple(parts) or Line("word.seconds", n=0))

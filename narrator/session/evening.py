@@ -9,12 +9,11 @@ from narrator.core.game import GameSpec, Setup
 from narrator.core.house_rules import RuleValue, read_rules
 from narrator.core.lines import Line
 from narrator.core.seats import Player
-from narrator.games import menu, timer
+from narrator.games import menu
 from narrator.games.menu import commands as c
 from narrator.games.menu.machine import MainMenu, MenuChoices
 from narrator.games.menu.rules import HouseRules
 from narrator.games.menu.seating import Seating
-from narrator.games.timer.machine import PlainTimer
 from narrator.language.pack import pack_names
 from narrator.session.apply_settings import Adjuster, Equipment
 from narrator.session.roster import Roster
@@ -49,6 +48,7 @@ class Evening:
         self._series = Series(runner, self._roster, seed)
         self._equipment = equipment
         self._shut_down = shut_down
+        self._timing = False  # the last errand set a timer
 
     @contextmanager
     def until_quit(self) -> Iterator[None]:
@@ -136,6 +136,7 @@ class Evening:
                 self._roster.players,
                 unfinished=menu_entries(saves, runner.games),
                 ask_to_resume=first and newest != declined,
+                dozing=self._timing,
                 played=standings.games,
                 wins=standings.wins,
                 table=self._tables.name,
@@ -148,6 +149,7 @@ class Evening:
         )
         runner.devices.display.update(standings=self._roster.table())
         form = RulesForm(runner.devices.wording.shown, runner.games.values(), self._rules)
+        self._timing = False
         try:
             with self._tables.lobby(self._roster, form):
                 if first:
@@ -176,9 +178,8 @@ class Evening:
             case c.TakeBack():
                 with self._same_table_after():
                     self._series.take_back()
-            case c.OpenTimer(minutes, seconds, face):
-                countdown = PlainTimer(60 * minutes + seconds, shown=face == "shown")
-                self._runner.run(countdown, timer.SENTENCES, "timer")
+            case c.OpenTimer():
+                self._timing = self._runner.conversation.ask_for_timer()
             case c.SayAddress():
                 self._tables.say_address()
             case c.OpenPlayers():
@@ -225,6 +226,7 @@ class Evening:
     def _close(self, *, power_off: bool) -> None:
         final = self._roster.standings_lines() if self._roster.standings.wins else []
         self._roster.clear_standings()
+        self._runner.conversation.drop_timers()
         self._say(*final, Line("evening.goodbye"))
         if power_off and self._shut_down:
             self._say(Line("evening.shutting-down"))

@@ -26,6 +26,7 @@ from narrator.session.saves.reading import Unrecoverable
 from narrator.session.saves.reopening import Reopened, reopen
 from narrator.session.subjects import MatchSubject, NoSubject
 from narrator.storage.settings import SettingsStore
+from narrator.storage.timers import TimerFile
 from narrator.tables.choice import TableChoice
 from narrator.tables.keypad import KeypadTable
 from narrator.tables.masks import MaskedSpeech
@@ -47,12 +48,17 @@ class Runner:
     """Every method that talks raises `QuitRequested` when the table quits or input ends."""
 
     def __init__(
-        self, devices: Devices, settings: SettingsStore, games: Mapping[str, GameSpec], post: Post
+        self,
+        devices: Devices,
+        settings: SettingsStore,
+        games: Mapping[str, GameSpec],
+        post: Post,
+        timers: TimerFile | None = None,
     ) -> None:
         self.devices = devices
         self.settings = settings
         self.games = games
-        self.conversation = Conversation(devices, settings, NoSubject(History()))
+        self.conversation = Conversation(devices, settings, NoSubject(History()), timers)
         self.tables = TableChoice(self.conversation, devices)
         self._post = post
         self._match: Match | None = None

@@ -7,13 +7,14 @@ from pathlib import Path
 from rich.console import Console
 from rich.table import Table
 
-from scripts.benchmarks import across_a_table, close_up, live_games, phrases
+from scripts.benchmarks import across_a_table, close_up, live_games, phrases, timers
 from scripts.benchmarks.recordings import Recordings
 from scripts.benchmarks.scoring import Row, Scorer
 
 PARTS: dict[str, Callable[[Scorer, Recordings], Iterator[Row]]] = {
     "typed": phrases.typed,
     "phrases": phrases.spoken,
+    "timers": timers.rows,
     "answers": across_a_table.answers,
     "digits": across_a_table.digits,
     "wake": across_a_table.wake,

@@ -10,7 +10,6 @@ from narrator.games.machine import GameMachine
 from narrator.games.menu.machine import MainMenu
 from narrator.games.menu.rules import HouseRules
 from narrator.games.menu.seating import Seating
-from narrator.games.timer.machine import PlainTimer
 
 PAGE = Path(__file__).parents[2] / "docs" / "state-diagrams.md"
 _GAMES = (*ded.MACHINES, *dying_message.MACHINES, *dead_grandma.MACHINES)
@@ -24,7 +23,7 @@ is taken unprompted. Commands that stay in a state are listed inside it.
 
 
 def page() -> str:
-    machines = (*_GAMES, MainMenu, Seating, HouseRules, PlainTimer)
+    machines = (*_GAMES, MainMenu, Seating, HouseRules)
     return _INTRODUCTION + "".join("\n" + "\n".join(_diagram(m)) + "\n" for m in machines)
 
 

@@ -1,7 +1,6 @@
 import pytest
 
-from narrator.conversation.countdown import MORE_SECONDS
-from narrator.core.lines import Duration, Line
+from narrator.core.lines import Line
 from narrator.core.names import seat_players
 from narrator.storage.folders import packs_folder
 from tests.support.evening import VirtualEvening, pad, pressing
@@ -122,24 +121,6 @@ def test_what_a_game_remembers_reaches_the_next():
     night = VirtualEvening(screen=True)
     night.menu(pressing("-|1|+|3"))
     assert "our deck for 5" in " ".join(night.texts)
-
-
-@pytest.mark.parametrize(("words", "warned"), [("timer", True), ("hidden timer", False)])
-def test_a_timer_is_set_paused_and_stretched_hands_free(words, warned):
-    night = evening()
-    moves = [wait(200), say(f"narrator {words} three minutes"), say("narrator pause")]
-    night.menu([*moves, say("narrator resume", 500), say("narrator more time"), wait(400)])
-    at = {entry.text: entry.at for entry in night.heard}
-    assert 500 + 180 + MORE_SECONDS < at["[alarm]"] - at["[start]"] < 500 + 180 + MORE_SECONDS + 15
-    assert ("clock.warning" in night.said) == warned
-    assert any(view.timer for _, view in night.views) == warned
-
-
-def test_a_timer_is_set_and_cancelled_by_keypad():
-    night = evening(ears=False)
-    assert night.menu(pressing("4|+|45|0|0|+"))
-    assert Duration(45) in [fact for line in night.lines for _, fact in line.facts]
-    assert "[alarm]" not in night.texts
 
 
 def test_settings_are_changed_by_keypad_and_kept():

@@ -10,6 +10,7 @@ import random
 import tempfile
 from dataclasses import dataclass, field, replace
 from functools import cache
+from itertools import chain
 from unittest import mock
 
 from narrator.conversation.prompt import Fill
@@ -25,7 +26,7 @@ from narrator.games.ded.deck import write_deck
 from narrator.games.ded.phases import Phase
 from narrator.games.ded.roles import ROLE
 from tests.support.saved import last_unfinished
-from tests.support.virtual import VirtualNight, keys, wait
+from tests.support.virtual import VirtualNight, keys, typed, wait
 
 NAMES = ["Ana", "Ben", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jon", "Kim", "Lu"]
 ROUNDS = 3
@@ -137,20 +138,32 @@ def _change(plot, rng):
     return replace(plot, cards=tuple(cards))
 
 
-def observed(plot, commands):
+def observed(plot, commands, timers=()):
     """All that the table hears and sees through the real loop, with the plug pulled midway.
 
     Masked numbers are blanked. Of the private screen, only the light that it throws is kept.
+    `timers` are typed at the start.
     """
     with tempfile.TemporaryDirectory() as home, mock.patch.dict(os.environ, NARRATOR_HOME=home):
-        return [entry for night in _sittings(plot, commands) for entry in _public(night)]
+        nights = _sittings(plot, commands, timers)
+        return [entry for night in nights for entry in _public(night)]
 
 
-def _sittings(plot, commands):
+class _AlertNight(VirtualNight):
+    """Somebody stops each bell at once, so that it takes no key that was meant for the game."""
+
+    def show(self, view):
+        super().show(view)
+        if any(timer.ringing for timer in view.timers):
+            keys(".", 0)(self)
+
+
+def _sittings(plot, commands, timers):
     meddling = random.Random(plot.seed)  # the same for both twins
     coin = random.Random(str(plot.cards))
-    first, second = (VirtualNight(screen=plot.screen, ears=False) for _ in range(2))
+    first, second = (_AlertNight(screen=plot.screen, ears=False) for _ in range(2))
     moves = _moves(first, commands[: len(commands) * 2 // 3], meddling, coin)
+    moves = chain(map(typed, timers), moves)
     outcomes = plot.outcomes
     first.play(
         "ded", NAMES, moves, rules=plot.rules, seed=plot.seed, outcomes=outcomes, in_pauses=True

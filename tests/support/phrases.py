@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from narrator.language.words import number_forms
+
 _FOLDER = Path(__file__).parents[1] / "phrases"
 
 
@@ -29,3 +31,20 @@ def read_phrases(name: str) -> list[LabelledPhrase]:
     """`tuned`, or `unseen`, which is only for measuring."""
     lines = (_FOLDER / f"{name}.tsv").read_text(encoding="utf-8").splitlines()[1:]
     return [LabelledPhrase(*line.split("\t")) for line in lines]
+
+
+def ways_to_set(seconds: int) -> list[str]:
+    """Sentences that set a timer of this length, in words."""
+    splits = [(seconds // 3600, seconds // 60 % 60, seconds % 60), (0, *divmod(seconds, 60))]
+    splits += [(0, 0, seconds)] if seconds < 200 else []
+    lengths = [
+        joint.join(
+            f"{number_forms(n)[-1]} {unit}{'s' * (n > 1)}"
+            for n, unit in zip(split, ("hour", "minute", "second"), strict=True)
+            if n
+        )
+        for split in splits
+        for joint in (" ", " and ")
+    ]
+    frames = ("set a timer for {}", "timer for {}", "start a timer for {}", "{} on the clock")
+    return [frame.format(length) for frame in frames for length in lengths]

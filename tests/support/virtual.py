@@ -15,7 +15,7 @@ from functools import partial
 from narrator.conversation.asides import QuitRequested
 from narrator.conversation.devices import Devices
 from narrator.conversation.display import Display
-from narrator.core.events import Closed, Heard, LookedUp, Pressed
+from narrator.core.events import Closed, Heard, LookedUp, Pressed, Typed
 from narrator.core.game import Setup
 from narrator.core.house_rules import read_rules
 from narrator.core.lines import Line
@@ -28,6 +28,7 @@ from narrator.language.wording import Wording
 from narrator.session.runner import Runner
 from narrator.session.scenarios.virtual import VirtualInbox, VirtualSpeaker
 from narrator.storage.settings import SettingsStore
+from narrator.storage.timers import TimerFile
 
 THINKING_SECONDS = 2.0
 
@@ -45,6 +46,10 @@ def keys(text, after=THINKING_SECONDS):
 def say(text, after=THINKING_SECONDS):
     """Counts only if the grammar in force at that moment understands it."""
     return lambda night: night.inbox.post(_Utterance(text), after)
+
+
+def typed(text, after=THINKING_SECONDS):
+    return post(Typed(text), after)
 
 
 def wait(seconds):
@@ -123,7 +128,8 @@ class VirtualNight:
             self.inbox, self.speaker, self.inbox if ears else None, wording, display
         )
         settings = SettingsStore(self.inbox.post, on_disk=saved)
-        self.runner = Runner(self.devices, settings, GAMES, self.inbox.post)
+        timers = TimerFile(self.inbox.post) if saved else None
+        self.runner = Runner(self.devices, settings, GAMES, self.inbox.post, timers)
         self.conversation = self.runner.conversation
         self.runner.tables.use(table)
 

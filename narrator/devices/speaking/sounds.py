@@ -43,6 +43,7 @@ _TUNES = {
         0.98,
         tuple((0.8 * peal + 0.07 * n, 88 + n % 2 * 5, 0.4) for peal in range(3) for n in range(8)),
     ),
+    Effect.CHIME: _Tune(_CHIME, 0.3, ((0, 88, 1.2),)),
     Effect.FANFARE: _Tune(
         _BRASS,
         0.7,

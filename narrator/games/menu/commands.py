@@ -39,9 +39,7 @@ class TakeBack(Errand):
 
 @dataclass(frozen=True)
 class OpenTimer(Errand):
-    minutes: int = 0  # with no length, the timer asks for one
-    seconds: int = 0
-    face: str = "shown"
+    pass
 
 
 @dataclass(frozen=True)

@@ -33,6 +33,7 @@ class MenuChoices:
     players: tuple[Player, ...] = ()
     unfinished: tuple[UnfinishedGame, ...] = ()  # newest first
     ask_to_resume: bool = False
+    dozing: bool = False  # from the start
     played: int = 0
     wins: Mapping[str, int] = field(default_factory=dict)
     table: str = "keypad"
@@ -79,6 +80,7 @@ class MainMenu(MenuPage[Outcome]):
     STATES = MenuState
     ROWS = (
         Row(MenuState.OPENING, None, MenuState.UNFINISHED, when="should_offer_resume"),
+        Row(MenuState.OPENING, None, MenuState.DOZING, when="should_doze"),
         Row(MenuState.OPENING, None, MenuState.MAIN),
         Row(MenuState.UNFINISHED, Yes, MenuState.CLOSED, do="carry_on"),
         Row(MenuState.UNFINISHED, No, MenuState.MAIN, do="decline"),
@@ -108,10 +110,11 @@ class MainMenu(MenuPage[Outcome]):
                     Line("menu.unfinished", game=_title(self.offer.unfinished[0].game)), *YES_NO
                 )
             case MenuState.MAIN:
-                return ask(Line("menu.main"), *self._main_moves())
+                return replace(ask(Line("menu.main"), *self._main_moves()), idle=True)
             case MenuState.DOZING:
                 moves = (*self._main_moves(), move(c.Wake, Key.ENTER))
-                return Question("dozing", Line("menu.dozing"), moves, to=TABLE, chatty=True)
+                line = Line("menu.dozing")
+                return Question("dozing", line, moves, to=TABLE, chatty=True, idle=True)
             case MenuState.SETTINGS:
                 return ask(Line("menu.settings"), *self._settings_moves(), BACK)
         return None
@@ -132,6 +135,9 @@ class MainMenu(MenuPage[Outcome]):
     def should_offer_resume(self) -> bool:
         return self.offer.ask_to_resume and bool(self.offer.unfinished)
 
+    def should_doze(self) -> bool:
+        return self.offer.dozing
+
     def carry_on(self, _: Yes) -> None:
         self.data.errand = c.ResumeGame(self.offer.unfinished[0].save)
 
@@ -151,15 +157,10 @@ class MainMenu(MenuPage[Outcome]):
         offer = self.offer
         games = numbered((game.id, _title(game.id)) for game in offer.games)
         which = ChoiceSlot("game", games, prompt=Line("menu.which-game"))
-        length = (
-            NumberSlot("minutes", 0, 90, default=0),
-            NumberSlot("seconds", 0, 90, default=0),
-            ChoiceSlot("face", _listed("face", "shown", "hidden"), default="shown"),
-        )
         pages = entries(
             len(games) + 1,
             {
-                c.OpenTimer: length,
+                c.OpenTimer: (),
                 c.OpenPlayers: (),
                 c.LearnGame: (which,),
                 c.OpenRules: (which,),

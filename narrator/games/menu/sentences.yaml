@@ -20,14 +20,6 @@ intents:
     data:
       - sentences: ["(discard|delete|forget|abandon|throw away) (a|an|the|our) [last|old|saved|unfinished] game"]
         metadata: {example: discard a game}
-  open-timer:
-    data:
-      - sentences:
-          - "[(set|start) a] [{face}] timer"
-          - "[(set|start) a] [{face}] timer [for] {minutes} (minute|minutes)"
-          - "[(set|start) a] [{face}] timer [for] {minutes} (minute|minutes) [and] {seconds} seconds"
-          - "[(set|start) a] [{face}] timer [for] {seconds} seconds"
-        metadata: {example: timer three minutes}
   open-players:
     data:
       - sentences: ["[change [the]] players"]
@@ -138,7 +130,5 @@ lists:
       - {in: "((what|which|list) & (games|play)|choices)", out: games}
   number:
     range: {from: 2, to: 40}
-  face:
-    values: [{in: secret, out: hidden}]
   table:
     values: [{in: key pad, out: keypad}]

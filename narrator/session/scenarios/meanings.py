@@ -6,9 +6,10 @@ from narrator.conversation.prompt import Draft
 from narrator.core.commands import Value
 from narrator.core.seats import NOBODY, Player
 
-_QUESTIONS = ("ask", "explain", "status", "help", "teach-us", "read-standings")
+_QUESTIONS = ("ask", "explain", "status", "help", "teach-us", "read-standings", "timer-left")
 _VERBS = dict.fromkeys(_QUESTIONS, "answer") | {
     "ask-again": "remind",
+    "cancel-it": "timer-cancel",
     "end-now": "done",
     "join": "joins",
     "leave": "leaves",
@@ -16,8 +17,13 @@ _VERBS = dict.fromkeys(_QUESTIONS, "answer") | {
     "open-timer": "timer",
     "put-out": "leaves",
     "quit": "leave-game",
+    "resume-it": "resume",
     "set-volume": "volume",
     "shut-down": "good-night",
+    "timer-change": "timer",
+    "timer-pause": "pause",
+    "timer-resume": "resume",
+    "timer-take-off": "timer-add",
 }
 _SEATS = ("seat", "by", "target", "other", "giver", "author")
 
@@ -27,8 +33,8 @@ def means(draft: Draft, players: Sequence[Player]) -> str:
     verb, values = draft.move.command.verb, dict(draft.values)
     if (actor := draft.move.actor) and actor.name in values and verb != "swap":
         values[actor.name] = values.pop(actor.name)
-    if verb == "open-timer" and values:
-        values = {"length": 60 * int(values.get("minutes", 0)) + int(values.get("seconds", 0))}
+    if verb == "timer-take-off" and "length" in values:
+        values["length"] = -int(values["length"])
     words = (_word(name, value, players) for name, value in values.items())
     return " ".join((_VERBS.get(verb, verb), *words))
 

@@ -14,7 +14,7 @@ from narrator.games.ded.state import card_name
 from narrator.games.ded.steps import Choose, Turn
 from narrator.session.loop import Loop
 from narrator.session.subjects import MatchSubject
-from tests.support.ded_twins import NAMES, first_difference, twins
+from tests.support.ded_twins import NAMES, first_difference, observed, twins
 from tests.support.inline_scenarios import replay_keys
 
 SEEDS = range(int(os.environ.get("NARRATOR_TWINS", "6")))
@@ -23,6 +23,13 @@ SEEDS = range(int(os.environ.get("NARRATOR_TWINS", "6")))
 @pytest.mark.parametrize("seed", SEEDS)
 def test_twin_games_cannot_be_told_apart(seed):
     assert first_difference(seed) is None
+
+
+def test_twin_games_cannot_be_told_apart_with_timers_running():
+    timers = [f"{seconds} seconds" for seconds in (*range(100, 1000, 100), 9000)]
+    one, other = (observed(*twin, timers) for twin in twins(0))
+    assert one == other
+    assert {"[alarm]", "[chime]"} <= {what for way, _, what in one if way == "heard"}
 
 
 def test_the_twins_hold_every_role_and_really_differ():

@@ -37,8 +37,8 @@ def test_an_ignored_menu_stops_nagging_and_still_takes_orders():
     machine = menu()
     answer(machine, machine.pending.silence)
     assert machine.pending.chatty
-    answer(machine, c.OpenTimer(3, 0, "hidden"))
-    assert machine.data.errand == c.OpenTimer(3, 0, "hidden")
+    answer(machine, c.OpenTimer())
+    assert machine.data.errand == c.OpenTimer()
 
 
 def test_a_lesson_leads_back_to_the_menu():

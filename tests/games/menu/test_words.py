@@ -1,8 +1,6 @@
-"""The menu and the timer are not in the registry, so the games' contract does not reach them."""
+"""The menu is not in the registry, so the games' contract does not reach it."""
 
 import random
-
-import pytest
 
 from narrator.conversation.grammar import Phrasebook
 from narrator.conversation.prompt import prompt_for
@@ -10,12 +8,11 @@ from narrator.core.cues import Say
 from narrator.core.errors import Refusal
 from narrator.core.lines import Line
 from narrator.core.names import seat_players
-from narrator.games import menu, timer
+from narrator.games import menu
 from narrator.games.menu.machine import MainMenu, MenuChoices, UnfinishedGame
 from narrator.games.menu.rules import HouseRules
 from narrator.games.menu.seating import Seating
 from narrator.games.registry import GAMES
-from narrator.games.timer.machine import PlainTimer
 from narrator.language.pack import load_pack
 from narrator.language.sentences import load_sentences, understand
 from narrator.language.wording import Wording
@@ -40,10 +37,6 @@ def menus(rng):
     yield HouseRules(spec, {})
 
 
-def timers(rng):
-    yield PlainTimer(rng.choice([0, 60]))
-
-
 def wander(machines):
     """Every question that random answers lead to, and every line said on the way."""
     rng, questions, lines = random.Random(0), set(), set()
@@ -61,12 +54,9 @@ def wander(machines):
     return questions, lines
 
 
-@pytest.mark.parametrize(
-    ("machines", "sentences"), [(menus, menu.SENTENCES), (timers, timer.SENTENCES)]
-)
-def test_every_line_has_words_and_every_example_is_understood(machines, sentences):
-    questions, lines = wander(machines)
-    book, askings = Phrasebook(sentences, SHOWN), {}
+def test_every_line_has_words_and_every_example_is_understood():
+    questions, lines = wander(menus)
+    book, askings = Phrasebook(menu.SENTENCES, SHOWN), {}
     for question, players in questions:
         lines.add(question.line)
         for move in question.moves:
@@ -76,6 +66,6 @@ def test_every_line_has_words_and_every_example_is_understood(machines, sentence
             if players[:2] == PLAYERS[:2] or move.command.verb not in askings:
                 askings[move.command.verb] = (prompt_for(question), players)
     assert all(SHOWN(line) for line in lines)
-    for phrase in load_sentences(sentences).phrases:
+    for phrase in load_sentences(menu.SENTENCES).phrases:
         grammar = book.grammar(*askings[phrase.intent], bare=True)
         assert understand(grammar, f"narrator {phrase.example}").intent == phrase.intent

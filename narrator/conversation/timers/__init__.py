@@ -1,0 +1,1 @@
+"""A game's clock and the table's own timers: keeping their time, taking orders, and ringing."""

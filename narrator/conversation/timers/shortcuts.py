@@ -1,0 +1,27 @@
+"""The words and keys that timers borrow for a while from whatever is being asked."""
+
+from collections.abc import Iterator
+
+from narrator.conversation.asides import TIMER_KEYS
+from narrator.conversation.prompt import Prompt
+from narrator.conversation.timers import commands as c
+from narrator.conversation.timers.commands import timer_move
+from narrator.conversation.timers.ringer import Ringer
+from narrator.conversation.timers.running import Timers
+from narrator.core.questions import Key, Move
+
+_STOP = timer_move(c.StopRinging)
+_NEXT, _NEXT_BY_KEY = timer_move(c.NextTurn), timer_move(c.NextTurn, Key.ENTER)
+_CANCEL = timer_move(c.CancelIt, 0)
+_RESUME = timer_move(c.ResumeIt, which=c.ALL)
+
+
+def shortcuts(prompt: Prompt, timers: Timers, ringer: Ringer) -> Iterator[Move]:
+    if ringer.just_rang:
+        yield _STOP
+    if timers.turns and timers.turns.running:
+        yield _NEXT_BY_KEY if prompt.chatty else _NEXT
+    if prompt.idle and prompt.chatty and (timers.table or ringer.last):
+        yield from (*TIMER_KEYS, _CANCEL)
+        if not all(timer.running for timer in timers.table):
+            yield _RESUME

@@ -1,0 +1,38 @@
+"""A timer that the table has set for itself, which no game knows of."""
+
+import math
+
+from narrator.conversation.countdown import Countdown
+from narrator.core.lines import Duration, Line
+from narrator.core.questions import Timer
+from narrator.core.seats import Player
+from narrator.storage.timers import StoredTimer
+
+
+class TableTimer(Countdown):
+    """With a `turn`, it goes round the table. That is the seat now speaking, or 0 for none."""
+
+    def __init__(self, number: int, stored: StoredTimer) -> None:
+        super().__init__(Timer(f"table/{number}", stored.length, shown=not stored.hidden))
+        self.label = stored.label
+        self.turn = stored.turn
+        self._personal = stored.personal
+        self.restore(stored.length, stored.length - stored.left)
+
+    @property
+    def title(self) -> Line:
+        if self.turn is not None:
+            return Line("timer.name.turns")
+        if self._personal:
+            return Line("timer.name.personal", who=Player(0, self.label))
+        if self.label:
+            return Line("timer.name.labelled", label=self.label)
+        return Line("timer.name.plain", length=Duration(self.length))
+
+    def next_tick(self, now: float) -> float:
+        """All tick together, so that ten timers redraw the screens no more often than one."""
+        return min(math.floor(now) + 1, now + self.left(now))
+
+    def stored(self, now: float) -> StoredTimer:
+        left, hidden = self.seconds_left(now), not self.timer.shown
+        return StoredTimer(self.length, left, self.label, self._personal, hidden, self.turn)

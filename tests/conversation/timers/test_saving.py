@@ -1,0 +1,70 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from narrator.core.view import NamedTimerView
+from tests.support.evening import pressing
+from tests.support.timers import at_menu, left, orders, times
+from tests.support.virtual import wait
+
+SAMPLE = (Path(__file__).parents[2] / "samples/timers-1.json").read_text()
+
+
+def test_after_a_kill_they_come_back_paused_and_the_narrator_says_so():
+    before = at_menu(*orders("pizza timer ten minutes", "an hour"), wait(243), saved=True)
+    night = at_menu(wait(1000), saved=True)
+    assert night.said.count("timer.restored") == 1
+    for was, now in zip(before.view.timers, night.view.timers, strict=True):
+        assert (now.name, now.paused, 0 <= now.seconds - was.seconds <= 6) == (was.name, True, True)
+
+    night = at_menu(*orders("resume the pizza timer"), wait(400), saved=True)
+    assert times(night, "[alarm]")
+    assert list(left(at_menu(saved=True))) == ["1 hour"]
+
+
+def test_good_night_ends_them():
+    at_menu(*orders("an hour", "good night"), *pressing("+"), saved=True)
+    assert "timer.restored" not in at_menu(saved=True).said
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_the_first_format_opens(home, encoding):
+    (home / "timers.json").write_text(SAMPLE, encoding=encoding)
+    night = at_menu(saved=True)
+    assert night.view.timers == (
+        NamedTimerView("pizza", 415, True),
+        NamedTimerView("Ben", 12, True),
+    )
+    assert night.facts("timer.name.personal") == [{"who": "Ana"}]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        SAMPLE[:99],
+        "[]",
+        *(SAMPLE.replace("415", bad) for bad in ('"soon"', "-1", "NaN", "9" * 400)),
+    ],
+    ids=range(6),
+)
+def test_a_damaged_file_is_kept_and_named(home, text):
+    (home / "timers.json").write_text(text)
+    night = at_menu(*orders("an hour"), saved=True)
+    assert night.facts("timer.file.damaged") == [{"file": "timers-damaged.json"}]
+    assert ((home / "timers-damaged.json").read_text(), left(night)) == (text, {"1 hour": 60})
+
+
+def test_a_newer_file_is_left_alone(home):
+    (home / "timers.json").write_text(newer := json.dumps({"version": 2}))
+    assert "timer.file.newer" in at_menu(*orders("an hour"), saved=True).said
+    assert (home / "timers.json").read_text() == newer
+
+
+def test_a_full_disk_is_mentioned_once_and_stops_no_timer(monkeypatch):
+    def full(*_):
+        raise OSError
+
+    monkeypatch.setattr("narrator.storage.timers.write_whole", full)
+    night = at_menu(*orders("one minute"), wait(70), saved=True)
+    assert (night.said.count("timer.file.unsaved"), "timer.ringing" in night.said) == (1, True)
