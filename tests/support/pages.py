@@ -13,6 +13,13 @@ expect.set_options(timeout=30_000)
 _PROBES = Path(__file__).with_name("probes.js")
 
 
+def photograph(page, name):
+    """With NARRATOR_PICTURES set to a folder, a picture is saved there."""
+    if name and (folder := os.environ.get("NARRATOR_PICTURES")):
+        page.wait_for_timeout(200)
+        page.screenshot(path=Path(folder) / f"{name}.png")
+
+
 class Screen:
     """A phone or a TV, each in a browser context of its own."""
 
@@ -64,10 +71,7 @@ class Screen:
         return text
 
     def look(self, picture=None):
-        """With NARRATOR_PICTURES set to a folder, a named picture is saved there."""
-        if picture and (folder := os.environ.get("NARRATOR_PICTURES")):
-            self.page.wait_for_timeout(200)
-            self.page.screenshot(path=Path(folder) / f"{picture}.png")
+        photograph(self.page, picture)
         faults = self.problems + self.page.evaluate("faults()")
         assert not faults, (picture, faults)
 

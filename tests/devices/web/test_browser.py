@@ -51,7 +51,7 @@ def test_an_evening_from_phones(tmp_path):
         with PhonesProcess(tmp_path, "--port", str(narrator.port)) as narrator:
             tv("#room-code").to_be_visible()
             phones["Cy"].press("yes")
-            ded_to_the_end(narrator, tv, phones)
+            ded_to_the_end(narrator, tv, phones, Screen(browser, narrator.address, narrator.code))
             good_night(tv, phones)
 
 
@@ -169,13 +169,22 @@ def ded_to_the_night(narrator, tv, phones):
     ben('[name="seat=5"]').to_be_visible()
 
 
-def ded_to_the_end(narrator, tv, phones):
+def ded_to_the_end(narrator, tv, phones, stranger):
     ana, ben, _, dead = phones.values()
     play_on(phones, tv, offers("call-vote"), ded_choice, keying(narrator, "3"))
     dead(".banner").to_contain_text("You are out")
     dead("#answer button").to_have_count(0)
     dead.look("phone-out")
     tv("#clock").to_contain_text("3:")
+    stranger(f'[name="seat-{GRAN}"]').to_contain_text("taken")
+    stranger.press(f"seat-{GRAN}")
+    ana("#claim").to_contain_text("Gran")
+    ana.look("phone-claim"), stranger.look("phone-claiming")
+    ana.press("claim=refuse", "menu", "menu-rulings", "put-out")
+    stranger("#naming").to_be_visible()
+    assert stranger.own["page"]["hand"] == []
+    ana.look("phone-ruling")
+    ana.press("close")
     assert "Ben is a Reaper" in ana.peek("hand", "phone-role")
     play_on(phones, tv, offers("no"), ded_choice, keying(narrator, "3"))
     tv(".votes li").to_have_text(["Ben4"])
@@ -197,7 +206,10 @@ def good_night(tv, phones):
     ana.press("menu-standings")
     ana(".standings tbody tr:first-child > *").to_have_text(["Ana", "2", "2 of 3"])
     ana.look("phone-standings"), tv.look("table-standings")
-    ana.press("close", "good-night", "good-night")
+    ana.press("close", "open-settings")
+    ana('[name="use-table"]').to_be_visible()
+    ana.look("phone-settings")
+    ana.press("cancel", "good-night", "good-night")
     for screen in (tv, *phones.values()):
         screen("#farewell").to_contain_text("Good night")
     tv.look("table-goodbye"), ana.look("phone-goodbye")

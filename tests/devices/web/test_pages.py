@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from narrator.core.board import Token
+from narrator.core.lines import Line
 from narrator.core.names import MAX_NAME, MAX_PLAYERS, seat_players
 from narrator.core.phones import Button, Choice, Field, Page, SharedPage
 from narrator.core.view import Moment, NamedTimerView, PropView, SeatView, TimerView
@@ -14,7 +15,7 @@ from narrator.language.wording import Wording
 from narrator.tables.phones.book import book
 from tests.support.browser import PHONE, chromium, open_page
 from tests.support.handset import eventually
-from tests.support.pages import Screen
+from tests.support.pages import Screen, photograph
 
 pytestmark = pytest.mark.realtime
 
@@ -117,6 +118,7 @@ def test_a_card_turns_for_a_hold_or_a_screen_reader_and_never_stays_up_for_a_tap
     phone = seated(browser, table)
     table.server.show(DED, {1: Page(hand=("Cherub",), hand_art="ded.role.cherub")})
     phone.page.tap("#hand .back")
+    phone("#hand .face").to_be_hidden()
     assert phone.peek("hand") == "Cherub"
     toggle = phone.page.get_by_role("button", name="Turn your own card over")
     toggle.dispatch_event("click", {"detail": 1})  # some screen readers count their taps
@@ -129,8 +131,23 @@ def test_a_card_turns_for_a_hold_or_a_screen_reader_and_never_stays_up_for_a_tap
     phone("#hand .face").to_be_hidden()
 
 
+def test_every_roles_card_fits_with_its_findings(browser, table):
+    phone, shown = seated(browser, table), Wording(load_pack(), 0).shown
+    longest = max(ROLE, key=lambda card: len(shown(Line(f"ded.rule.{card}"))))
+    for card, findings in ((longest, 2), ("reaper-hunter", 14)):
+        face = tuple(
+            shown(Line(f"ded.{part}"))
+            for part in (f"role.{card}", "side.neighbors", f"rule.{card}")
+        )
+        hand = (*face, *["Bartholomea is not a Reaper."] * findings)
+        table.server.show(DED, {1: Page(hand=hand, hand_art=f"ded.role.{card}")})
+        phone("#hand .face p").to_have_count(len(hand))
+        assert phone.peek("hand", f"phone-card-{card}").startswith(face[0])
+
+
 def test_the_door_names_a_wrong_code(browser, table):
     door = Screen(browser, table.address, "")
+    door.look("phone-door")
     for code, shown in (("1", "That is not the room code."), (table.code, "Who are you?")):
         door.page.fill("#code", code)
         door.page.keyboard.press("Enter")
@@ -144,4 +161,5 @@ def test_a_page_whose_socket_is_refused_says_what_to_try(browser, table, monkeyp
     page.route_web_socket("**/socket", lambda socket: socket.close())
     page.goto(f"{table.address}/#{table.code}")
     link = page.wait_for_selector("#advice a")
+    photograph(page, "phone-advice")
     assert link.get_attribute("href") == f"http://party.local:{table.port}/#{table.code}"
