@@ -11,7 +11,6 @@ export function fillCard(id, lines, art, dark) {
   if (!outdated(card, [lines, art, dark])) return;
   const picture = !dark && artFor(art);
   const face = card.querySelector(".face");
-  face.dataset.accent = picture?.dataset?.accent ?? "";
   face.classList.toggle("role", art.includes(".role."));
   fill(face, picture, lines.map((line) => make("p", {}, line)));
 }
