@@ -71,7 +71,9 @@ def open_evening(options: Options) -> Iterator[Evening]:
         stack.callback(equipment.close)
         equipment.open_sound()  # before the screen, which would hide a download's progress
         devices.display = _display(stack, options, wording)
-        stack.callback(open_keys(inbox.post, text=options.text).close)
+        keys = open_keys(inbox.post, text=options.text)
+        stack.callback(keys.close)
+        devices.lights = keys.lights
         for stop in ("SIGINT", "SIGTERM", "SIGHUP"):
             if number := getattr(signal, stop, None):
                 previous = signal.signal(number, lambda *_: inbox.post(Closed()))

@@ -11,6 +11,7 @@ from narrator.conversation.countdown import Countdown
 from narrator.conversation.devices import Devices
 from narrator.conversation.exchange import Exchange, Parts
 from narrator.conversation.grammar import Phrasebook
+from narrator.conversation.hints import choices
 from narrator.conversation.inputs import Inputs, TapInput
 from narrator.conversation.narration import narrate
 from narrator.conversation.open_prompts import Doubt, OpenPrompts
@@ -62,7 +63,7 @@ class Conversation:
         self._asides = AsideHandler(devices, volume, self._timers, timer_handler)
         self._exchange: Exchange | None = None
         self._passage: list[Item] = []  # what "repeat" says again
-        self._explained: set[str] = set()  # the lines whose answers have been spelled out
+        self._explained: set[object] = set()  # the questions whose choices have been read
         self._last_refusal: Line | None = None
         self._last_answer: Draft | None = None
         self._watcher: Callable[[Sequence[Draft]], None] = lambda drafts: None
@@ -193,7 +194,7 @@ class Conversation:
         first, outer = prompts[0], self._exchange
         if not self.eyes_closed:
             self._narrate(self.words(*self._inputs.speech.take_warnings()), prompts)
-        key = first.line.key if first.line else ""
+        key = first.topic, choices(first), self._inputs.way
         exchange = Exchange(self._parts, self._open(prompts), familiar=key in self._explained)
         if first.explained and not first.brief:
             self._explained.add(key)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from narrator.conversation.display import Display
-from narrator.core.devices import Ears, Speaker
+from narrator.core.devices import Ears, Lights, Speaker
 from narrator.core.events import Event, Part
 from narrator.language.wording import Wording
 
@@ -27,6 +27,7 @@ class Devices:
     ears: Ears | None
     wording: Wording
     display: Display
+    lights: Lights | None = None
     brisk: bool = False  # input is piped, so nobody is there to feel a silence
     broken: set[Part] = field(default_factory=set)
 

@@ -13,7 +13,8 @@ from narrator.language.wording import Wording
 _CAPTIONS = 40
 # Lines that are of use only to somebody at a keypad. So is a masked number, which has no line.
 _ABOUT_KEYS = (
-    *("how.", "masked.", "private.", "heard.use-keypad", "refused.wrong-key"),
+    *("how.", "hint.", "help.", "light.", "lucky.", "table."),
+    *("masked.", "private.", "heard.use-keypad", "refused.wrong-key"),
     *(
         "aside.help-text",
         "aside.menu-text",

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from narrator.conversation.asides import RESUME, QuitRequested
 from narrator.conversation.devices import Devices
-from narrator.conversation.hints import legend, spoken_hints
+from narrator.conversation.hints import Way, legend, reference, spoken_hints
 from narrator.conversation.inputs import Inputs
 from narrator.conversation.open_prompts import Doubt, OpenPrompts
 from narrator.conversation.playback import Item, Playback
@@ -21,6 +21,7 @@ from narrator.language.wording import Words
 
 BARE_SECONDS = 8  # after a question, how long an answer needs no wake word
 REMIND_SECONDS = 30
+_FINISHING_SECONDS = 5  # for an entry that was begun in time
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ class Exchange:
     """Words the question, its hints and its reminders, and waits. It never asks anything else."""
 
     def __init__(self, parts: Parts, prompts: OpenPrompts, *, familiar: bool) -> None:
-        """`familiar` is for a question that has been explained before."""
+        """`familiar` is for a question whose choices have been read before."""
         self.prompts = prompts
         self.doubts = 0
         self._parts = parts
@@ -63,7 +64,7 @@ class Exchange:
         line = prompt.brief or prompt.line
         words = self._wording.aloud(line) if line else None
         self._question = [words] if words and words.text else []
-        plain = prompt.brief or not prompt.explained or (self._familiar and prompt.chatty)
+        plain = prompt.brief or not prompt.explained
         self.put([*self._question, *([] if plain else self.hints(in_full=False))])
 
     def put(self, items: list[Item]) -> None:
@@ -94,9 +95,17 @@ class Exchange:
         return [self._wording.aloud(line, in_full=True)] if line else []
 
     def hints(self, *, in_full: bool = True, keys_only: bool = False) -> list[Item]:
-        by_voice = self._parts.devices.can_hear and not (self.prompts.deaf or keys_only)
-        familiar = self._familiar and not in_full
-        lines = spoken_hints(self._prompt, by_voice=by_voice, familiar=familiar)
+        prompt = self._prompt
+        way = Way.KEYS if keys_only or prompt.secret else self._parts.inputs.way
+        lines = spoken_hints(
+            prompt,
+            way,
+            self._wording.pack.entries,
+            choices_known=self._familiar and not in_full,
+            asked_for=in_full,
+        )
+        if in_full and way is Way.KEYS:
+            lines += reference(prompt, self.prompts.players)
         return [self._wording.aloud(line, in_full=in_full) for line in lines]
 
     def wait(self) -> list[Draft] | Doubt | None:
@@ -159,7 +168,7 @@ class Exchange:
             return None, None
         due: list[tuple[float, Callable[[], None] | None]] = []
         if prompt.until is not None:
-            due.append((prompt.until, None))
+            due.append((prompt.until + _FINISHING_SECONDS * self._parts.inputs.mid_entry, None))
         if prompt.patience is not None:
             due.append((asked_at + prompt.patience, None))
         if self._bare_until is not None:

@@ -1,54 +1,108 @@
 """How to answer a prompt, for the ear and for the screen."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator, Sequence
+from enum import StrEnum
 
-from narrator.conversation.asides import FIXED_KEYS, TIMER_KEYS
+from narrator.conversation.asides import BACK, FIXED_KEYS, TIMER_KEYS
 from narrator.conversation.prompt import Prompt
 from narrator.core.commands import No, Yes
-from narrator.core.lines import Line
-from narrator.core.questions import Key, Move
+from narrator.core.lines import Line, seat_numbers
+from narrator.core.questions import DONE, Key, Move
+from narrator.core.seats import Player
 from narrator.core.slots import ChoiceSlot, NameSlot, NumberSlot, SeatSlot, Slot
 
 _KEY_NAMES = {Key.ENTER: "enter", Key.PLUS: "plus", Key.MINUS: "minus"}
 
 
-def spoken_hints(prompt: Prompt, *, by_voice: bool, familiar: bool = False) -> Iterator[Line]:
-    """Each is a full explanation the first time in a game, and a few words after that."""
-    way = "voice" if by_voice and not prompt.secret else "keys"
+class Way(StrEnum):
+    """How a table answers."""
+
+    VOICE = "voice"
+    KEYS = "keys"
+    TAPS = "taps"
+
+
+def spoken_hints(
+    prompt: Prompt, way: Way, written: Container[str], *, choices_known: bool, asked_for: bool
+) -> list[Line]:
+    """Most are lessons, which fall silent once a group has had them, unless they are asked for.
+
+    A question that has a hint of its own among the `written` lines gets only that.
+    """
+    if way is Way.TAPS:
+        return []
+    kinds = ("help", "hint") if asked_for else ("hint",)
+    own = (key for kind in kinds if (key := f"{kind}.{way}.{prompt.topic}") in written)
+    lines = [Line(key)] if (key := next(own, "")) else list(_general(prompt, way, choices_known))
+    if prompt.twice:
+        lines.append(Line("how.twice"))
+    if prompt.timed:
+        lines.append(Line(f"how.{way}.timer"))
+    return lines
+
+
+def reference(prompt: Prompt, players: Sequence[Player]) -> list[Line]:
+    """The numbers that are keyed for roles or seats, for a table that asks to hear them again."""
+    slot = prompt.direct[1] if prompt.direct else None
+    named = [p for p in players if isinstance(slot, SeatSlot) and p.seat in slot.seats and p.name]
+    return [prompt.reference] if prompt.reference else [seat_numbers(named)] if named else []
+
+
+def choices(prompt: Prompt) -> tuple[tuple[int, Line], ...]:
+    """The numbers and names that nobody could know without hearing them."""
+    slot = prompt.direct[1] if prompt.direct else None
+    options = slot.options if isinstance(slot, ChoiceSlot) and slot.read_out else ()
+    moves = (move for move in prompt.moves if not _goes_back(move))
+    numbered = ((move.key, move.title) for move in moves if isinstance(move.key, int))
+    return (*((option.number, option.label) for option in options), *numbered)
+
+
+def _general(prompt: Prompt, way: Way, choices_known: bool) -> Iterator[Line]:
     yes_no = {Yes, No} <= {move.command for move in prompt.moves if move.label is None}
     if yes_no:
         yield Line(f"how.{way}.yes-no")
-    entries = [_entry(m.key, m.title) for m in prompt.moves if isinstance(m.key, int)]
+    if listed := choices(prompt):
+        yield from _list(listed, way) if prompt.nested or not choices_known else ()
     if prompt.direct:
-        slot = prompt.direct[1]
-        if isinstance(slot, ChoiceSlot) and slot.read_out and (prompt.nested or not familiar):
-            options = (_entry(option.number, option.label) for option in slot.options)
-            yield Line("how.entries", entries=(*options, *entries))
-            entries = []  # one list, not two
-        yield from _slot_hints(prompt, slot, way)
-    if entries:
-        yield Line("how.entries", entries=tuple(entries))
-        yield Line(f"how.{'keys' if prompt.chatty else way}.menu")
+        yield from _slot_hints(prompt, prompt.direct[1], way)
     for move in prompt.moves:
         if isinstance(move.key, Key) and not (yes_no and move.command in (Yes, No)):
-            key = Line(f"key.{_KEY_NAMES[move.key]}")
-            woken = "-woken" if prompt.chatty and way == "voice" else ""
-            yield Line(f"how.{way}.key{woken}", key=key, move=move.title)
-    if prompt.twice:
-        yield Line("how.twice")
-    if prompt.timed:
-        yield Line(f"how.{way}.timer")
-    if way == "voice" and (prompt.direct or entries if prompt.chatty else prompt.moves):
+            yield from _key_hint(move, way, prompt) if move == DONE or not choices_known else ()
+    if way is Way.KEYS and any(map(_goes_back, prompt.moves)) and not yes_no:
+        yield Line("how.keys.back")
+    if way is Way.VOICE and prompt.moves:
         yield Line("how.voice.woken" if prompt.chatty else "how.voice.wake")
 
 
-def _slot_hints(prompt: Prompt, slot: Slot, way: str) -> Iterator[Line]:
+def _list(listed: tuple[tuple[int, Line], ...], way: Way) -> Iterator[Line]:
+    if way is Way.VOICE:
+        yield Line("how.voice.choices", labels=tuple(label for _, label in listed))
+    else:
+        entries = tuple(Line("how.entry", number=n, label=label) for n, label in listed)
+        yield from (Line("how.entries", entries=entries), Line("how.keys.menu"))
+
+
+def _slot_hints(prompt: Prompt, slot: Slot, way: Way) -> Iterator[Line]:
     if prompt.polled:
         yield Line("how.secret-poll" if prompt.secret else f"how.{way}.poll")
-    else:
+    elif not (isinstance(slot, ChoiceSlot) and slot.read_out):
         yield Line(f"how.{way}.{_kind(slot)}")
     if isinstance(slot, SeatSlot) and slot.nobody:
         yield Line(f"how.{way}.nobody")
+
+
+def _key_hint(move: Move, way: Way, prompt: Prompt) -> Iterator[Line]:
+    assert isinstance(move.key, Key)
+    if move == DONE:
+        yield Line(f"how.{way}.done")
+    elif move != BACK and way is Way.KEYS:
+        yield Line("how.keys.key", key=Line(f"key.{_KEY_NAMES[move.key]}"), move=move.title)
+    elif move != BACK:
+        yield Line(f"how.voice.{'or' if len(prompt.moves) > 1 else 'only'}", move=move.title)
+
+
+def _goes_back(move: Move) -> bool:
+    return move.key == 0 and move.command.verb == BACK.command.verb
 
 
 def legend(
@@ -72,10 +126,6 @@ def legend(
             keys = f"{move.key} ⏎" if isinstance(move.key, int) else move.key.value
             said = example(move) if prompt.chatty and move.slots else ""
             yield keys.replace(Key.ENTER, "⏎"), shown(move.title) + (f" (“{said}”)" if said else "")
-
-
-def _entry(number: int, label: Line) -> Line:
-    return Line("how.entry", number=number, label=label)
 
 
 def _kind(slot: Slot) -> str:

@@ -5,6 +5,7 @@ from typing import Protocol
 
 from narrator.conversation.asides import PAUSE, RESUME
 from narrator.conversation.devices import Devices
+from narrator.conversation.hints import Way
 from narrator.conversation.key_input import KeyInput
 from narrator.conversation.open_prompts import Doubt, OpenPrompts, Reading
 from narrator.conversation.playback import Playback
@@ -14,12 +15,14 @@ from narrator.conversation.timers.commands import StopRinging
 from narrator.conversation.timers.ringer import Ringer
 from narrator.conversation.timers.running import TimerEnded, Timers
 from narrator.conversation.timers.shortcuts import shortcuts
+from narrator.core.answers import ByPad, ByPhone, ByVoice
 from narrator.core.cues import Effect
 from narrator.core.events import Event, Fault, Heard, LookedUp, Mended, Part, Pressed, Typed, Unsure
 from narrator.core.phones import Tapped
 from narrator.language.wording import Words
 
 _STRAY_SECONDS = 2
+_WAYS: dict[type, Way] = {ByVoice: Way.VOICE, ByPad: Way.KEYS, ByPhone: Way.TAPS}
 
 
 class TapInput(Protocol):
@@ -50,19 +53,33 @@ class Inputs:
         self.speech = SpeechInput(devices)
         self._keys = KeyInput(devices, playback)
         self._taps: TapInput | None = None
+        self._devices = devices
         self._playback = playback
         self._timers = timers
         self._ringer = ringer
         self._now = devices.now
         self._stray_at: float | None = None  # when a digit or a letter stopped the ringing
+        self._last_way: Way | None = None
         self._open = at_first
 
     @property
     def open(self) -> OpenPrompts:
         return self._open
 
+    @property
+    def way(self) -> Way:
+        """How the table last answered in the open. How a secret came would say who gave it."""
+        can_speak = self._devices.can_hear and not self._open.deaf
+        way = self._last_way or (Way.TAPS if self._taps else Way.VOICE)
+        return Way.KEYS if way is Way.VOICE and not can_speak else way
+
+    @property
+    def mid_entry(self) -> bool:
+        return self._keys.mid_entry
+
     def use_phones(self, taps: TapInput | None) -> None:
-        self._taps = taps
+        if taps is not self._taps:
+            self._taps, self._last_way = taps, None
 
     def offer(self, prompts: OpenPrompts) -> None:
         if prompts.prompts != self._open.prompts:
@@ -96,7 +113,12 @@ class Inputs:
             if reading[0].move.command is StopRinging:
                 self._playback.owe_tone()
                 return []
-        return self._open.accept(reading) if isinstance(reading, list) else reading
+        if not isinstance(reading, list):
+            return reading
+        drafts = self._open.accept(reading)
+        if drafts and not (self._open.dark or any(p.secret for p in self._open.prompts)):
+            self._last_way = _WAYS.get(type(drafts[0].source), self._last_way)
+        return drafts
 
     def _with_shortcuts(self, prompts: OpenPrompts) -> OpenPrompts:
         moves = shortcuts(prompts.first, self._timers, self._ringer)

@@ -60,7 +60,9 @@ class KeyInput:
         now = self._devices.now()
         moves = prompt.shortcuts + prompt.moves
         answers = not prompts.early and any(move.key is Key.ENTER for move in moves)
-        if answers and now - self._skipped_at >= _SKIP_GUARD:
+        if now - self._skipped_at < _SKIP_GUARD:
+            self._skipped_at = now
+        elif answers:
             return False
         if self._playback.speaking and not prompts.dark:
             self._skipped_at = now

@@ -38,11 +38,19 @@ class Prompt:
     explained: bool = True  # say how to answer
     brief: Line | None = None  # said in place of the line and how to answer, until a reminder
     written: Line | None = None  # on phones, in place of the line
+    reference: Line | None = None  # facts that its answer needs, said only on request
     nested: bool = False  # can be backed out of
     guess: "Draft | None" = None  # what it asks about, which may be said again or corrected
     patience: float | None = None  # seconds from its last word until it gives up
     until: float | None = None  # or the time on the clock when it does
     until_event: type[Event] | None = None  # or the kind of event at which it does
+
+    @property
+    def topic(self) -> str:
+        """The key of the line that asks it, whoever's turn it is in a poll."""
+        inner = dict(self.line.facts).get("question") if self.line else None
+        line = inner if isinstance(inner, Line) else self.line
+        return line.key if line else ""
 
     @property
     def timed(self) -> bool:
@@ -82,6 +90,7 @@ def prompt_for(question: Question) -> Prompt:
         idle=question.idle,
         secret=question.secret,
         chatty=question.chatty,
+        reference=question.reference,
         patience=PATIENCE if question.silence else None,
     )
 

@@ -58,5 +58,15 @@ class DrawLots(Command):
 
 
 @dataclass(frozen=True)
+class Leave(Command):
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Join(Command):
+    name: str  # blank for somebody who goes by their seat's number
+
+
+@dataclass(frozen=True)
 class TimeUp(Command):
     """The question's timer ran out, or the table ended it."""

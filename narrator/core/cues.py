@@ -60,4 +60,12 @@ class Remember:
     to: Audience
 
 
-Cue: TypeAlias = Say | Sound | Wait | Eyes | Remember
+@dataclass(frozen=True)
+class GetReady:
+    """Now is the time for the table to learn how it will be told secrets: "yes-no" or "die"."""
+
+    kind: str
+    to: Audience
+
+
+Cue: TypeAlias = Say | Sound | Wait | Eyes | Remember | GetReady

@@ -30,11 +30,16 @@ class Setup:
     can_deal: bool = False  # each player can be shown a card in private
     memory: Mapping[str, str] = field(default_factory=dict)
     edition: int = EDITION
+    masked: bool = False  # a secret answer can only come by masked speech, which is slow
 
 
 class Game(Protocol):
     @property
     def players(self) -> tuple[Player, ...]: ...
+
+    @property
+    def next_players(self) -> tuple[Player, ...]:
+        """For a rematch: without those who have left, and with those who are waiting to join."""
 
     @property
     def questions(self) -> tuple[Pending, ...]:
@@ -113,8 +118,6 @@ class GameSpec:
     sentences: Path
     # From a scenario's keys other than game, players, seed and rules; its players; its rules.
     script: Callable[[Mapping[str, object], tuple[Player, ...], Mapping[str, RuleValue]], Script]
-    # The masked answers that a table with no screen should rehearse: "yes-no" or "die".
-    secrets: Callable[[Setup], tuple[str, ...]] = lambda setup: ()
 
     def check_count(self, count: int) -> None:
         if not self.fewest <= count <= self.most:

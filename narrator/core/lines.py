@@ -1,5 +1,6 @@
 """What the narrator means, before a voice pack gives it words."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -32,3 +33,10 @@ class Line:
 def verbatim(fact: Fact) -> Line:
     """A line that is only its fact: a name or a number used as a label."""
     return Line("verbatim", fact=fact)
+
+
+def seat_numbers(players: Sequence[Player]) -> Line:
+    if not any(player.name for player in players):
+        return Line("seats.unnamed", n=len(players))
+    seats = tuple(Line("seats.entry", who=p, seat=p.seat) for p in players if p.name)
+    return Line("seats.named", seats=seats)

@@ -109,6 +109,8 @@ class Question:
     polled: tuple[Seat, ...] = ()
     tallied: bool = False  # a secret poll whose totals are then told: it is undone as a whole
     whose: Seat = NOBODY  # the one player that a public question is for
+    reference: Line | None = None  # facts that its answer needs, such as seat numbers, on request
+    before_roll_call: str = ""  # the id of a later `RollCall`, which a secret poll can prepare for
     chatty: bool = False  # the table talks meanwhile: no reminders, and the wake word is needed
 
     @property
@@ -158,6 +160,7 @@ class RollCall:
     id: str
     line: Line
     secrets: tuple[tuple[Seat, Secret], ...]
+    before_roll_call: str = ""  # as in `Question`
 
 
 Pending: TypeAlias = Question | Tell | RollCall

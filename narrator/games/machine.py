@@ -123,6 +123,10 @@ class GameMachine(ABC, Generic[Data]):
     def players(self) -> tuple[Player, ...]:
         return self.setup.players
 
+    @property
+    def next_players(self) -> tuple[Player, ...]:
+        return self.players
+
     def player(self, seat: Seat) -> Player:
         return self.players[seat - 1]
 

@@ -22,6 +22,7 @@ class Entry:
     file: Path
     first: tuple[str, ...]
     later: tuple[str, ...] | None = None
+    lesson: bool = False  # `first` is said once to a group, and not once in each game
 
     @property
     def texts(self) -> tuple[str, ...]:
@@ -84,13 +85,21 @@ def _toml_files(folder: Path) -> list[Path]:
     return sorted(p for p in folder.glob("[!.]*") if p.suffix.lower() == ".toml")
 
 
-def _voice_setting(file: Path, key: str, value: object) -> tuple[str, str | float]:
+def _voice_setting(file: Path, key: str, value: object) -> tuple[str, str | float | Path]:
     match fold(key), value:
         case ("piper" | "espeak") as engine, str(name) if name.strip():
             return engine, name.strip()
         case "pace", int(pace) | float(pace) if 0.5 <= pace <= 2:
             return "pace", float(pace)
-    raise _error(file, f"voice.{key}", "expected piper or espeak (a name), or pace (0.5 to 2).")
+        case "night", str(name):
+            sounds = {fold(path.name): path for path in file.parent.iterdir() if path.is_file()}
+            if fold(name) not in sounds:
+                raise _error(
+                    file, f"voice.{key}", f"there is no file {name[:80]!r} beside this one."
+                )
+            return "night", sounds[fold(name)]
+    expected = "expected piper or espeak (a name), pace (0.5 to 2), or night (a file)."
+    raise _error(file, f"voice.{key}", expected)
 
 
 def _entries(file: Path, table: Mapping[str, object], path: tuple[str, ...]) -> Iterator[Entry]:
@@ -104,6 +113,9 @@ def _entries(file: Path, table: Mapping[str, object], path: tuple[str, ...]) -> 
         elif sorted(map(fold, value)) == ["first", "later"]:
             forms = {fold(form): _variants(file, key, texts) for form, texts in value.items()}
             yield Entry(key, file, forms["first"], forms["later"])
+        elif sorted(map(fold, value)) in (["lesson"], ["later", "lesson"]):
+            forms = {fold(form): _variants(file, key, texts) for form, texts in value.items()}
+            yield Entry(key, file, forms["lesson"], forms.get("later", ("",)), lesson=True)
         else:
             yield from _entries(file, value, here)
 

@@ -57,6 +57,18 @@ intents:
       - sentences: ["half a dozen [of us|people|players]"]
         slots: {number: 6}
         requires_context: {question: menu.seating.how-many}
+  leave:
+    data:
+      - sentences:
+          - "{seat} [is|has|has to|needs to|must|wants to] (<leaves>|quit|quits|(drops|dropped|dropping) out) [early|the game]"
+          - "{seat} ((isn't|is not) playing|<cannot> play) (any more|anymore)|(somebody|someone) [is|has to] <leaves>"
+        metadata: {example: Ben is leaving}
+  join:
+    data:
+      - sentences:
+          - "({name}|somebody|someone|one more|another (player|person)|a new player) [is|has|wants to|would like to] (join|joins|joined|joining|arrived) [us|in|the game]"
+          - "(add|we have) (a|another|one more) [new] (player|person)|deal {name} in|{name} (is back|wants to play)"
+        metadata: {example: somebody joins}
   repeat:
     data:
       - sentences:

@@ -43,6 +43,7 @@ class Wording:
         self.pack = pack
         self.salt = salt
         self.dealt = Counter(dealt or {})
+        self.learnt: set[str] = set()  # the lessons that this group has had
         self._said: set[str] = set()
 
     def new_game(self) -> None:
@@ -57,8 +58,9 @@ class Wording:
         return self._words(line, lambda entry: entry.first[0]).text
 
     def _deal(self, entry: Entry, in_full: bool) -> str:
-        later = entry.later if entry.key in self._said and not in_full else None
-        self._said.add(entry.key)
+        known = self.learnt if entry.lesson else self._said
+        later = entry.later if entry.key in known and not in_full else None
+        known.add(entry.key)
         variants = later or entry.first
         if len(variants) == 1:
             return variants[0]

@@ -44,6 +44,10 @@ class Adjuster:
                 self._equipment.use_voice(voice)
                 self._settings.update(voice=voice)
                 return Line("evening.voice")
+            case c.KeyTwice():
+                twice = not self._settings.current.key_twice
+                self._settings.update(key_twice=twice)
+                return Line(f"evening.key-{'twice' if twice else 'once'}")
             case c.UseSpeaker(device):
                 return self._try_speaker(device)
             case c.UseMicrophone(device):

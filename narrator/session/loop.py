@@ -8,6 +8,7 @@ from narrator.conversation.asides import UndoRequested
 from narrator.conversation.conversation import Conversation
 from narrator.conversation.countdown import Countdown
 from narrator.conversation.devices import Devices
+from narrator.core.answers import Answer
 from narrator.core.commands import TimeUp
 from narrator.core.cues import Cue, Effect, Remember, Sound
 from narrator.core.errors import Refusal
@@ -18,6 +19,7 @@ from narrator.session.saves.history import undo_length
 from narrator.session.subjects import MatchSubject
 from narrator.session.undone import taken_back
 from narrator.tables.performer import Performer
+from narrator.tables.table import ChoiceChanged
 
 
 class Loop:
@@ -49,6 +51,8 @@ class Loop:
                     self._performer.perform(cues, self._match.game)
                     if self._match.game.pending is None:
                         return
+                except ChoiceChanged as changed:
+                    step = partial(self._change, changed.answers)
                 except UndoRequested:
                     if self._subject.undoable is not self._match.history:
                         raise  # it is meant for the game that has just ended
@@ -79,6 +83,10 @@ class Loop:
         self._match.undo()
         self._recover(Line("undo.done"), *taken_back(steps, self._match.game))
         return []
+
+    def _change(self, answers: list[Answer]) -> list[Cue]:
+        self._match.undo()
+        return self._match.apply(answers)
 
     def _turn(self) -> list[Cue]:
         again = False

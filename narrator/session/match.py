@@ -9,7 +9,15 @@ from narrator.core.errors import Refusal
 from narrator.core.legality import asking_for
 from narrator.core.lines import Line
 from narrator.core.questions import Pending, Question
-from narrator.session.saves.history import History, Record, Step, timer_record, undo_length
+from narrator.core.seats import Seat
+from narrator.session.saves.history import (
+    History,
+    Record,
+    Step,
+    timer_record,
+    undo_length,
+    undo_obstacle,
+)
 from narrator.session.saves.journal import Header, Journal
 from narrator.session.saves.playthrough import Playthrough, Start, play_through
 
@@ -66,7 +74,7 @@ class Match:
         return cues
 
     def undo(self) -> None:
-        """For when `undo_obstacle` has found none."""
+        assert undo_obstacle(self.history) is None
         self._keep({"undo": undo_length(self.history)})
         self._replay()
 
@@ -76,6 +84,12 @@ class Match:
     def close(self, call: str) -> None:
         self._seal({"closed": call})
 
+    def keep_lucky(self, roll_call: str, seat: Seat, number: int) -> None:
+        self._keep({"lucky": number, "for": roll_call, "seat": seat})
+
+    def lucky(self, roll_call: str, seat: Seat) -> int | None:
+        return self.history.lucky.get((roll_call, seat))
+
     def mark_timer(self, timer: str, allowed: float, ran: float) -> None:
         self._keep(timer_record(timer, allowed, ran))
 
@@ -84,7 +98,9 @@ class Match:
         if question is None or question.id != answer.question:
             raise Refusal(Line("refused.not-now"))
         if isinstance(question, Question) and not may_answer(answer.source, question):
-            raise Refusal(Line("refused.not-now"))
+            rulings = (move.command for move in question.rulings)  # which are the whole table's
+            if type(answer.command) not in rulings:
+                raise Refusal(Line("refused.not-now"))
         return question
 
     def _seal(self, record: Record) -> None:

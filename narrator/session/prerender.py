@@ -13,7 +13,20 @@ from narrator.language.fixed import fixed_sentences
 from narrator.language.splitting import whole_sentences
 from narrator.language.wording import Wording
 
-_EVERY_GAME = ("masked.", "private.", "roll-call.", "undo.", "refused.", "aside.", "heard.", "how.")
+_EVERY_GAME = (
+    "masked.",
+    "private.",
+    "roll-call.",
+    "undo.",
+    "refused.",
+    "aside.",
+    "heard.",
+    "how.",
+    "hint.",
+    "lucky.",
+    "light.",
+    "helper.",
+)
 _MOST_WITH_NAMES = 400
 _UNKNOWN = "{}"
 

@@ -10,7 +10,7 @@ from narrator.conversation.asides import LeaveRequested
 from narrator.conversation.conversation import Conversation
 from narrator.conversation.devices import Devices
 from narrator.core.chance import Chance
-from narrator.core.cues import Cue, Remember
+from narrator.core.cues import Remember
 from narrator.core.errors import UserError
 from narrator.core.events import Fault, Part, Post
 from narrator.core.game import Game, GameSpec, Setup
@@ -29,7 +29,6 @@ from narrator.storage.settings import SettingsStore
 from narrator.storage.timers import TimerFile
 from narrator.tables.choice import TableChoice
 from narrator.tables.keypad import KeypadTable
-from narrator.tables.masks import MaskedSpeech
 from narrator.tables.performer import Performer
 from narrator.tables.table import Table
 
@@ -59,7 +58,7 @@ class Runner:
         self.settings = settings
         self.games = games
         self.conversation = Conversation(devices, settings, NoSubject(History()), timers)
-        self.tables = TableChoice(self.conversation, devices)
+        self.tables = TableChoice(self.conversation, devices, settings)
         self._post = post
         self._match: Match | None = None
         self._lost_moves = False
@@ -81,7 +80,7 @@ class Runner:
         """A machine that is not saved, such as the menu. Raises `UndoRequested` for `after`."""
         match = Match.new(lambda _: page)
         subject = MatchSubject(name, sentences, match, after.match.history if after else History())
-        table = KeypadTable(self.conversation, self.devices)
+        table = KeypadTable(self.conversation, self.devices, self.settings, match)
         with self._loop(subject, table, Chance()) as loop:
             loop.run(lambda: match.last_cues)
 
@@ -94,24 +93,17 @@ class Runner:
         outcomes: Mapping[str, int] | None = None,
         saved: bool = True,
     ) -> Played:
-        """A new game, to its end. The table decides `hosted` and `can_deal`."""
+        """A new game, to its end."""
         spec.check_count(len(setup.players))
-        setup = replace(setup, players=self.tables.gather(spec, setup.players))
-        table = self.tables.new_table()
-        setup = replace(setup, hosted=self.tables.name == "host", can_deal=table.can_deal)
+        setup = self.tables.fitted(replace(setup, players=self.tables.gather(spec, setup.players)))
         match = Match.new(partial(spec.start, setup), seed, outcomes)
         header = Header(spec.id, setup, self.tables.name, seed)
         played = Played(spec, header, match, folder.new_save(spec.id) if saved else None)
-
-        def opening() -> list[Cue]:
-            self._rehearse(spec, setup)
-            return match.last_cues
-
         with folder.claimed(played.save) if played.save else nullcontext():
             if played.save:
                 match.save_to(self._journal(played.save, 0), header)
-            with self._game_loop(played, table) as loop:
-                loop.run(opening)
+            with self._game_loop(played) as loop:
+                loop.run(lambda: match.last_cues)
         return played
 
     def resume(self, save: Save) -> Played:
@@ -131,7 +123,7 @@ class Runner:
             else:
                 match.save_to(self._journal(save, 0), header)
             played = Played(reopened.spec, header, match, save)
-            with self._game_loop(played, self.tables.new_table()) as loop:
+            with self._game_loop(played) as loop:
                 loop.run(loop.pick_up)
         return played
 
@@ -142,7 +134,7 @@ class Runner:
         with folder.claimed(played.save) if played.save else nullcontext():
             if played.save:
                 folder.unfinish(played.save)
-            with self._game_loop(played, self.tables.new_table()) as loop:
+            with self._game_loop(played) as loop:
                 loop.run(loop.undo)
         return played
 
@@ -165,10 +157,11 @@ class Runner:
         return folder.new_save(save.game)
 
     @contextmanager
-    def _game_loop(self, played: Played, table: Table) -> Iterator[Loop]:
+    def _game_loop(self, played: Played) -> Iterator[Loop]:
         spec, match = played.spec, played.match
         self.devices.wording.new_game()
         self.conversation.check_names(match.game.players)
+        table = self.tables.new_table(match)
         subject = MatchSubject(spec.id, spec.sentences, match, match.history)
         try:
             with self._loop(subject, table, Chance(played.header.seed)) as loop:
@@ -187,20 +180,13 @@ class Runner:
         render_ahead(devices.speaker, devices.wording, name, subject.players)
         performer = Performer(conversation, devices, table, subject.match, pacing)
         self._match = subject.match
+        devices.wording.learnt = set(self.settings.current.rehearsed)
         try:
             with conversation.about(subject):
                 yield Loop(subject, conversation, devices, performer, partial(self._remember, name))
         finally:
             self._match = None
-
-    def _rehearse(self, spec: GameSpec, setup: Setup) -> None:
-        done = self.settings.current.rehearsed
-        kinds = [kind for kind in spec.secrets(setup) if kind not in done]
-        if kinds and not setup.can_deal:
-            for kind in kinds:
-                MaskedSpeech(self.conversation, self.devices).rehearse(kind)
-            self.devices.wording.new_game()  # the first real one is explained in full too
-            self.settings.update(rehearsed=(*done, *kinds))
+            self.settings.update(rehearsed=tuple(sorted(devices.wording.learnt)))
 
     def _remember(self, game: str, cue: Remember) -> None:
         self.settings.remember(game, cue.name, cue.value)

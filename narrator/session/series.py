@@ -1,12 +1,11 @@
 """A game and its rematches, with the standings that they add to."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 from narrator.conversation.asides import UndoRequested
 from narrator.core.chance import Chance
 from narrator.core.errors import UserError
-from narrator.core.game import GameSpec, Setup
+from narrator.core.game import EDITION, GameSpec, Setup
 from narrator.core.lines import Line
 from narrator.session.roster import Roster
 from narrator.session.runner import Played, Runner
@@ -56,24 +55,23 @@ class Series:
             game, self._last = played.match.game, played
             self._roster.seat(game.players)  # a resumed game's, or those on phones
             self._roster.record(game)
+            self._roster.seat(game.next_players)
+            setup = replace(played.header.setup, players=game.next_players)
             try:
-                if not self._wants_rematch(played):
+                if not (_can_start(played.spec, setup) and self._wants_rematch(played)):
                     return
             except UndoRequested:
                 played = self._take_back()
             else:
-                played = self._new_game(played.spec, self._joined(played.spec, played.header.setup))
+                played = self._new_game(played.spec, self._joined(played.spec, setup))
 
     def _joined(self, spec: GameSpec, setup: Setup) -> Setup:
         """With the latecomers, if the game can take them. Otherwise they wait for the menu."""
         larger = replace(setup, players=self._runner.tables.with_latecomers(setup.players))
-        if larger != setup:
-            with suppress(UserError):
-                spec.check_count(len(larger.players))
-                spec.start(larger, Chance())
-                self._roster.seat(larger.players)
-                return larger
-        return setup
+        if larger == setup or not _can_start(spec, larger):
+            return setup
+        self._roster.seat(larger.players)
+        return larger
 
     def _wants_rematch(self, played: Played) -> bool:
         conversation, game = self._runner.conversation, played.match.game
@@ -82,3 +80,12 @@ class Series:
             if game.winners and self._roster.standings.games > 1:
                 conversation.say(*self._roster.standings_lines())
             return conversation.confirm(Line("rematch.offer"))
+
+
+def _can_start(spec: GameSpec, setup: Setup) -> bool:
+    try:
+        spec.check_count(len(setup.players))
+        spec.start(replace(setup, edition=EDITION), Chance())
+    except UserError:
+        return False
+    return True

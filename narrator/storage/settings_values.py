@@ -35,7 +35,8 @@ class Settings:
     rules: Mapping[str, Mapping[str, RuleValue]] = field(default_factory=dict)  # by game
     memory: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # by game
     standings: Standings = Standings()
-    rehearsed: tuple[str, ...] = ()  # the kinds of masked speech that these players have practised
+    rehearsed: tuple[str, ...] = ()  # the lessons and rehearsals that these players have had
+    key_twice: bool = False  # a night's choice, where no screen can show it back
 
 
 def encode(settings: Settings) -> dict[str, Any]:
@@ -59,6 +60,7 @@ class SettingsReader:
             "memory": lambda games: self._each(games, lambda notes: self._each(notes, _text)),
             "standings": self._standings,
             "rehearsed": _texts,
+            "key_twice": HouseRule("key_twice", False).read,
         }
         return Settings(**self._by_key(stored, readers.__getitem__))
 

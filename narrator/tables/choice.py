@@ -2,17 +2,20 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 from narrator.conversation.conversation import Conversation
 from narrator.conversation.devices import Devices
 from narrator.core.errors import UserError
-from narrator.core.game import GameSpec
+from narrator.core.game import GameSpec, Setup
 from narrator.core.lines import Line
 from narrator.core.names import find_player, seat_players
 from narrator.core.phones import Phones
 from narrator.core.seats import Player
+from narrator.storage.settings import SettingsStore
 from narrator.tables.hosted import hosted_table
 from narrator.tables.keypad import KeypadTable
+from narrator.tables.light import PadLight
 from narrator.tables.phones.gathering import GuestList, gather
 from narrator.tables.phones.invitation import invite
 from narrator.tables.phones.lobby import Lobby, SeatingPlan
@@ -20,12 +23,16 @@ from narrator.tables.phones.relay import Relay
 from narrator.tables.phones.rules_form import RulesForm
 from narrator.tables.phones.table import PhonesTable
 from narrator.tables.table import Table
+from narrator.tables.telling import SecretLog
 
 
 class TableChoice:
-    def __init__(self, conversation: Conversation, devices: Devices) -> None:
+    def __init__(
+        self, conversation: Conversation, devices: Devices, settings: SettingsStore
+    ) -> None:
         self._conversation = conversation
         self._devices = devices
+        self._settings = settings
         self._name = "keypad"
         self._serve: Callable[[bool], Phones] | None = None
         self._relay: Relay | None = None
@@ -59,12 +66,22 @@ class TableChoice:
         if relay:
             relay.close()
 
-    def new_table(self) -> Table:
+    def fitted(self, setup: Setup) -> Setup:
+        """With what this table can do."""
+        everybody = (player.seat for player in setup.players)
+        phones = self._relay is not None and self._relay.seats.all_have_phones(everybody)
+        can_deal = phones or self._devices.display.private is not None
+        light = PadLight(self._conversation, self._devices, self._settings).may_work
+        hosted = self._name == "host"
+        return replace(setup, hosted=hosted, can_deal=can_deal, masked=not (can_deal or light))
+
+    def new_table(self, log: SecretLog) -> Table:
         """For one game."""
-        if self._relay:
-            return PhonesTable(self._conversation, self._devices, self._relay)
         make = hosted_table if self._name == "host" else KeypadTable
-        return make(self._conversation, self._devices)
+        keypad = make(self._conversation, self._devices, self._settings, log)
+        if self._relay:
+            return PhonesTable(self._conversation, self._devices, self._relay, keypad)
+        return keypad
 
     @property
     def has_phones(self) -> bool:

@@ -1,4 +1,4 @@
-"""The keypad table: pads in the middle, and a screen or masked speech for secret answers."""
+"""The keypad table: pads in the middle, and the quickest safe way to tell a secret."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,11 +9,15 @@ from narrator.conversation.prompt import PATIENCE, UNSAID, Prompt, prompt_for
 from narrator.core.answers import Answer
 from narrator.core.cues import Say
 from narrator.core.game import Game
-from narrator.core.lines import Line
+from narrator.core.lines import Line, seat_numbers
 from narrator.core.questions import DONE, Question
+from narrator.storage.settings import SettingsStore
+from narrator.tables.helper import REACH, DeathsHelper
+from narrator.tables.light import PadLight
+from narrator.tables.lucky import LuckyNumbers
 from narrator.tables.masks import MaskedSpeech
-from narrator.tables.table import obtain
-from narrator.tables.telling import Telling, secret_line
+from narrator.tables.table import obtain, open_to_change, unchanged
+from narrator.tables.telling import SecretLog, Telling, secret_line
 
 _READING_SECONDS = 10
 
@@ -22,18 +26,36 @@ class KeypadTable:
     """A `Table`. Of several open questions it asks the first."""
 
     def __init__(
-        self, conversation: Conversation, devices: Devices, *, listens_at_night: bool = False
+        self,
+        conversation: Conversation,
+        devices: Devices,
+        settings: SettingsStore,
+        log: SecretLog,
+        *,
+        hosted: bool = False,
     ) -> None:
-        self.listens_at_night = listens_at_night
+        self.listens_at_night = hosted
         self._conversation = conversation
         self._display = devices.display
+        self._has_screen = devices.display.private is not None
+        self._settings = settings
         self._masks = MaskedSpeech(conversation, devices)
+        self._light = PadLight(conversation, devices, settings)
+        self._lucky = LuckyNumbers(conversation, self._masks, log)
+        self._helper = DeathsHelper(conversation, devices.display, wanted=not hosted)
         self._receipt: list[Line] | None = None  # for the private screen, while a call is open
         self._poll = ""  # the id of the poll that is going round
 
-    @property
-    def can_deal(self) -> bool:
-        return self._display.private is not None
+    def get_ready(self, kind: str) -> None:
+        many = kind == "yes-no" and len(self._conversation.players) > REACH
+        self._conversation.narrate([Line(f"table.{'many' if many else kind}")])
+        if kind == "yes-no":  # every choice at night is a seat
+            self._conversation.narrate([seat_numbers(self._conversation.players)])
+        if self._has_screen:
+            return
+        self._light.check()
+        if not self._light.works:
+            self._masks.rehearse(kind)
 
     def ask(self, questions: Sequence[Question], *, again: bool) -> list[Answer]:
         question, conversation = questions[0], self._conversation
@@ -42,29 +64,35 @@ class KeypadTable:
         if given and self._receipt is not None:
             self._receipt.append(Line("private.chosen", choice=given.summary(conversation.players)))
             self._display.whisper(*self._receipt)
+        if given and given.move == question.moves[0] and question.before_roll_call:
+            self._lucky.ask(question.polled[0], question.before_roll_call)
         return answers
 
     def tell(self, telling: Telling) -> None:
         """To whoever is at the pad."""
         self._receipt = None
         self._conversation.narrate([telling.topic])
-        if self._display.private is None:
+        if self._has_screen:
+            self._show(telling)
+        elif self._light.can_tell(telling):
+            self._light.tell(telling)
+        else:
             self._masks.tell(telling)
-        elif self._enter(Line("private.look"), telling, PATIENCE):
-            self._display.whisper(telling.topic, secret_line(telling.begin()))
-            try:
-                self._enter(Line("private.seen"), telling, _READING_SECONDS)
-            finally:
-                self._display.whisper()
+        self._helper.pass_on()
 
-    def roll_call(self, tellings: Sequence[Telling]) -> None:
+    def roll_call(self, tellings: Sequence[Telling], before: str = "") -> None:
         conversation = self._conversation
+        if self._lucky.can_tell(tellings):
+            self._lucky.tell(tellings)
+            return
         when = "night" if conversation.eyes_closed else "day"
         for telling in tellings:
-            (who,) = (p for p in conversation.players if telling.to.includes(p.seat))
+            who = conversation.players[telling.seat - 1]
             conversation.new_passage()
             conversation.narrate([Line(f"roll-call.{when}.opening", who=who)])
             self.tell(telling)
+            if before:
+                self._lucky.ask(who.seat, before)
             conversation.narrate([Line(f"roll-call.{when}.closing", who=who)])
 
     def follow(self, game: Game, notes: Sequence[Say] = ()) -> None:
@@ -73,7 +101,9 @@ class KeypadTable:
             self._display.whisper(*self._receipt, *(note.line for note in notes))
 
     def before_dark(self) -> None:
-        """The pad needs no getting ready."""
+        if not self._has_screen and not self.listens_at_night:
+            self._light.check()
+        self._helper.offer()
 
     def clear(self) -> None:
         self._receipt = None
@@ -91,15 +121,25 @@ class KeypadTable:
         self._poll = question.id if question.polled else ""
         if question.polled:
             who = self._conversation.players[question.polled[0] - 1]
-            if going_round:
-                return replace(prompt, line=Line("poll.next", who=who), explained=False)
-            return replace(prompt, line=Line("poll.first", question=question.line, who=who))
-        unseen = question.secret and self._display.private is None
-        twice = unseen and question.moves != (DONE,)
+            line = Line(
+                f"poll.{'next' if going_round else 'first'}", question=question.line, who=who
+            )
+            return replace(prompt, line=line, explained=not going_round)
+        unseen = question.secret and not self._has_screen and question.moves != (DONE,)
+        twice = unseen and self._settings.current.key_twice
         return replace(prompt, twice=twice, brief=UNSAID if again else None)
 
-    def _enter(self, line: Line, telling: Telling, patience: float) -> bool:
-        prompt = Prompt(
-            line, (DONE,), addressees=telling.to, secret=True, explained=False, patience=patience
-        )
-        return self._conversation.ask(prompt) is not None
+    def _show(self, telling: Telling) -> None:
+        look = open_to_change(_enter("private.look", telling, PATIENCE), telling.choice)
+        if unchanged(self._conversation.ask(look)):
+            self._display.whisper(telling.topic, secret_line(telling.begin()))
+            try:
+                self._conversation.ask(_enter("private.seen", telling, _READING_SECONDS))
+            finally:
+                self._display.whisper()
+
+
+def _enter(key: str, telling: Telling, patience: float) -> Prompt:
+    return Prompt(
+        Line(key), (DONE,), addressees=telling.to, secret=True, explained=False, patience=patience
+    )

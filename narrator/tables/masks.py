@@ -1,7 +1,5 @@
 """Masked speech: one person's secret through a public loudspeaker."""
 
-from collections.abc import Callable
-
 from narrator.conversation.conversation import Conversation
 from narrator.conversation.devices import Devices
 from narrator.conversation.prompt import PATIENCE, Fill, Prompt
@@ -14,7 +12,7 @@ from narrator.tables.telling import Telling
 
 _COUNTING_SECONDS = 15
 
-# What is rehearsed in the open, by the kinds in `GameSpec.secrets`.
+# What is rehearsed in the open, by the kinds of `GetReady`.
 _EXAMPLES: dict[str, Secret] = {
     "yes-no": YesOrNo(True),
     "die": OneOf(2, tuple(verbatim(letter) for letter in "ABCDEF"), "die"),
@@ -32,53 +30,58 @@ def masked(secret: Secret, key: int) -> int:
     return (secret.index + 1 - key) % len(secret.places)
 
 
+def number_words(secret: Secret, key: int) -> Words:
+    number = str(masked(secret, key))
+    return Words(number, number, _numbers(secret))
+
+
 class MaskedSpeech:
     def __init__(self, conversation: Conversation, devices: Devices) -> None:
         self._conversation = conversation
         self._devices = devices
 
     def tell(self, telling: Telling) -> None:
-        form = telling.form
-        if self._say_number(form, telling.begin, telling.to) and isinstance(form, OneOf):
-            self._conversation.ask(
-                _prompt(Line("masked.counted"), DONE, telling.to, _COUNTING_SECONDS)
-            )
+        form, conversation = telling.form, self._conversation
+        if key := self.ask_key(_asking(form), form, telling.to):
+            conversation.new_passage()
+            conversation.narrate([*_lead(form), number_words(telling.begin(), key)])
+            if isinstance(form, OneOf):
+                counted = Line("masked.counted")
+                conversation.ask(_prompt(counted, DONE, telling.to, _COUNTING_SECONDS))
 
     def rehearse(self, kind: str) -> None:
-        secret = _EXAMPLES[kind]
-        self._conversation.narrate([Line(f"masked.rehearsal.{kind}")])
-        if key := self._say_number(secret, lambda: secret, TABLE):
+        """In the open, and only for a group that has not."""
+        learnt, secret = self._devices.wording.learnt, _EXAMPLES[kind]
+        if kind not in learnt and (key := self.ask_key(Line(f"masked.rehearsal.{kind}"), secret)):
             meaning = Line(f"masked.rehearsed.{kind}", key=key, said=masked(secret, key))
-            self._conversation.narrate([meaning])
+            self._conversation.narrate([*_lead(secret), number_words(secret, key), meaning])
+            learnt.add(kind)
 
-    def _say_number(self, form: Secret, begin: Callable[[], Secret], to: Audience) -> int | None:
-        """Returns what was keyed, or None after a long silence."""
-        conversation, count = self._conversation, key_count(form)
-        # All of them are rendered while the key is asked for, so that none is quicker to come.
-        numbers = tuple(map(str, sorted(masked(form, key) for key in range(1, count + 1))))
-        self._devices.speaker.prepare(numbers, soon=True)
-        ask, lead = _lines(form)
-        move = Move(Fill, (NumberSlot("key", 1, count),))
-        answer = conversation.ask(_prompt(ask, move, to, PATIENCE))
-        if answer is None:
-            return None
-        key = int(answer[0].values["key"])
-        number = str(masked(begin(), key))
-        conversation.new_passage()
-        conversation.narrate([lead, Words(number, number, numbers)])
-        return key
+    def ask_key(self, line: Line, form: Secret, to: Audience = TABLE) -> int | None:
+        """None after a long silence."""
+        # All the numbers are rendered meanwhile, so that none is quicker to come.
+        self._devices.speaker.prepare(_numbers(form), soon=True)
+        move = Move(Fill, (NumberSlot("key", 1, key_count(form)),))
+        answer = self._conversation.ask(_prompt(line, move, to, PATIENCE))
+        return int(answer[0].values["key"]) if answer else None
 
 
-def _lines(form: Secret) -> tuple[Line, Line]:
-    """What asks for the key, and what comes before the number."""
+def _numbers(form: Secret) -> tuple[str, ...]:
+    return tuple(map(str, sorted(masked(form, key) for key in range(1, key_count(form) + 1))))
+
+
+def _asking(form: Secret) -> Line:
     if isinstance(form, YesOrNo):
-        return Line("masked.coin"), Line("masked.your-number")
+        return Line("masked.coin")
     places = tuple(
         Line("how.entry", number=number, label=place)
         for number, place in enumerate(form.places, start=1)
     )
-    ask = Line(f"masked.start.{form.kind}", last=len(places), places=places)
-    return ask, Line("masked.count-on", last=len(places))
+    return Line(f"masked.start.{form.kind}", last=len(places), places=places)
+
+
+def _lead(form: Secret) -> list[Line]:
+    return [Line("masked.count-on", last=len(form.places))] if isinstance(form, OneOf) else []
 
 
 def _prompt(line: Line, move: Move, to: Audience, patience: float) -> Prompt:

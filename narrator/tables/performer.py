@@ -1,6 +1,7 @@
 """Performing a game's cues and calls, which sound the same at every table."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from narrator.conversation.conversation import Conversation
 from narrator.conversation.devices import Devices
@@ -9,15 +10,13 @@ from narrator.conversation.prompt import Prompt, prompt_for
 from narrator.core.answers import Answer, ByNarrator
 from narrator.core.chance import Chance
 from narrator.core.commands import Done
-from narrator.core.cues import Cue, Eyes, Say, Sound, Wait
+from narrator.core.cues import Cue, Eyes, GetReady, Say, Sound, Wait
 from narrator.core.game import Game
 from narrator.core.lines import Line
 from narrator.core.questions import Call, Pending, Question, RollCall, Tell
 from narrator.core.seats import only
-from narrator.tables.table import Table
+from narrator.tables.table import ChoiceChanged, Table, open_to_change, unchanged
 from narrator.tables.telling import SecretLog, Telling
-
-SHORTEST_CALL = 8
 
 
 class Performer:
@@ -37,7 +36,7 @@ class Performer:
         self._log = log
         self._pacing = pacing
         self._call: Call | None = None
-        self._opened_at = 0.0
+        self._choice: Question | None = None  # the last in this call, while it can be changed
 
     def perform(self, cues: Sequence[Cue], game: Game) -> None:
         conversation, display = self._conversation, self._devices.display
@@ -45,6 +44,8 @@ class Performer:
         if self._call and self._call != _call_of(game.pending):
             self._close_call(self._call)
         display.expect(game.board())
+        if any(isinstance(cue, Eyes) and cue.closed for cue in cues):
+            self._table.before_dark()
         items: list[Item | Line] = []
         for cue in cues:
             match cue:
@@ -54,6 +55,10 @@ class Performer:
                     items.append(effect)
                 case Wait(seconds, to) if to.public:
                     items.append(float(seconds))
+                case GetReady(kind):
+                    conversation.narrate(items)
+                    items = []
+                    self._table.get_ready(kind)
                 case Eyes(closed):
                     conversation.narrate(items)
                     items = []
@@ -69,25 +74,35 @@ class Performer:
         assert pending is not None
         if call := _call_of(pending):
             self._open_call(call)
+        choice, self._choice = self._choice, None
         match pending:
             case Question():
                 questions = [q for q in game.questions if isinstance(q, Question)]
-                return table.ask(questions, again=again)
+                answers = table.ask(questions, again=again)
+                self._choice = pending if _can_change(pending, answers) else None
+                return answers
             case Tell(question, topic, secret):
-                table.tell(Telling(question, topic, pending.to, secret, self._log))
-            case RollCall(question, topic, secrets):
-                log = self._log
-                table.roll_call([Telling(question, topic, only(s), x, log) for s, x in secrets])
+                try:
+                    table.tell(Telling(question, topic, pending.to, secret, self._log, choice))
+                except ChoiceChanged:
+                    self._choice = choice
+                    raise
+            case RollCall(question, topic, secrets, before):
+                each = [Telling(question, topic, only(s), x, self._log) for s, x in secrets]
+                table.roll_call(each, before)
         return [Answer(pending.id, Done(), ByNarrator())]
 
     def recover(self, game: Game) -> None:
         """Match a game that an undo or a resume has moved."""
         self._conversation.new_passage()
+        self._choice = None
         self._table.start_over()
         if self._call != _call_of(game.pending):
             self._call = None
         self._table.follow(game)
         self._devices.display.board(game.board())
+        if game.eyes_closed() and not self._conversation.eyes_closed:
+            self._table.before_dark()
         self._set_eyes(game.eyes_closed())
         self._table.follow(game)
 
@@ -97,8 +112,6 @@ class Performer:
 
     def _set_eyes(self, closed: bool) -> None:
         if closed != self._conversation.eyes_closed:
-            if closed:
-                self._table.before_dark()
             listening = self._table.listens_at_night or not closed
             self._conversation.set_eyes(closed=closed, listening=listening)
             self._table.clear()
@@ -108,19 +121,28 @@ class Performer:
             self._call = call
             self._conversation.new_passage()
             self._conversation.narrate([call.opening])
-            self._opened_at = self._devices.now()
 
     def _close_call(self, call: Call) -> None:
-        """The wait hides how quickly the choice was made, and is the last chance to undo it."""
+        """The wait hides how quickly the choice was made, and is the last chance to change it."""
         conversation, now = self._conversation, self._devices.now()
-        linger = 1 + self._pacing.below(f"linger/{call.id}", 2001) / 1000
-        until = max(self._opened_at + SHORTEST_CALL, now + linger)
-        conversation.ask(Prompt(None, (), secret=True, until=now if self._devices.brisk else until))
+        waiting = Prompt(None, (), secret=True, explained=False, until=now)
+        if not self._devices.brisk:
+            draw = self._pacing.below(f"linger/{call.id}", 1001) / 1000
+            linger = 1 + 2 * draw**3  # from 1 to 3 seconds, and mostly short
+            waiting = open_to_change(replace(waiting, until=now + linger), self._choice)
+        unchanged(conversation.ask(waiting))
         self._log.close(call.id)
-        self._call = None
+        self._call = self._choice = None
         self._table.clear()
         conversation.narrate([call.closing])
         conversation.new_passage()
+
+
+def _can_change(question: Question, answers: Sequence[Answer]) -> bool:
+    """A call's choice can, but not a ruling, or a plain "done"."""
+    chosen = type(answers[0].command)
+    is_choice = chosen is not Done and any(move.command is chosen for move in question.moves)
+    return question.call is not None and question.secret and is_choice
 
 
 def _call_of(pending: Pending | None) -> Call | None:

@@ -4,29 +4,46 @@ from dataclasses import replace
 from typing import Protocol
 
 from narrator.core.lines import Line
-from narrator.core.questions import Secret, YesOrNo
-from narrator.core.seats import Audience
+from narrator.core.questions import Question, Secret, YesOrNo
+from narrator.core.seats import Audience, Seat
 
 
 class SecretLog(Protocol):
-    """The journal, as far as it decides what can still be undone."""
+    """The journal, as far as a table has a use for it."""
 
     def begin_telling(self, question: str) -> None: ...
 
     def close(self, call: str) -> None: ...
+
+    def keep_lucky(self, roll_call: str, seat: Seat, number: int) -> None: ...
+
+    def lucky(self, roll_call: str, seat: Seat) -> int | None: ...
 
 
 class Telling:
     """A table gets the secret only from `begin`, so it cannot show one and leave undo open."""
 
     def __init__(
-        self, question: str, topic: Line, to: Audience, secret: Secret, log: SecretLog
+        self,
+        question: str,
+        topic: Line,
+        to: Audience,
+        secret: Secret,
+        log: SecretLog,
+        choice: Question | None = None,
     ) -> None:
         self.question = question
         self.topic = topic
         self.to = to
+        self.choice = choice  # what led to it, and can be changed until it begins
         self._secret = secret
         self._log = log
+
+    @property
+    def seat(self) -> Seat:
+        """Whose it is, in a roll call."""
+        (seat,) = self.to.seats or ()
+        return seat
 
     @property
     def form(self) -> Secret:
@@ -35,6 +52,7 @@ class Telling:
         return YesOrNo(False) if isinstance(secret, YesOrNo) else replace(secret, index=0)
 
     def begin(self) -> Secret:
+        self.choice = None
         self._log.begin_telling(self.question)
         return self._secret
 

@@ -61,7 +61,7 @@ def test_a_poll_can_be_answered_by_name_in_any_order():
 
 
 def test_there_may_be_nothing_to_undo():
-    assert "nothing to undo" in played(keys("/2\n")).words
+    assert "undo.nothing" in played(keys("/2\n")).said
 
 
 def test_the_dot_clears_an_entry():
@@ -70,7 +70,7 @@ def test_the_dot_clears_an_entry():
 
 def test_a_wrong_key_is_named_and_changes_nothing():
     night = played(keys("+"))
-    assert "That key does nothing here" in night.words
+    assert "refused.wrong-key" in night.said
     assert night.verbs == []
 
 
@@ -87,14 +87,15 @@ def test_a_missing_part_is_asked_for_and_the_whole_sentence_will_do(again):
 
 def test_repeat_says_the_same_words_again():
     night = played(say("Ana"), keys("*"))
-    lines = [text for text in night.texts if text.startswith("Ana.")]
-    assert len(lines) == 2
-    assert lines[0] == lines[1]
+    first, second = night.times("dead-grandma.story.most-spoiled")
+    assert (
+        len({entry.text for entry in night.heard if entry.at in (first, second)} - {"[tone]"}) == 1
+    )
 
 
 def test_a_rules_question_is_answered_and_the_game_goes_on():
     night = played(*TO_BIDS, say("narrator what does swap do"), say("seven nine five"))
-    assert "Swap trades" in night.words
+    assert "dead-grandma.rule.swap" in night.said
     assert night.verbs[-1] == "bid"
 
 
@@ -115,27 +116,27 @@ def test_enter_skips_a_line_without_answering_the_question_behind_it():
 def test_a_pause_holds_a_story_and_then_goes_on_with_the_same_line():
     moves = soon_after(say("Ana"), say("narrator pause", after=2.2))
     night = played(moves, wait(600), say("narrator resume"))
-    first, second = [entry for entry in night.heard if entry.text.startswith("Ana.")]
-    assert second.at - first.at > 600
+    first, second = night.times("dead-grandma.story.most-spoiled")
+    assert second - first > 600
 
 
 def test_a_doubtful_answer_is_asked_about():
     guess = Understood("pick", (("seat", 2),), "ben", False)
-    assert "Did you say, ben?" in played(unsure(guess)).texts
+    assert played(unsure(guess)).facts("heard.check") == [{"words": "ben"}]
     assert played(unsure(guess), say("yes")).verbs == ["pick"]
     assert played(unsure(guess), say("no")).verbs == []
 
 
 def test_after_two_failures_the_keypad_is_offered():
-    assert "use the keypad" not in played(unsure()).words
-    assert "use the keypad" in played(unsure(), unsure()).words
+    assert "heard.use-keypad" not in played(unsure()).said
+    assert "heard.use-keypad" in played(unsure(), unsure()).said
 
 
 def test_a_missing_part_is_told_once_and_the_hints_follow():
     fault = Fault(Part.MICROPHONE, Line("fault.model"), "See /some/path.")
     night = played(post(fault), keys("1\n"), keys("*"))
-    assert night.words.count("I cannot listen") == 1
-    assert "Say " not in night.words.partition("I cannot listen")[2]
+    assert night.said.count("fault.model") == 1
+    assert not any(".voice." in key for key in night.said[night.said.index("fault.model") :])
     assert "/some/path" in night.view.notices[0]
     assert "/some/path" not in night.words
 
@@ -143,8 +144,8 @@ def test_a_missing_part_is_told_once_and_the_hints_follow():
 def test_a_lost_speaker_pauses_and_its_line_is_said_again():
     lost = post(Fault(Part.SPEAKER, Line("fault.model")), after=2.2)
     night = played(soon_after(say("Ana"), lost), post(Mended(Part.SPEAKER), after=300))
-    first, second = [entry for entry in night.heard if entry.text.startswith("Ana.")]
-    assert second.at - first.at > 300
+    first, second = night.times("dead-grandma.story.most-spoiled")
+    assert second - first > 300
     assert not night.view.notices
 
 

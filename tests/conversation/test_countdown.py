@@ -27,7 +27,7 @@ def alarms(night):
 
 def test_it_warns_and_ends_on_time():
     night = council(lambda night: [wait(215)])
-    warned = [round(e.at - night.began) for e in night.heard if e.text.endswith(" left.")]
+    warned = [round(at - night.began) for at in night.times("clock.warning")]
     assert warned == [150, 200]
     assert alarms(night) == [pytest.approx(210, abs=0.01)]
 

@@ -20,7 +20,7 @@ PLAYERS = seat_players(["Ana", "Ben", "Cy"])
 COMMON = [
     phrase
     for phrase in load_sentences(COMMON_SENTENCES).phrases
-    if phrase.intent not in ("pick", "number")  # these answer a question of their own
+    if phrase.intent not in ("pick", "number", "leave", "join")  # these need a game's question
 ]
 
 

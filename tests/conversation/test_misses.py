@@ -65,7 +65,8 @@ def test_a_read_back_can_be_corrected():
 
     def moves():
         while night.prompt.line.key != "ded.council.debate":
-            yield keys("0\n" if night.prompt.direct else "\n")
+            saved = night.prompt.topic == "ded.host.saved"
+            yield keys("-" if saved else "0\n" if night.prompt.direct else "\n")
         yield from (say("narrator we vote for Ben"), say("no, Cy"), say("yes"))
 
     night.play("ded", ["Ana", "Ben", "Cy", "Di", "Ed", "Flo", "Gus"], moves())

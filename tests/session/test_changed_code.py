@@ -30,9 +30,9 @@ def test_roles_that_are_called_in_another_order(monkeypatch):
 
 
 def test_a_draw_of_chance_that_has_another_label(monkeypatch):
-    VirtualNight(screen=True).play("dying-message", NAMES[:3], [keys("1\n")], seed=None)
+    VirtualNight(screen=True).play("dying-message", NAMES[:3], [keys("1\n")] * 2, seed=None)
     monkeypatch.setattr(dying_message, "die_label", lambda take, victim: "renamed")
-    assert_refused("move 1 needs a draw of chance")
+    assert_refused("move 2 needs a draw of chance")
 
 
 def test_an_answer_that_is_no_longer_legal():

@@ -47,15 +47,15 @@ def test_a_command_is_synced_before_its_tone(monkeypatch):
         os, "fsync", lambda fd: (fsync(fd), synced.append(night.texts.count("[tone]")))
     )
     night.play("dead-grandma", NAMES[:3], map(keys, MOVES))
-    assert synced[-5:] == [0, 1, 2, 3, 4]
+    assert synced[-6:-1] == [0, 1, 2, 3, 4]
 
 
 def test_resume_gives_a_recap_and_replays_nothing_aloud():
     saved_game()
-    texts = resumed().texts
-    assert "Welcome back" in texts[0]
-    assert "Ben has 9." in texts
-    assert "[tone]" not in texts
+    night = resumed()
+    assert night.said[0] == "save.resumed"
+    assert {"who": "Ben", "total": 9} in night.facts("dead-grandma.total")
+    assert "[tone]" not in night.said
 
 
 def test_a_resumed_night_waits_for_the_table_and_reopens_its_call():
@@ -66,9 +66,9 @@ def test_a_resumed_night_waits_for_the_table_and_reopens_its_call():
         yield pick(night, 4)
 
     night.play("ded", NAMES, moves())
-    assert not any("Hunter" in text and "open" in text for text in resumed().texts)
-    words = " ".join(resumed("\n").texts)
-    assert words.index("close your eyes") < words.rindex("Hunter")
+    assert "ded.night.open" not in resumed().said
+    said = resumed("\n").said
+    assert said.index("undo.close-eyes") < said.index("ded.night.reaper-hunter.choose")
 
 
 def test_a_line_torn_anywhere_loses_only_itself():
@@ -85,11 +85,11 @@ def test_damage_in_the_middle_is_told_and_the_file_is_kept():
     path = saved_game().path
     damaged = path.read_bytes().replace(b'"number": 9', b'"number": 8')
     path.write_bytes(damaged)
-    assert "damaged" in resumed("-").texts[0]
+    assert resumed("-").said[0] == "save.damaged"
     assert path.read_bytes() == damaged
 
     night = resumed("+")
-    assert "first 3 moves" in night.texts[0]
+    assert night.facts("save.damaged")[0]["steps"] == 3
     assert path.with_suffix(".kept").read_bytes() == damaged
     assert len(resumed().match.history.steps) == 3
 
@@ -102,7 +102,7 @@ def test_a_newer_journal_is_told_and_recovered_in_a_copy():
     )
     path.write_bytes(newer)
     night = resumed("+")
-    assert "newer narrator" in night.texts[0]
+    assert night.said[0] == "save.newer"
     assert len(night.match.history.steps) == 5
     assert path.with_suffix(".kept").read_bytes() == newer
 
@@ -134,7 +134,7 @@ def test_a_full_disk_warns_once_and_the_journal_catches_up(monkeypatch):
 
     night = VirtualNight(ears=False)
     night.play("dead-grandma", NAMES[:3], moves())
-    assert sum("cannot save" in text for text in night.texts) == 1
+    assert night.said.count("save.unwritable") == 1
     assert len(resumed().match.history.steps) == 5
 
 
@@ -142,7 +142,7 @@ def test_a_home_that_cannot_be_written_warns_once(home):
     (home / "saves").write_text("not a folder")
     night = VirtualNight(ears=False)
     night.play("dead-grandma", NAMES[:3], map(keys, MOVES))
-    assert sum("cannot save" in text for text in night.texts) == 1
+    assert night.said.count("save.unwritable") == 1
     assert len(night.match.history.steps) == 5
 
 
@@ -158,7 +158,7 @@ def test_a_journal_of_every_released_version_opens_whole(sample, home):
     (home / "saves").mkdir()
     shutil.copy(sample, home / "saves" / f"0001-{records[0]['game']}.jsonl")
     night = resumed()
-    assert "Welcome back" in night.texts[0]
+    assert night.said[0] == "save.resumed"
     expected = sum("do" in record for record in records) - sum(r.get("undo", 0) for r in records)
     assert len(night.match.history.steps) == expected
 

@@ -191,12 +191,14 @@ _MEDDLING = (["99\n"], ["*"], ["/", "3\n"], ["/", "7\n"], ["/", "2\n"], ["/", "2
 def _moves(night, commands, meddling, coin):
     while (done := len(night.match.history.steps)) < len(commands):
         prompt, pending = night.prompt, night.game.pending
-        asked = isinstance(pending, Question) and prompt.moves == pending.moves
+        asked = (
+            isinstance(pending, Question) and prompt.moves == pending.moves and prompt.until is None
+        )
         if not prompt.nested and meddling.random() < 0.07:
             yield from (keys(text, 0.5) for text in meddling.choice(_MEDDLING))
         elif asked and prompt.secret and (out := night.game.data.out) and meddling.random() < 0.2:
             yield keys(f"{out[0]}\n")
-        elif not prompt.moves:
+        elif prompt.until is not None:
             yield wait(3)
         elif asked and not prompt.nested:
             yield from map(keys, _keys(commands[done], pending))
@@ -204,7 +206,7 @@ def _moves(night, commands, meddling, coin):
             hand = coin if prompt.secret else meddling  # the rehearsal is in the open
             yield keys(f"{hand.randint(1, prompt.moves[0].slots[0].high)}\n")
         else:
-            yield keys("+" if prompt.moves == YES_NO else "\n")
+            yield keys(meddling.choice("+-") if prompt.moves == YES_NO else "\n")
 
 
 def _keys(command, pending):

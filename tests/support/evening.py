@@ -67,9 +67,7 @@ class VirtualEvening(VirtualNight):
         for _ in range(500):
             line = self.prompt.line
             assert line, f"An answer was refused: {self.texts[-12:]}"
-            if line.key != "poll.next":
-                asked = dict(line.facts).get("question", line).key
-            yield way(next(replies[asked]))
+            yield way(next(replies[self.prompt.topic]))
         raise AssertionError(f"Going round in circles: {self.texts[-8:]}")
 
 

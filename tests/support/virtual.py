@@ -164,6 +164,11 @@ class VirtualNight:
             for key in ([line.key for line in _with_parts(sources.get(text))] or [text])
         ]
 
+    def times(self, key):
+        """When each line with this key, or this sound, began."""
+        sources = self.devices.wording.sources
+        return [e.at for e in self.heard if getattr(sources.get(e.text), "key", e.text) == key]
+
     def facts(self, key):
         """Those of each line that was said with this key. A player is given by name."""
         return [
@@ -186,7 +191,7 @@ class VirtualNight:
         def idle():
             if self.runner.match:
                 self.match, self.game = self.runner.match, self.runner.match.game
-            if self.prompt and (self.prompt.moves or in_pauses):
+            if self.prompt and ((self.prompt.moves and self.prompt.until is None) or in_pauses):
                 next(moves, post(Closed(), 0))(self)
 
         self.inbox.idle = idle

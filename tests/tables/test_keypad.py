@@ -2,13 +2,17 @@
 
 import pytest
 
-from tests.support.ded_night import NAMES, pick, until_council, until_night
+from narrator.core.events import Pressed
+from narrator.core.questions import Key
+from tests.support.ded_night import NAMES, pick, until_night
 from tests.support.virtual import VirtualNight, keys, say, wait
 
 
 def at_night(script, **options):
     in_pauses = options.pop("in_pauses", False)
+    settings = options.pop("settings", {})
     night = VirtualNight(saved=False, **options)
+    night.runner.settings.update(**settings)
 
     def moves():
         yield from until_night(night)
@@ -24,29 +28,58 @@ def steps(night):
     return [step.values for step in night.match.history.steps]
 
 
-def said(night, words):
-    return [entry for entry in night.after if words in entry.text]
+def keyed_twice(*entries):
+    settings = {"key_twice": True}
+    return at_night(lambda night: map(keys, entries), settings=settings)
 
 
-def test_with_no_screen_a_choice_is_keyed_twice_with_one_tone_each():
-    once = at_night(lambda night: [keys("4\n")])
-    twice = at_night(lambda night: [keys("4\n"), keys("04\n")])
-    assert steps(twice) == [*steps(once), {"seat": 4}]
-    assert [entry.text for entry in twice.after[:2]] == ["[tone]", "[tone]"]
+def test_a_choice_is_keyed_once_with_one_tone_whatever_its_length():
+    short, long = (at_night(lambda night, text=text: [keys(text)]) for text in ("4\n", "004\n"))
+    assert steps(short)[-1] == {"seat": 4}
+    assert short.heard == long.heard
+
+
+def test_a_choice_can_be_keyed_again_until_its_call_closes():
+    night = at_night(lambda night: [keys("4\n"), keys("5\n", after=0.9)], in_pauses=True)
+    assert night.game.data.round.picks == {"reaper": 5}
+    assert night.texts[night.since : night.since + 2] == ["[tone]", "[tone]"]
+
+
+def test_a_call_waits_for_an_entry_that_was_begun_in_time():
+    moves = [keys("4\n"), keys("5", after=0.9), keys("\n", after=4)]
+    assert at_night(lambda night: moves, in_pauses=True).game.data.round.picks == {"reaper": 5}
+
+
+def test_a_suspect_can_be_keyed_again_until_the_answer_is_shown():
+    entries = ["4\n", "5\n", "6\n", "1\n", "\n", "7\n"]
+    night = at_night(lambda night: map(keys, entries), screen=True)
+    assert steps(night)[-2:] == [{"seat": 4}, {"seat": 1}]
+    assert "refused.wrong-key" in night.said
+
+
+def test_keying_twice_is_a_setting():
+    assert steps(keyed_twice("4\n", "04\n")) == [*steps(keyed_twice("4\n")), {"seat": 4}]
 
 
 def test_two_different_keyings_count_for_nothing():
-    night = at_night(lambda night: [keys("4\n"), keys("5\n"), keys("5\n")])
-    assert said(night, "different")
-    assert {"seat": 4} not in steps(night)
-    assert {"seat": 5} not in steps(night)
+    night = keyed_twice("4\n", "5\n", "5\n")
+    assert "refused.keyed-differently" in night.said
+    assert night.game.data.round.picks == {}
+
+
+def test_each_pad_has_an_entry_of_its_own():
+    def two_typists(night):
+        for key, pad in (("4", "left"), ("5", "right"), (Key.ENTER, "left")):
+            night.inbox.post(Pressed(key, pad), 1)
+
+    assert at_night(lambda night: [two_typists]).game.data.round.picks == {"reaper": 4}
 
 
 def test_with_a_screen_a_choice_is_confirmed_there_and_then_wiped():
     night = at_night(lambda night: [keys("4\n")], screen=True)
     assert {text.splitlines()[0] for _, text in night.whispers if text} == {"You chose: Di"}
     assert night.whispers[-1][1] == ""
-    assert not said(night, "Di")
+    assert not any("Di" in entry.text for entry in night.after)
 
 
 def test_secret_keys_are_never_echoed():
@@ -54,45 +87,29 @@ def test_secret_keys_are_never_echoed():
     assert {view.entry for _, view in night.views} == {""}
 
 
-@pytest.mark.parametrize(("thinking", "low", "high"), [(0.1, 0.9, 8), (20, 1, 3)])
-def test_a_call_ends_a_random_moment_after_its_answer(thinking, low, high):
-    night = at_night(lambda night: [keys("4\n4\n", after=thinking)])
-    tone, closing = night.after[1:3]
-    assert low <= closing.at - tone.at <= high
-
-
-def test_a_call_lasts_eight_seconds_however_quick_the_answer():
-    def script(night):
-        yield from until_council(night)
-        yield from map(keys, ["-", "5\n", "+", "-", "\n"])  # Ed is sentenced
-        night.since = len(night.heard)
-        yield keys("6\n6\n", after=0)
-
-    night = VirtualNight(saved=False, ears=False)
-    night.play("ded", NAMES, script(night))
-    opening = next(e for e in reversed(night.heard[: night.since]) if "Reapers" in e.text)
-    assert night.heard[night.since + 2].at - opening.at >= 8
+@pytest.mark.parametrize("thinking", [0.1, 20])
+def test_a_call_ends_a_random_moment_after_its_answer(thinking):
+    night = at_night(lambda night: [keys("4\n", after=thinking)])
+    assert 1 <= night.times("ded.night.close")[0] - night.times("[tone]")[-1] <= 3
 
 
 def test_silence_is_reminded_at_thirty_seconds_and_moves_on_at_ninety():
     night = at_night(lambda night: [wait(0), wait(95)])
     asked = night.heard[night.since - 1].at
-    assert len(said(night, "still waiting")) == 1
-    assert 30 < said(night, "still waiting")[0].at - asked < 35
+    (reminded,) = night.times("how.reminder")
+    assert 30 < reminded - asked < 35
     assert steps(night)[-1] == {"seat": 0}
 
 
 def test_a_seat_that_does_not_exist_is_refused_aloud():
     night = at_night(lambda night: [keys("9\n")])
-    assert [entry.text for entry in night.after[:2]] == [
-        "[refused]",
-        "There is no such seat: they go from 1 to 7.",
-    ]
+    assert night.after[0].text == "[refused]"
+    assert night.facts("refused.no-such-seat") == [{"last": 7}]
 
 
 def test_nothing_is_heard_while_eyes_are_closed():
     night = at_night(lambda night: [say("Di"), say("narrator pause")])
-    assert not said(night, "[tone]")
+    assert night.after == []
 
 
 def test_a_choice_can_be_undone_within_its_own_call():
@@ -108,7 +125,7 @@ def test_a_choice_can_be_undone_within_its_own_call():
 
 def test_a_choice_cannot_be_undone_from_the_next_call():
     night = at_night(lambda night: [pick(night, 4), keys("/2\n")])
-    assert said(night, "cannot be undone")
+    assert "undo.secret" in night.said
     assert steps(night)[-1] == {"seat": 4}
 
 
@@ -122,7 +139,7 @@ def test_a_choice_cannot_be_undone_after_its_private_answer(screen):
         yield keys("/2\n", after=0.5)
 
     night = at_night(script, screen=screen, in_pauses=True)
-    assert said(night, "cannot be undone")
+    assert "undo.secret" in night.said
 
 
 def test_a_private_yes_and_no_light_the_room_equally():
@@ -138,7 +155,7 @@ def test_masked_answers_are_rehearsed_once_and_only_with_no_screen():
     def rehearses(**options):
         night = VirtualNight(**options)
         night.play("ded", NAMES, [keys("1\n")])
-        return any("in the open" in text for text in night.texts)
+        return "masked.rehearsal.yes-no" in night.said
 
     assert not rehearses(screen=True)
     assert not rehearses(table="host")

@@ -4,6 +4,7 @@ import contextlib
 import sys
 import threading
 import time
+from pathlib import Path
 
 import numpy as np
 
@@ -13,7 +14,7 @@ from narrator.core.lines import Line
 from narrator.devices.audio import portaudio
 from narrator.devices.audio.portaudio import NoDevice, NoPortAudio, Samples, Stream
 from narrator.devices.speaking.mixer import Mixer
-from narrator.devices.speaking.sounds import night
+from narrator.devices.speaking.sounds import night, recorded_night
 
 BLOCK_SECONDS = 0.01
 LATENCY_SECONDS = 0.05
@@ -23,8 +24,14 @@ _HISS = 2e-4  # too faint to hear, but some speakers fall asleep on digital sile
 
 class Output:
     def __init__(
-        self, mixer: Mixer, post: Post, device: str | None, tap: PlaybackTap | None
+        self,
+        mixer: Mixer,
+        post: Post,
+        device: str | None,
+        tap: PlaybackTap | None,
+        own_night: Path | None = None,
     ) -> None:
+        self._own_night = own_night
         self._chosen = device
         self._mixer, self._post, self._tap = mixer, post, tap
         self._stream: Stream | None = None
@@ -112,7 +119,14 @@ class Output:
             self._post(Mended(Part.SPEAKER))
         if self._stream and self._night_rate != self._stream.rate:
             self._night_rate = self._stream.rate
-            self._mixer.set_night(night(self._night_rate))
+            self._mixer.set_night(self._night(self._night_rate))
+
+    def _night(self, rate: int) -> Samples:
+        try:
+            return recorded_night(self._own_night, rate) if self._own_night else night(rate)
+        except ValueError as error:
+            self._post(Fault(Part.VOICE, Line("fault.night"), str(error)))
+            return night(rate)
 
     def _chosen_is_there(self) -> bool:
         return self._chosen is None or portaudio.is_listed("output", self._chosen)

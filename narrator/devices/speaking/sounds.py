@@ -2,9 +2,11 @@
 
 import functools
 import random
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+import soundfile
 import soxr
 
 from narrator.core.cues import Effect
@@ -56,6 +58,7 @@ _TUNES = {
 
 _NIGHT_SECONDS = 12
 _NIGHT_RATE = 12_000  # made small and then resampled, to spare time and memory
+_MOST_RECORDED_SECONDS = 60
 _NIGHT_LEVEL = 0.07  # root mean square: 7 dB under speech
 
 
@@ -94,6 +97,19 @@ def night(rate: int) -> Samples:
             drops[place : place + len(patter)] += patter * chance.uniform(0.3, 1)
         sound += 0.2 * _band(drops * hiss(), low, high)
     return np.asarray(soxr.resample(sound * (_NIGHT_LEVEL / sound.std()), _NIGHT_RATE, rate))
+
+
+def recorded_night(path: Path, rate: int) -> Samples:
+    """A pack's own loop, made as loud as ours, which covers sleeves and keys. Raises ValueError."""
+    try:
+        with soundfile.SoundFile(path) as file:
+            sound = file.read(_MOST_RECORDED_SECONDS * file.samplerate, "float32", always_2d=True)
+            mono, recorded_at = sound.mean(axis=1), file.samplerate
+    except soundfile.SoundFileError:
+        raise ValueError(f"{path} is not a WAV, FLAC, Ogg or MP3 recording.") from None
+    if len(mono) < recorded_at or not mono.std() > 0:
+        raise ValueError(f"{path} is silent, or shorter than a second.")
+    return np.asarray(soxr.resample(mono * (_NIGHT_LEVEL / mono.std()), recorded_at, rate))
 
 
 def _band(noise: Samples, low: float, high: float) -> Samples:

@@ -7,6 +7,7 @@ import threading
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
+from pathlib import Path
 
 import numpy as np
 import soxr
@@ -28,7 +29,12 @@ _MOST_SECONDS_WAITING = 30  # so that a long speech is not all in memory at once
 
 class LiveSpeaker:
     def __init__(
-        self, post: Post, studio: Renderer, device: str | None, tap: PlaybackTap | None
+        self,
+        post: Post,
+        studio: Renderer,
+        device: str | None,
+        tap: PlaybackTap | None,
+        night: Path | None = None,
     ) -> None:
         self._post, self._studio = post, studio
         self._numbers = itertools.count(1)
@@ -36,7 +42,7 @@ class LiveSpeaker:
         self._unspoken: set[int] = set()
         self._jobs: queue.SimpleQueue[tuple[int, Iterator[Clip]] | None] = queue.SimpleQueue()
         self._mixer = Mixer(self._finish)
-        self._output = Output(self._mixer, post, device, tap)
+        self._output = Output(self._mixer, post, device, tap, night)
         self._feeder = threading.Thread(target=self._feed, name="speaker", daemon=True)
         self._feeder.start()
 
@@ -126,4 +132,4 @@ def open_speaker(
 
     A missing speaker or voice is a Fault, not an error. Only a bad NARRATOR_SYNTH is a UserError.
     """
-    return LiveSpeaker(post, Renderer(voice, post), device, tap)
+    return LiveSpeaker(post, Renderer(voice, post), device, tap, voice.night)

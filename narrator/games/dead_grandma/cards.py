@@ -46,6 +46,9 @@ def after(card: do.Play, tableau: Tableau) -> Tableau:
             totals[card.target] -= 2
         case do.Swap():
             totals[card.by], totals[card.target] = totals[card.target], totals[card.by]
+            other = {card.by: card.target, card.target: card.by}
+            moved = {bid: other.get(seat, seat) for bid, seat in tableau.bid_with.items()}
+            return replace(tableau, totals=totals, bid_with=moved)
         case do.Invert():
             return replace(tableau, inverted=not tableau.inverted)
         case do.Shame():
@@ -57,6 +60,16 @@ def name(family: Family, card: do.Play) -> Line:
     """The card as a Block reads it back."""
     key = f"dead-grandma.card.{card.verb}"
     if isinstance(card, do.PlusTwo | do.MinusTwo | do.Swap | do.Shame):
+        return Line(key, who=family.player(card.target))
+    return Line(key)
+
+
+def heard(family: Family, card: do.Play) -> Line:
+    """Said first, so that a card that was misheard is noticed."""
+    key = f"dead-grandma.heard.{card.verb}"
+    if isinstance(card, do.Swap):
+        return Line(key, who=family.player(card.by), other=family.player(card.target))
+    if isinstance(card, do.PlusTwo | do.MinusTwo):
         return Line(key, who=family.player(card.target))
     return Line(key)
 

@@ -87,3 +87,30 @@ class Pass(Play):
 class SetTotal(Command):
     target: Seat
     total: int
+
+
+@dataclass(frozen=True)
+class CorrectBid(Command):
+    target: Seat
+    number: int
+
+
+@dataclass(frozen=True)
+class GivePossession(Command):
+    target: Seat
+    color: str
+
+
+@dataclass(frozen=True)
+class TakePossession(Command):
+    target: Seat
+    color: str
+
+
+@dataclass(frozen=True)
+class Recolor(Command):
+    """A possession was noted as `color`, and is really `really`."""
+
+    target: Seat
+    color: str
+    really: str

@@ -33,6 +33,24 @@ class Estate:
         index = next(n for n, other in owned if other == color and not self.covered(seat, n))
         return replace(self, disappointment=(seat, index))
 
+    def changing(self, seat: Seat, color: str, really: Sequence[str]) -> "Estate":
+        """With one possession of that color, an uncovered one if possible, put right or removed."""
+        owned = self.possessions[seat]
+        places = (n for n, other in enumerate(owned) if other == color)
+        index = min(places, key=lambda n: self.covered(seat, n))
+        cover = self.disappointment
+        if cover and cover[0] == seat and cover[1] >= index and not really:
+            cover = (seat, cover[1] - 1) if cover[1] > index else None
+        return Estate(
+            {**self.possessions, seat: (*owned[:index], *really, *owned[index + 1 :])}, cover
+        )
+
+    def among(self, seats: Sequence[Seat]) -> "Estate":
+        """A leaver's possessions are out of the game, and a newcomer has none."""
+        cover = self.disappointment
+        kept = cover if cover and cover[0] in seats else None
+        return Estate({seat: self.possessions.get(seat, ()) for seat in seats}, kept)
+
     def has_set(self, seat: Seat) -> bool:
         colors = self.uncovered(seat)
         counts = Counter(colors)

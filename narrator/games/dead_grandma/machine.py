@@ -4,22 +4,22 @@ from dataclasses import replace
 
 from narrator.core.board import Board
 from narrator.core.chance import Chance
-from narrator.core.commands import DrawLots, Pick
+from narrator.core.commands import DrawLots, Join, Leave, No, Pick, Yes
 from narrator.core.cues import Effect, Say
 from narrator.core.game import Setup
 from narrator.core.lines import Fact, Line
 from narrator.core.questions import Pending
 from narrator.core.seats import NOBODY, TABLE, Seat
-from narrator.games.dead_grandma import cards, facts, flow, view
+from narrator.games.company import PartyGame
+from narrator.games.dead_grandma import cards, facts, flow, mending, view
 from narrator.games.dead_grandma import commands as do
-from narrator.games.dead_grandma.estate import best
-from narrator.games.dead_grandma.questions import QUESTIONS
-from narrator.games.dead_grandma.rules import LOWEST, NO_CARD, Rules
+from narrator.games.dead_grandma.estate import Estate, best
+from narrator.games.dead_grandma.questions import QUESTIONS, corrections
+from narrator.games.dead_grandma.rules import GREEN, LOWEST, MOST_PLAYERS, NO_CARD, WILD, Rules
 from narrator.games.dead_grandma.state import Chain, Family, Phase, Result, Round, Tableau
-from narrator.games.machine import GameMachine
 
 
-class DeadGrandma(GameMachine[Family]):
+class DeadGrandma(PartyGame[Family]):
     STATES = Phase
     ROWS = flow.ROWS
 
@@ -30,8 +30,11 @@ class DeadGrandma(GameMachine[Family]):
 
     @property
     def pending(self) -> Pending | None:
-        ask = QUESTIONS.get(self.state)
-        return ask(self.data) if ask else None
+        if self.state not in QUESTIONS:
+            return None
+        asked = QUESTIONS[self.state](self.data)
+        rulings = (*asked.rulings, *corrections(self.data, self.state))
+        return self.with_comings_and_goings(replace(asked, rulings=rulings))
 
     @property
     def winners(self) -> tuple[Seat, ...]:
@@ -69,6 +72,25 @@ class DeadGrandma(GameMachine[Family]):
     def has_contenders(self) -> bool:
         return bool(self.data.contenders())
 
+    def may_be_the_wild(self, prize: do.Prize) -> bool:
+        return prize.color == GREEN and not self.data.green_explained and self.setup.edition > 1
+
+    def is_tied_leader(self, leave: Leave) -> bool:
+        return leave.seat in self.data.tableau.leaders
+
+    def one_is_left(self) -> bool:
+        return len(self.data.round.seats if self.data.round.sudden_death else self.data.seats) == 1
+
+    def nobody_bid(self) -> bool:
+        """All who did have left, and only newcomers remain."""
+        return not self.data.round.seats
+
+    def has_room(self, _: Join) -> bool:
+        family = self.data
+        return (
+            self.has_a_seat() and len(family.seats) < MOST_PLAYERS and not family.round.sudden_death
+        )
+
     # The prize and the bids
 
     def welcome(self) -> None:
@@ -87,12 +109,25 @@ class DeadGrandma(GameMachine[Family]):
         self._say("prize", prizes=view.prizes(pile))
         self._say("bid")
 
+    def add_wild(self, _: Yes) -> None:
+        self.data.green_explained = True
+        self.add_prize(do.Prize(WILD))
+
+    def add_green(self, _: No) -> None:
+        self.data.green_explained = True
+        self._say("call-it-wild")
+        self.add_prize(do.Prize(GREEN))
+
     def note_bid(self, bid: do.Bid) -> None:
         self.data.round.bids[bid.seat] = bid.number
 
     def turn_bids(self) -> None:
         family, round_ = self.data, self.data.round
-        family.tableau = replace(family.tableau, totals=dict(sorted(round_.bids.items())))
+        family.tableau = replace(
+            family.tableau,
+            totals=dict(sorted(round_.bids.items())),
+            bid_with={seat: seat for seat in round_.bids},
+        )
         self._say("bids", bids=tuple(family.tableau.totals.values()))
         first = round_.next_after(family.starter - 1)
         if family.rules.call_turns:
@@ -110,9 +145,7 @@ class DeadGrandma(GameMachine[Family]):
         family = self.data
         before, family.tableau = family.tableau, cards.after(card, family.tableau)
         self._end_turn(Chain(card, before))
-        if isinstance(card, do.Draw):
-            self._say("draws")
-        self._report(*cards.changes(family, card))
+        self._report(cards.heard(family, card), *cards.changes(family, card))
 
     def steal(self, steal: do.Steal) -> None:
         self._end_turn(None)
@@ -148,6 +181,45 @@ class DeadGrandma(GameMachine[Family]):
         family.tableau = replace(family.tableau, totals=totals)
         family.round.chain = None  # a Block would bring the wrong total back
         self._report(*cards.unless_leading(family, ruling.target))
+
+    # Corrections, comings and goings
+
+    def correct_bid(self, ruling: do.CorrectBid) -> None:
+        mending.correct_bid(self.data, ruling)
+        self._say("corrected.bid", who=self.player(ruling.target), number=ruling.number)
+
+    def check_owned(self, ruling: do.TakePossession | do.Recolor) -> None:
+        if ruling.color not in self.data.estate.possessions[ruling.target]:
+            raise cards.refusal("has-none", who=self.player(ruling.target), color=ruling.color)
+
+    def give_possession(self, ruling: do.GivePossession) -> None:
+        self._repossess(ruling.target, self.data.estate.winning(ruling.target, [ruling.color]))
+
+    def take_possession(self, ruling: do.TakePossession) -> None:
+        self._repossess(ruling.target, self.data.estate.changing(ruling.target, ruling.color, []))
+
+    def recolor(self, ruling: do.Recolor) -> None:
+        estate = self.data.estate.changing(ruling.target, ruling.color, [ruling.really])
+        self._repossess(ruling.target, estate)
+
+    def lose_player(self, leave: Leave) -> None:
+        self.see_off(leave)
+        mending.remove_player(self.data, leave.seat)
+
+    def add_player(self, join: Join) -> None:
+        seat = self.seat_newcomer(join)
+        mending.add_player(self.data, seat)
+        self._say("deal-in" if seat in self.data.round.seats else "deal-in-next")
+
+    def crown_last(self) -> None:
+        self._crown(self.data.round.seats if self.data.round.sudden_death else self.data.seats)
+
+    def _repossess(self, seat: Seat, estate: Estate) -> None:
+        mending.set_estate(self.data, estate)
+        colors = estate.possessions[seat]
+        self._say(
+            "status.owns" if colors else "corrected.nothing", who=self.player(seat), colors=colors
+        )
 
     # Who takes the prize
 
@@ -228,7 +300,8 @@ class DeadGrandma(GameMachine[Family]):
     def _deal(self, round_: Round) -> None:
         family = self.data
         family.round, family.tableau = round_, Tableau(family.estate)
-        family.starter = round_.next_after(family.starter)
+        if not family.rules.spoiled_first:
+            family.starter = round_.next_after(family.starter)
 
     def _end_turn(self, chain: Chain | None) -> None:
         round_ = self.data.round

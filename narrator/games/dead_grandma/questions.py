@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from narrator.core.commands import Command, Done, DrawLots, Pick
 from narrator.core.lines import Fact, Line, verbatim
-from narrator.core.questions import Key, Move, Question
+from narrator.core.questions import YES_NO, Key, Move, Question
 from narrator.core.seats import NOBODY, TABLE, Seat
 from narrator.core.slots import ChoiceSlot, NumberSlot, Option, SeatSlot, Slot
 from narrator.games.dead_grandma import commands as do
@@ -69,6 +69,10 @@ def _prize(family: Family) -> Question:
     end = replace(_move(do.EndGame), read_back="dead-grandma.read-back.end-game")
     moves = (_move(do.Prize, _color(family)),)
     return Question(_id(family, "prize"), _ask("prize"), moves, to=TABLE, rulings=(end,))
+
+
+def _which_green(family: Family) -> Question:
+    return Question(_id(family, "which-green"), _ask("which-green"), YES_NO, to=TABLE)
 
 
 def _poll(
@@ -148,9 +152,27 @@ def _plays(family: Family) -> Question:
     )
 
 
+def corrections(family: Family, phase: Phase) -> tuple[Move, ...]:
+    """The rulings that mend a bid or a possession."""
+    owner, color = SeatSlot("target", family.seats, prompt=_ask("owner")), _color(family)
+    bidder = SeatSlot(
+        "target", tuple(sorted(family.round.bids)), prompt=_ask("whose"), refusal=_rule("no-bid")
+    )
+    number = NumberSlot("number", LOWEST, HIGHEST, prompt=_ask("number"), refusal=_rule("bid"))
+    moves = []
+    if bidder.seats and phase in (Phase.BIDDING, Phase.PLAYING):
+        moves.append(_move(do.CorrectBid, bidder, number))
+    if family.results:
+        really = replace(color, name="really", prompt=_ask("really"))
+        moves.append(_move(do.Recolor, owner, color, really))
+        moves += (_move(kind, owner, color) for kind in (do.GivePossession, do.TakePossession))
+    return tuple(moves)
+
+
 QUESTIONS: dict[Phase, Callable[[Family], Question]] = {
     Phase.MOST_SPOILED: _most_spoiled,
     Phase.PRIZE: _prize,
+    Phase.WHICH_GREEN: _which_green,
     Phase.BIDDING: _bids,
     Phase.PLAYING: _plays,
     Phase.TIEBREAKER: _tiebreaker,

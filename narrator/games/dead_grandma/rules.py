@@ -10,6 +10,8 @@ from narrator.core.names import clean_name, fold
 LOWEST, HIGHEST = 5, 10
 NO_CARD = 0
 WILD = "wild"
+GREEN = "green"  # the printed Wild is green too
+MOST_PLAYERS = 10
 MOST_COLORS = 20
 
 # What a steal may discard: two equal numbers, or a run of three.
@@ -22,6 +24,7 @@ HOUSE_RULES = (
     HouseRule("call-turns", False),
     HouseRule("shame-own", False),
     HouseRule("colors", "red,blue,green,yellow,purple,orange,wild"),
+    HouseRule("spoiled-first", False),
 )
 
 
@@ -30,11 +33,17 @@ class Rules:
     call_turns: bool
     shame_own: bool
     colors: tuple[str, ...]
+    spoiled_first: bool  # in every round, as printed
 
     @classmethod
     def read(cls, given: Mapping[str, RuleValue]) -> "Rules":
         colors = _read_colors(str(given["colors"]))
-        return cls(bool(given["call-turns"]), bool(given["shame-own"]), colors)
+        return cls(
+            bool(given["call-turns"]),
+            bool(given["shame-own"]),
+            colors,
+            bool(given["spoiled-first"]),
+        )
 
 
 def _read_colors(text: str) -> tuple[str, ...]:

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
 
-from narrator.core.commands import Command, Done, Pick, Value
+from narrator.core.commands import Command, Done, No, Pick, Value
 from narrator.core.game import Game
 from narrator.core.house_rules import RuleValue
 from narrator.core.names import fold
@@ -70,6 +70,8 @@ class DeadGrandmaScript:
         assert isinstance(question, Question)
         if game.state is Phase.MOST_SPOILED:
             return Pick(self._starter)
+        if game.state is Phase.WHICH_GREEN:
+            return No()  # a scenario writes the wild as wild
         if len(family.results) == len(self._rounds):
             return do.EndGame() if self._deck_runs_out and game.state is Phase.PRIZE else None
         round_ = self._rounds[len(family.results)]

@@ -142,6 +142,22 @@ intents:
           - "{target} (has|is on|is at|[total|score] should (be|have)|(total|score) is) {total}"
           - "set [a] total"
         metadata: {example: set Ana to nine}
+  correct-bid:
+    data:
+      - sentences: ["(correct|change|fix) {target} bid [to {number}]", "{target} (bid (was|should be)|really bid) [a|an] {number}"]
+        metadata: {example: Ben really bid eight}
+  give-possession:
+    data:
+      - sentences: ["give {target} (a|an|the) {color} [possession]", "{target} (also (has|owns)|should have) (a|an|the) {color}"]
+        metadata: {example: give Ben a red}
+  take-possession:
+    data:
+      - sentences: ["(take [away]|remove) (a|an|the) {color} [away] from {target}", "(take away|remove) {target} {color}"]
+        metadata: {example: take the red from Ben}
+  recolor:
+    data:
+      - sentences: ["{target} {color} (is|was|should be) [really] [a|an|the] {really}", "change {target} {color} to [a|an] {really}"]
+        metadata: {example: change Ben red to blue}
 lists:
   cost:
     values:
@@ -156,7 +172,9 @@ lists:
       - {in: "seven eight [and] nine", out: 7-8-9}
       - {in: "eight nine [and] ten", out: 8-9-10}
   color:
-    values: [red, blue, green, yellow, purple, orange, wild, {in: "joker|wildcard|rainbow|green wild", out: wild}]
+    values: [red, blue, green, yellow, purple, orange, wild, {in: "joker|wildcard|rainbow|green wild|wild green", out: wild}]
+  really:
+    values: [{in: "joker|wildcard|green wild", out: wild}]
   spare:
     values: [card, action, action cards, the bids are, the bids were, we bid]
   fact_of_player:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from narrator.core.seats import NOBODY, Player, Seat
+from narrator.games.company import Company
 from narrator.games.dead_grandma.commands import Play
 from narrator.games.dead_grandma.estate import Estate, best
 from narrator.games.dead_grandma.rules import Rules
@@ -14,6 +15,7 @@ class Phase(Enum):
     OPENING = auto()
     MOST_SPOILED = auto()
     PRIZE = auto()
+    WHICH_GREEN = auto()
     BIDDING = auto()
     PLAYING = auto()
     ALL_PASSED = auto()
@@ -29,6 +31,7 @@ class Tableau:
     estate: Estate
     totals: Mapping[Seat, int] = field(default_factory=dict)
     inverted: bool = False
+    bid_with: Mapping[Seat, Seat] = field(default_factory=dict)  # whose total each bid is now in
 
     @property
     def leaders(self) -> tuple[Seat, ...]:
@@ -68,8 +71,7 @@ class Result:
 
 
 @dataclass
-class Family:
-    players: tuple[Player, ...]
+class Family(Company):
     rules: Rules
     tableau: Tableau
     round: Round
@@ -77,6 +79,7 @@ class Family:
     pile: tuple[str, ...] = ()  # the prize, after any that were carried over
     results: list[Result] = field(default_factory=list)
     winners: tuple[Seat, ...] = ()
+    green_explained: bool = False
 
     @classmethod
     def gather(cls, players: tuple[Player, ...], rules: Rules) -> "Family":
@@ -85,14 +88,11 @@ class Family:
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        return tuple(player.seat for player in self.players)
+        return self.present
 
     @property
     def estate(self) -> Estate:
         return self.tableau.estate
-
-    def player(self, seat: Seat) -> Player:
-        return self.players[seat - 1]
 
     def names(self, seats: tuple[Seat, ...]) -> tuple[Player, ...]:
         return tuple(self.player(seat) for seat in seats)

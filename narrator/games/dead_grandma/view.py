@@ -12,6 +12,7 @@ _TITLES = {
     Phase.OPENING: "set-up",
     Phase.MOST_SPOILED: "set-up",
     Phase.PRIZE: "prize",
+    Phase.WHICH_GREEN: "prize",
     Phase.BIDDING: "bidding",
     Phase.PLAYING: "playing",
     Phase.TIEBREAKER: "tiebreaker",

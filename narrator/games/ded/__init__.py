@@ -7,6 +7,7 @@ from narrator.core.game import Game, GameSpec, Setup
 from narrator.core.house_rules import HouseRule
 from narrator.games.ded.hosted_machine import HostedDed
 from narrator.games.ded.machine import Ded
+from narrator.games.ded.moderator import FEWEST
 from narrator.games.ded.script import DedScript
 
 MACHINES = (Ded, HostedDed)
@@ -19,7 +20,7 @@ def _start(setup: Setup, chance: Chance) -> Game:
 
 SPEC: GameSpec = GameSpec(
     id="ded",
-    fewest=5,
+    fewest=FEWEST,
     most=40,
     house_rules=(
         HouseRule("council-seconds", 210, low=1),
@@ -31,5 +32,4 @@ SPEC: GameSpec = GameSpec(
     start=_start,
     sentences=Path(__file__).with_name("sentences.yaml"),
     script=DedScript,
-    secrets=lambda setup: () if setup.hosted else ("yes-no",),
 )

@@ -54,8 +54,9 @@ def evening_deaths(town: SecretState) -> Deaths:
 def put_out(town: SecretState, direct: Deaths) -> Deaths:
     """Put out these players and all who follow from them, and return the whole toll."""
     roles = roles_in(town.deck)
-    deaths = dict(direct)
-    unexamined = list(direct)
+    # A ruling at dawn may have got there first.
+    deaths = {seat: cause for seat, cause in direct.items() if seat not in town.out}
+    unexamined = list(deaths)
     while unexamined:
         seat = unexamined.pop(0)
         for role in roles:

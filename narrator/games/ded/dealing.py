@@ -4,15 +4,17 @@ from collections import Counter
 
 from narrator.core.chance import Chance
 from narrator.core.commands import Command, Done, Yes
+from narrator.core.cues import GetReady
 from narrator.core.lines import Line
 from narrator.core.questions import Question, RollCall
-from narrator.core.seats import only
+from narrator.core.seats import TABLE, only
 from narrator.core.slots import SeatSlot
 from narrator.games.ded import dawn
 from narrator.games.ded.commands import CorrectRoles, Hold
 from narrator.games.ded.moderator import Moderator
 from narrator.games.ded.questions import card_slot, move
 from narrator.games.ded.roles import ROLE
+from narrator.games.ded.roles.matchmaker import ROLL_CALL, Matchmaker
 from narrator.games.ded.roles.voodoo_master import which_card
 from narrator.games.ded.secret_state import SecretState
 from narrator.games.ded.state import PublicState, card_name
@@ -22,6 +24,15 @@ _PATIENCE = 3  # mismatches, after which the narrator offers to deal even by mas
 
 class Dealer(Moderator[SecretState]):
     """The machine's steps for dealing the cards, learning them, and learning them again."""
+
+    def _get_ready(self) -> None:
+        self.cue(GetReady("yes-no", TABLE))
+
+    def _reseat(self) -> None:
+        town = self.data
+        town.cards, town.keyed, town.seen, town.dealt = {}, {}, {}, False
+        town.mismatches, town.reseatings = 0, town.reseatings + 1
+        super()._reseat()
 
     def _may_deal(self, _: Done) -> bool:
         return self.setup.can_deal or self.data.mismatches >= _PATIENCE
@@ -44,7 +55,7 @@ class Dealer(Moderator[SecretState]):
 
     def _ask_for_cards(self, _: Command) -> None:
         self.announce("ded.learn.begin")
-        self._say(*legend(self.data))
+        self._say(legend(self.data))
 
     def _hold(self, hold: Hold) -> None:
         self.data.keyed[hold.seat] = hold.card
@@ -67,7 +78,7 @@ class Dealer(Moderator[SecretState]):
 
     def _ask_again(self, _: CorrectRoles) -> None:
         self.announce("ded.ruling.key-again")
-        self._say(*legend(self.data))
+        self._say(legend(self.data))
 
     def _all_keyed_at_dusk(self) -> bool:
         return self._all_keyed() and self.data.council_over
@@ -84,27 +95,33 @@ class Dealer(Moderator[SecretState]):
             if town.shown[seat] != (card := town.cards[seat].id):
                 town.show(seat, card)
                 self.announce("ded.out.card", who=self.player(seat), card=card_name(card))
-        self._say(*dawn.aftermath(town, {}))
+        if town.day:
+            self._say(*dawn.aftermath(town, {}))
 
 
 def deal(town: SecretState, chance: Chance) -> None:
     town.dealt = True
-    cards = chance.shuffled("deal", town.deck)
+    cards = chance.shuffled(f"deal-{town.reseatings}" if town.reseatings else "deal", town.deck)
     town.cards = {seat: ROLE[card].card() for seat, card in zip(town.seats, cards, strict=True)}
 
 
 def roll_call(town: SecretState) -> RollCall:
     secrets = tuple((seat, which_card(town, seat)) for seat in town.seats)
-    return RollCall("deal", Line("ded.deal.roll-call"), secrets)
+    return RollCall("deal", Line("ded.deal.roll-call"), secrets, _coming_roll_call(town))
 
 
-def legend(square: PublicState) -> list[Line]:
-    return [
+def _coming_roll_call(square: PublicState) -> str:
+    return ROLL_CALL if square.day == 0 and Matchmaker.id in square.deck else ""
+
+
+def legend(square: PublicState) -> Line:
+    numbers = tuple(
         Line("ded.learn.number", card=card_name(card), n=ROLE[card].number)
         if card in square.announced_deck
         else Line("ded.learn.unannounced", n=ROLE[card].number)
         for card in square.possible_cards
-    ]
+    )
+    return Line("ded.learn.numbers", numbers=numbers)
 
 
 def poll(town: SecretState) -> Question:
@@ -112,7 +129,13 @@ def poll(town: SecretState) -> Question:
     holder = SeatSlot("seat", waiting, actor=True, refusal=Line("ded.refused.keyed-already"))
     hold = move(Hold, holder, card_slot(town.possible_cards, "ded.refused.not-in-deck"))
     return Question(
-        f"day-{town.day}/cards", Line("ded.learn.ask"), (hold,), to=only(waiting), polled=waiting
+        f"day-{town.day}/cards",
+        Line("ded.learn.ask"),
+        (hold,),
+        to=only(waiting),
+        polled=waiting,
+        reference=legend(town),
+        before_roll_call=_coming_roll_call(town),
     )
 
 

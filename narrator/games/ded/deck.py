@@ -56,6 +56,13 @@ def filled(cards: Iterable[str], players: int) -> Deck:
     return (*special, *[SCHMO] * (players - len(special)))
 
 
+def refitted(deck: Deck, players: int) -> Deck:
+    """For another number of players. A deck that the table chose keeps its roles if it can."""
+    usual, kept = filled(suggested(players), players), filled(deck, players)
+    was_usual = deck == filled(suggested(len(deck)), len(deck))
+    return usual if was_usual or len(kept) > players or missing_side(kept) else kept
+
+
 def missing_side(deck: Deck) -> Side | None:
     sides = {ROLE[card].side for card in deck}
     return next((side for side in (Side.REAPERS, Side.NEIGHBORS) if side not in sides), None)

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from narrator.core.commands import Done, No, Pick, Yes
+from narrator.core.commands import Done, Leave, No, Pick, Yes
 from narrator.games.ded.commands import (
     BringBack,
     CorrectRoles,
@@ -14,11 +14,12 @@ from narrator.games.ded.commands import (
     Vote,
 )
 from narrator.games.ded.moderator import OPEN_ROWS
-from narrator.games.ded.phases import DEBATING, VOTING, Phase
+from narrator.games.ded.phases import RULING, VOTING, Phase
 from narrator.games.machine import Row
 
-_RULING: Final = (*DEBATING, Phase.DUSK)
 BETWEEN_VOTES: Final = (Phase.COUNCIL, Phase.DUSK)
+_ONCE_THE_DEAD_ARE_COUNTED: Final = tuple(p for p in RULING if p is not Phase.CHEAT_DEATH)
+_MID_QUESTION: Final = tuple(p for p in RULING if p not in (*BETWEEN_VOTES, Phase.CHORE))
 
 ROWS: Final = (
     *OPEN_ROWS,
@@ -44,7 +45,7 @@ ROWS: Final = (
     Row(Phase.CHEAT_DEATH, Yes, Phase.DAWN, do="_answer_attack"),
     Row(Phase.CHEAT_DEATH, No, Phase.DAWN, do="_answer_attack"),
     Row(
-        (Phase.MORNING, *_RULING, Phase.EVENING, Phase.CURFEW),
+        (Phase.MORNING, *_ONCE_THE_DEAD_ARE_COUNTED, Phase.EVENING, Phase.CURFEW),
         None,
         Phase.OVER,
         when="_is_won",
@@ -65,9 +66,12 @@ ROWS: Final = (
     Row(Phase.CURFEW, None, Phase.STALEMATE, when="_is_stalemate"),
     Row(Phase.CURFEW, None, Phase.DUSK),
     # Rulings
-    Row(_RULING, PutOut, None, do="_rule_out"),
-    Row(_RULING, BringBack, None, do="_bring_back"),
-    Row(_RULING, Reveal, None, do="_reveal"),
+    Row(RULING, PutOut, None, do="_rule_out"),
+    Row(RULING, Leave, None, do="_send_home"),
+    Row(Phase.CHEAT_DEATH, None, Phase.DAWN, when="_peril_is_past", do="_drop_peril"),
+    Row(Phase.REPRIEVE, None, Phase.EVENING, when="_peril_is_past", do="_drop_peril"),
+    Row(RULING, BringBack, None, do="_bring_back"),
+    Row(RULING, Reveal, None, do="_reveal"),
     Row(BETWEEN_VOTES, CorrectRoles, Phase.CORRECTING, do="_ask_again"),
     Row(Phase.CORRECTING, None, Phase.DUSK, when="_all_keyed_at_dusk", do="_correct"),
     Row(Phase.CORRECTING, None, Phase.COUNCIL, when="_all_keyed", do="_correct"),
@@ -77,12 +81,19 @@ HOSTED_ROWS: Final = (
     *OPEN_ROWS,
     Row(Phase.DECK, Done, Phase.DUSK, do="_hand_out_cards"),
     Row(Phase.NIGHT, Done, None, do="_next_call"),
+    Row(Phase.NIGHT, None, Phase.VICTIM_REPORT, when="_is_time_to_report"),
     Row(Phase.NIGHT, None, Phase.DAWN, when="_night_is_over", do="_wake_town"),
     Row(Phase.NIGHT, None, None, when="_at_aside", do="_take_aside"),
+    Row(Phase.VICTIM_REPORT, Pick, Phase.PROTECTION_REPORT, do="_note_victim"),
+    Row(Phase.PROTECTION_REPORT, No, Phase.CHEAT_DEATH, when="_had_victim", do="_wake_to_murder"),
+    Row(Phase.PROTECTION_REPORT, No, Phase.OTHERS, do="_wake_to_no_murder"),
+    Row(Phase.PROTECTION_REPORT, Yes, Phase.OTHERS, do="_wake_to_no_murder"),
+    # The first edition asked these two with eyes open
     Row(Phase.DAWN, Pick, Phase.PROTECTION, when="_is_somebody", do="_imperil"),
     Row(Phase.DAWN, Pick, Phase.OTHERS, do="_no_victim"),
     Row(Phase.PROTECTION, Yes, Phase.OTHERS, do="_rescue"),
     Row(Phase.PROTECTION, No, Phase.CHEAT_DEATH, do="_murder"),
+    # The day
     Row(Phase.CHEAT_DEATH, Yes, Phase.OTHERS, do="_cheat_death"),
     Row(Phase.CHEAT_DEATH, No, Phase.SHOWING, do="_toll"),
     Row(Phase.REPRIEVE, Yes, Phase.EVENING, do="_reprieve"),
@@ -103,8 +114,13 @@ HOSTED_ROWS: Final = (
     Row(Phase.CURFEW, Pick, Phase.SHOWING, when="_is_somebody", do="_curse"),
     Row(Phase.CURFEW, Pick, Phase.EVENING),
     Row(BETWEEN_VOTES, PutOut, Phase.SHOWING, do="_rule_out"),
-    Row(BETWEEN_VOTES, BringBack, None, do="_bring_back"),
-    Row(BETWEEN_VOTES, Declare, Phase.NAMING, do="_declare"),
+    Row(BETWEEN_VOTES, Leave, Phase.SHOWING, do="_send_home"),
+    Row(_MID_QUESTION, PutOut, None, do="_rule_out_meanwhile"),
+    Row(_MID_QUESTION, Leave, None, do="_send_home_meanwhile"),
+    Row(_MID_QUESTION, Show, Phase.OTHERS, when="_showing_ends_it", do="_show_and_drop_question"),
+    Row(_MID_QUESTION, Show, None, do="_show_meanwhile"),
+    Row(RULING, BringBack, None, do="_bring_back"),
+    Row(RULING, Declare, Phase.NAMING, do="_declare"),
     Row(Phase.NAMING, None, Phase.OVER, when="_winners_are_plain", do="_credit_side"),
     Row(Phase.NAMING, Pick, None, when="_is_somebody", do="_credit"),
     Row(Phase.NAMING, Pick, Phase.OVER),

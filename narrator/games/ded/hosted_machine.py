@@ -1,24 +1,25 @@
 """ded. with a person as Death. The narrator reads the calls and is told only what all can see."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from narrator.core.chance import Chance
-from narrator.core.commands import Command, Done, No, Pick, Yes
+from narrator.core.commands import Command, Done, Leave, No, Pick, Yes
 from narrator.core.cues import Effect
 from narrator.core.game import Setup
-from narrator.core.lines import Line
+from narrator.core.lines import Line, seat_numbers
 from narrator.core.questions import DONE, YES_NO, Move, Pending, Question
 from narrator.core.seats import NOBODY, TABLE, Seat
 from narrator.core.slots import ChoiceSlot, Option
 from narrator.games.ded import night, questions, victory
 from narrator.games.ded.commands import BringBack, Declare, PutOut, Show
-from narrator.games.ded.flow import BETWEEN_VOTES, HOSTED_ROWS
+from narrator.games.ded.dealing import legend
+from narrator.games.ded.flow import HOSTED_ROWS
 from narrator.games.ded.moderator import Moderator, opening_state
-from narrator.games.ded.phases import Phase
+from narrator.games.ded.phases import RULING, Phase
 from narrator.games.ded.roles import ROLE, roles_in
 from narrator.games.ded.roles.cursed_soul import LAST_COUNCIL, CursedSoul
 from narrator.games.ded.roles.protege import Protege
-from narrator.games.ded.state import REBEL, Ending, PublicState, Side, card_name
+from narrator.games.ded.state import REBEL, Ending, PublicState, Side
 from narrator.games.ded.steps import NightStep, Remark
 
 _WHO_IS_OUT = {Phase.DAWN: "dawn", Phase.OTHERS: "others", Phase.CURFEW: "curfew"}
@@ -28,6 +29,8 @@ _WHO_IS_OUT = {Phase.DAWN: "dawn", Phase.OTHERS: "others", Phase.CURFEW: "curfew
 class HostedState(PublicState):
     council_opened: int = 0  # the last day on which it was
     curse_done: bool = False
+    reported: Seat = NOBODY  # the Reapers' victim, which is no news until eyes open
+    ruled_out: Seat = NOBODY  # in the middle of another question, and yet to show their card
     winners: list[Seat] = field(default_factory=list)
 
 
@@ -40,6 +43,8 @@ class HostedDed(Moderator[HostedState]):
     @property
     def pending(self) -> Pending | None:
         square = self.data
+        if square.ruled_out and self.state in RULING:
+            return _which_card(square, square.ruled_out)
         match self.state:
             case Phase.NIGHT:
                 step = self._step
@@ -50,25 +55,25 @@ class HostedDed(Moderator[HostedState]):
                 line = Line("ded.host.protected", who=self.player(square.in_peril))
                 return questions.by_day(square, "protected", line, YES_NO)
             case Phase.SHOWING:
-                # Any card at all: the real deck may not be the one that was announced.
-                show = questions.move(Show, questions.card_slot(ROLE, "ded.refused.no-such-card"))
-                numbers = tuple(
-                    Line("ded.host.number", n=ROLE[card].number, card=card_name(card))
-                    for card in square.possible_cards
-                )
-                line = Line("ded.host.show", who=self.player(square.in_peril), numbers=numbers)
-                return questions.by_day(square, f"show/seat-{square.in_peril}", line, (show,))
+                return _which_card(square, square.in_peril)
+            case Phase.VICTIM_REPORT:
+                return questions.who(square, "victim", square.living)
+            case Phase.PROTECTION_REPORT:
+                return questions.by_day(square, "saved", Line("ded.host.saved"), YES_NO)
             case Phase.VERDICT:
-                result = Line(f"ded.phase.over.{self._ending_by_cards()}")
+                result = Line(f"ded.phase.over.{_ending_by_cards(self.data)}")
                 line = Line("ded.host.verdict", result=result)
                 return questions.by_day(square, "verdict", line, YES_NO)
             case Phase.NAMING:
                 return questions.who(square, "winner", square.seats)
-        return self._open_question()
+        return self.with_comings_and_goings(self._open_question())
 
     @property
     def winners(self) -> tuple[Seat, ...]:
         return tuple(sorted(set(self.data.winners))) if self.state is Phase.OVER else ()
+
+    def _get_ready(self) -> None:
+        self._say(Line("ded.host.needs"), seat_numbers(self.players))
 
     def _hand_out_cards(self, _: Done) -> None:
         self.announce("ded.host.deal")
@@ -94,7 +99,28 @@ class HostedDed(Moderator[HostedState]):
 
     # What the host reports
 
-    def _imperil(self, pick: Pick | PutOut) -> None:
+    def _is_time_to_report(self) -> bool:
+        return self._night_is_over() and self.data.edition > 1
+
+    def _note_victim(self, pick: Pick) -> None:
+        self.data.reported = pick.seat
+
+    def _had_victim(self, _: No) -> bool:
+        return self.data.reported != NOBODY
+
+    def _wake_to_murder(self, _: No) -> None:
+        self._wake_town()
+        self._tell_murder(self.data.reported)
+
+    def _wake_to_no_murder(self, _: Yes | No) -> None:
+        self._wake_town()
+        if victim := self.data.reported:
+            self.announce("ded.story.rescue", who=self.player(victim))
+            self.announce("ded.dawn.protected", who=self.player(victim))
+        else:
+            self.announce("ded.story.no-victim")
+
+    def _imperil(self, pick: Pick | PutOut | Leave) -> None:
         self.data.in_peril = pick.seat
 
     def _no_victim(self, _: Pick) -> None:
@@ -128,19 +154,52 @@ class HostedDed(Moderator[HostedState]):
         self.announce("ded.story.curse", who=self.player(pick.seat))
         self._rule_out(pick)
 
-    def _rule_out(self, ruling: Pick | PutOut) -> None:
+    def _rule_out(self, ruling: Pick | PutOut | Leave) -> None:
         self._imperil(ruling)
         self._toll(ruling)
 
+    def _send_home(self, leave: Leave) -> None:
+        self.see_off(leave)
+        self._rule_out(leave)
+
+    def _rule_out_meanwhile(self, ruling: PutOut | Leave) -> None:
+        self.data.ruled_out = ruling.seat
+        self._ask_to_show(ruling.seat)
+
+    def _send_home_meanwhile(self, leave: Leave) -> None:
+        self.see_off(leave)
+        self._rule_out_meanwhile(leave)
+
+    def _showing_ends_it(self, show: Show) -> bool:
+        """Whether the question that a ruling cut into has lost its point."""
+        square = self.data
+        after = replace(square, out=[*square.out], shown={**square.shown})
+        after.put_out(square.ruled_out, show.card)
+        return square.ruled_out == square.in_peril or _ending_by_cards(after) is not None
+
+    def _show_and_drop_question(self, show: Show) -> None:
+        self._drop_peril()
+        self._show_meanwhile(show)
+
+    def _show_meanwhile(self, show: Show) -> None:
+        seat, self.data.ruled_out = self.data.ruled_out, NOBODY
+        self._note_card(seat, show.card)
+
     def _toll(self, _: Command) -> None:
+        self._ask_to_show(self.data.in_peril)
+
+    def _ask_to_show(self, seat: Seat) -> None:
         self.sound(Effect.TOLL)
-        self.announce("ded.out.show", who=self.player(self.data.in_peril))
+        self.announce("ded.out.show", who=self.player(seat))
 
     def _show(self, show: Show) -> None:
-        square = self.data
-        seat, square.in_peril, fell = square.in_peril, NOBODY, square.reaper_fell
-        square.put_out(seat, show.card)
-        self._tell_card(seat, show.card)
+        seat, self.data.in_peril = self.data.in_peril, NOBODY
+        self._note_card(seat, show.card)
+
+    def _note_card(self, seat: Seat, card: str) -> None:
+        square, fell = self.data, self.data.reaper_fell
+        square.put_out(seat, card)
+        self._tell_card(seat, card)
         if square.reaper_fell and not fell and Protege.id in square.living_cards:
             self.announce("ded.out.protege")
 
@@ -167,7 +226,7 @@ class HostedDed(Moderator[HostedState]):
         self.data.curse_done = True
 
     def _rulings(self) -> tuple[Move, ...]:
-        if self.state not in BETWEEN_VOTES or self.data.day == 0:
+        if self.data.day == 0:
             return ()
         options = tuple(
             Option(ending.value, n, Line(f"ded.phase.over.{ending}"))
@@ -183,24 +242,11 @@ class HostedDed(Moderator[HostedState]):
 
     # The end
 
-    def _living_sides(self) -> list[Side]:
-        square = self.data
-        return [
-            Side.REAPERS if card == Protege.id and square.reaper_fell else ROLE[card].side
-            for card in square.living_cards
-        ]
-
-    def _ending_by_cards(self) -> Ending | None:
-        square, sides = self.data, self._living_sides()
-        ending = victory.ending_by_count(square, sides if square.living else ())
-        alone = REBEL in square.living_cards and sides.count(Side.REAPERS) == 1
-        return Ending.REBEL if ending is Ending.REAPERS and alone else ending
-
     def _seems_won(self) -> bool:
-        return self._ending_by_cards() is not None
+        return _ending_by_cards(self.data) is not None
 
     def _confirm(self, _: Yes) -> None:
-        ending = self._ending_by_cards()
+        ending = _ending_by_cards(self.data)
         assert ending is not None
         self._end(ending)
 
@@ -213,7 +259,7 @@ class HostedDed(Moderator[HostedState]):
     def _winners_are_plain(self) -> bool:
         """True when the shown cards settle it: all the living have won, with their side's dead."""
         square = self.data
-        sides = set(self._living_sides()) - {Side.NEITHER}
+        sides = set(_living_sides(square)) - {Side.NEITHER}
         one_side_left = [side.value for side in sides] == [square.ending]
         return one_side_left and not any(r.wins_unseen for r in roles_in(square.possible_cards))
 
@@ -224,3 +270,25 @@ class HostedDed(Moderator[HostedState]):
 
     def _credit(self, pick: Pick) -> None:
         self.data.winners.append(pick.seat)
+
+
+def _which_card(square: HostedState, seat: Seat) -> Question:
+    """Any card at all: the real deck may not be the one that was announced."""
+    show = questions.move(Show, questions.card_slot(ROLE, "ded.refused.no-such-card"))
+    line = Line("ded.host.which-card", who=square.player(seat))
+    asked = questions.by_day(square, f"show/seat-{seat}", line, (show,))
+    return replace(asked, reference=legend(square))
+
+
+def _living_sides(square: PublicState) -> list[Side]:
+    return [
+        Side.REAPERS if card == Protege.id and square.reaper_fell else ROLE[card].side
+        for card in square.living_cards
+    ]
+
+
+def _ending_by_cards(square: PublicState) -> Ending | None:
+    sides = _living_sides(square)
+    ending = victory.ending_by_count(square, sides if square.living else ())
+    alone = REBEL in square.living_cards and sides.count(Side.REAPERS) == 1
+    return Ending.REBEL if ending is Ending.REAPERS and alone else ending

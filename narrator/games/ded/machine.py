@@ -2,7 +2,7 @@
 
 from narrator.core.board import Board
 from narrator.core.chance import Chance
-from narrator.core.commands import Command, Done, No, Yes
+from narrator.core.commands import Command, Done, Leave, No, Yes
 from narrator.core.cues import Effect
 from narrator.core.game import Setup
 from narrator.core.lines import Line
@@ -28,6 +28,10 @@ class Ded(BallotKeeper):
 
     @property
     def pending(self) -> Pending | None:
+        asked = self._question()
+        return asked if self.state is Phase.CORRECTING else self.with_comings_and_goings(asked)
+
+    def _question(self) -> Pending | None:
         match self.state:
             case Phase.NIGHT:
                 item = self.night_item
@@ -42,7 +46,7 @@ class Ded(BallotKeeper):
                 line = Line("ded.deal.personalities")
                 return questions.by_day(self.data, "personalities", line, (DONE,))
             case Phase.CHORE if chore := dawn.morning_chore(self.data):
-                return questions.by_day(self.data, "chore", chore, (DONE,))
+                return questions.by_day(self.data, "chore", chore, (DONE,), self._rulings())
         return self._open_question()
 
     @property
@@ -164,20 +168,22 @@ class Ded(BallotKeeper):
 
     def _rulings(self) -> tuple[Move, ...]:
         town = self.data
-        if town.day == 0:
-            return ()
         living = SeatSlot("seat", town.living, prompt=Line("ded.ask.seat"))
-        rulings = [
-            *questions.comings_and_goings(town),
-            questions.move(Reveal, living, read_back=True),
-        ]
+        reveal = questions.move(Reveal, living, read_back=True)
+        rulings = [*questions.comings_and_goings(town), reveal] if town.day else []
         if self.state in flow.BETWEEN_VOTES and not town.dealt:
             rulings.append(questions.move(CorrectRoles, read_back=True))
         return tuple(rulings)
 
-    def _rule_out(self, ruling: PutOut) -> None:
-        self._resolve({ruling.seat: Cause.RULED}, self.data.round.day_out)
+    def _rule_out(self, ruling: PutOut | Leave) -> None:
+        played = self.data.round
+        self._resolve({ruling.seat: Cause.RULED}, played.day_out)
+        played.to_ask = [seat for seat in played.to_ask if seat not in self.data.out]
         self._restart_ballot()
+
+    def _send_home(self, leave: Leave) -> None:
+        self.see_off(leave)
+        self._rule_out(leave)
 
     def _bring_back(self, ruling: BringBack) -> None:
         self.data.out.remove(ruling.seat)

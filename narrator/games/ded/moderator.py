@@ -4,14 +4,15 @@ from abc import abstractmethod
 from typing import Final, TypeVar
 
 from narrator.core.board import Board
-from narrator.core.commands import Command, Done, No, Pick, TimeUp, Yes
+from narrator.core.commands import Command, Done, Join, Leave, No, Pick, TimeUp, Yes
 from narrator.core.cues import Effect, Eyes, Remember, Say
-from narrator.core.errors import Refusal
+from narrator.core.errors import Refusal, UserError
 from narrator.core.game import Setup
-from narrator.core.lines import Duration, Line
+from narrator.core.lines import Duration, Line, seat_numbers
 from narrator.core.questions import DONE, YES_NO, Move, Question
 from narrator.core.seats import NOBODY, TABLE, Seat
-from narrator.games.ded import deck, facts, questions, view
+from narrator.games.company import PartyGame
+from narrator.games.ded import deck, facts, questions, victory, view
 from narrator.games.ded.commands import (
     AddCard,
     CallVote,
@@ -20,24 +21,30 @@ from narrator.games.ded.commands import (
     SaveDeck,
     UseDeck,
 )
-from narrator.games.ded.phases import Phase
+from narrator.games.ded.phases import DARK, RULING, SETTING_UP, Phase
 from narrator.games.ded.roles import ROLE
 from narrator.games.ded.state import REAPER, REBEL, SCHMO, Deck, Ending, PublicState, card_name
 from narrator.games.ded.steps import Remark
-from narrator.games.machine import GameMachine, Row
+from narrator.games.machine import Row
 
 S = TypeVar("S", bound=PublicState)
 
+FEWEST: Final = 5
 BEST_FROM: Final = 7
 QUIET_ROUNDS: Final = 3
 _MEMORY: Final = "ded.deck."
+_SEATING: Final = (*SETTING_UP, Phase.DUSK)
 
 OPEN_ROWS: Final = (
     Row(Phase.WELCOME, None, Phase.DECK, do="_welcome"),
     Row(Phase.DECK, AddCard, None, check="_edited", do="_edit_deck"),
     Row(Phase.DECK, RemoveCard, None, check="_edited", do="_edit_deck"),
-    Row(Phase.DECK, UseDeck, None, do="_use_deck"),
+    Row(Phase.DECK, UseDeck, None, check="_check_deck", do="_use_deck"),
     Row(Phase.DECK, SaveDeck, None, do="_save_deck"),
+    Row(_SEATING, Leave, Phase.DECK, check="_check_enough", when="_is_undealt", do="_unseat"),
+    Row(_SEATING, Join, Phase.DECK, check="check_newcomer", when="_is_undealt", do="_seat"),
+    Row(RULING, Leave, None, when="_is_out", do="see_off"),
+    Row(RULING, Join, None, check="check_newcomer", do="put_down_for_next"),
     Row(Phase.DUSK, Done, Phase.NIGHT, do="_nightfall"),
     Row(Phase.COUNCIL, TimeUp, Phase.VOTE),
     Row(Phase.COUNCIL, CallVote, Phase.VOTE),
@@ -59,10 +66,13 @@ def opening_state(kind: type[S], setup: Setup) -> S:
         if name.startswith(_MEMORY)
     }
     cards = deck.read_deck(str(setup.rules["deck"]), len(setup.players), saved)
-    return kind(setup.players, setup.rules, cards, saved, setup.edition)
+    square = kind(setup.players, setup.rules, cards, saved, setup.edition)
+    if victory.is_won_already(square, cards):
+        raise UserError("With parity-win, this deck's Reapers have won already. Add a Neighbor.")
+    return square
 
 
-class Moderator(GameMachine[S]):
+class Moderator(PartyGame[S]):
     STATES = Phase
 
     def board(self) -> Board:
@@ -78,10 +88,13 @@ class Moderator(GameMachine[S]):
         return view.summary(self.data)
 
     def eyes_closed(self) -> bool:
-        return self.state is Phase.NIGHT
+        return self.state in DARK
 
     @abstractmethod
     def _rulings(self) -> tuple[Move, ...]: ...
+
+    @abstractmethod
+    def _get_ready(self) -> None: ...
 
     @abstractmethod
     def _end(self, ending: Ending) -> None: ...
@@ -96,7 +109,7 @@ class Moderator(GameMachine[S]):
                     square, "dusk", Line("ded.dusk.ask"), (DONE,), self._rulings()
                 )
             case Phase.CHEAT_DEATH:
-                return questions.saving_card(square, "dawn-card", "ded.dawn.card")
+                return questions.saving_card(square, "dawn-card", "ded.dawn.card", self._rulings())
             case Phase.COUNCIL:
                 return questions.council(square, self._rulings())
             case Phase.OVERTIME:
@@ -104,9 +117,13 @@ class Moderator(GameMachine[S]):
             case Phase.VOTE | Phase.LAST_VOTE:
                 return questions.vote(square, self._rulings(), last=self.state is Phase.LAST_VOTE)
             case Phase.REPRIEVE:
-                return questions.saving_card(square, "council-card", "ded.vote.card")
+                return questions.saving_card(
+                    square, "council-card", "ded.vote.card", self._rulings()
+                )
             case Phase.STALEMATE:
-                return questions.by_day(square, "draw", Line("ded.dusk.draw"), YES_NO)
+                return questions.by_day(
+                    square, "draw", Line("ded.dusk.draw"), YES_NO, self._rulings()
+                )
         return None
 
     def _say(self, *lines: Line) -> None:
@@ -116,6 +133,7 @@ class Moderator(GameMachine[S]):
 
     def _welcome(self) -> None:
         self.announce("ded.story.welcome")
+        self._get_ready()
         if len(self.players) < BEST_FROM:
             self.announce("ded.deck.few", n=BEST_FROM)
         self._announce_deck()
@@ -138,14 +156,22 @@ class Moderator(GameMachine[S]):
         edited = deck.filled(cards, len(self.players))
         if side := deck.missing_side(edited):
             raise Refusal(Line(f"ded.refused.no-{side}"))
-        return edited
+        return self._playable(edited)
+
+    def _check_deck(self, use: UseDeck) -> Deck:
+        return self._playable(deck.named_decks(len(self.players), self.data.saved_decks)[use.deck])
+
+    def _playable(self, cards: Deck) -> Deck:
+        if victory.is_won_already(self.data, cards):
+            raise Refusal(Line("ded.refused.won-already"))
+        return cards
 
     def _edit_deck(self, edit: AddCard | RemoveCard) -> None:
         self.data.deck = self._edited(edit)
         self._announce_deck()
 
     def _use_deck(self, use: UseDeck) -> None:
-        self.data.deck = deck.named_decks(len(self.players), self.data.saved_decks)[use.deck]
+        self.data.deck = self._check_deck(use)
         self._announce_deck()
 
     def _save_deck(self, _: SaveDeck) -> None:
@@ -153,6 +179,42 @@ class Moderator(GameMachine[S]):
         self.data.saved_decks[name] = text
         self.cue(Remember(_MEMORY + name, text, TABLE))
         self.announce("ded.deck.saved", n=len(self.players))
+
+    # Comings and goings. Before the first night the seats close up, and the deal starts again.
+
+    def _is_undealt(self, _: Command) -> bool:
+        return self.data.day == 0
+
+    def _is_out(self, leave: Leave) -> bool:
+        return leave.seat in self.data.out
+
+    def _check_enough(self, _: Leave) -> None:
+        if self.data.day == 0 and len(self.players) == FEWEST:
+            raise Refusal(Line("ded.refused.too-few", n=FEWEST))
+
+    def _unseat(self, leave: Leave) -> None:
+        self.see_off(leave)
+        self._reseat()
+
+    def _seat(self, join: Join) -> None:
+        self.seat_newcomer(join)
+        self._reseat()
+
+    def _reseat(self) -> None:
+        square = self.data
+        square.players, square.gone = square.next_players(), set()
+        square.deck = deck.refitted(square.deck, len(square.players))
+        if victory.is_won_already(square, square.deck):
+            square.deck = deck.read_deck(deck.SUGGESTED, len(square.players), {})
+        self.cue(Say(seat_numbers(square.players), TABLE))
+        self._announce_deck()
+
+    def _peril_is_past(self) -> bool:
+        """A ruling has put out the very player who was being asked for a card."""
+        return self.data.in_peril in self.data.out
+
+    def _drop_peril(self) -> None:
+        self.data.in_peril = NOBODY
 
     # Night and dawn
 
@@ -162,7 +224,7 @@ class Moderator(GameMachine[S]):
         self.announce("ded.story.nightfall")
         self.announce("ded.night.begin")
         self.cue(Eyes(closed=True, to=TABLE))
-        self.wait(3)
+        self.announce("ded.story.scene")
 
     def _say_aside(self, aside: Remark) -> None:
         self._say(aside.line)

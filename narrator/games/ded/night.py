@@ -68,9 +68,7 @@ def hosted_agenda(known: NightFacts) -> tuple[NightStep, ...]:
 
 
 def _call(role: Role, known: NightFacts, kind: str) -> Call:
-    closing = Line(
-        "ded.night.close" if known.night == 1 else "ded.night.sleep", who=role.title(known)
-    )
+    closing = Line("ded.night.close", who=role.title(known))
     return Call(f"night-{known.night}/{role.id}/{kind}", role.opening(known), closing)
 
 

@@ -30,6 +30,8 @@ class Phase(Enum):
     CURFEW = auto()
 
     # When a host does
+    VICTIM_REPORT = auto()
+    PROTECTION_REPORT = auto()
     PROTECTION = auto()
     SHOWING = auto()
     OTHERS = auto()
@@ -48,3 +50,5 @@ SETTING_UP = (
 )
 DEBATING = (Phase.COUNCIL, Phase.VOTE, Phase.OVERTIME, Phase.LAST_VOTE)
 VOTING = (Phase.VOTE, Phase.LAST_VOTE)
+DARK = (Phase.NIGHT, Phase.VICTIM_REPORT, Phase.PROTECTION_REPORT)
+RULING = (*DEBATING, Phase.CHEAT_DEATH, Phase.REPRIEVE, Phase.CHORE, Phase.STALEMATE, Phase.DUSK)

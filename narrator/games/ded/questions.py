@@ -53,9 +53,11 @@ def by_day(
     return Question(f"day-{square.day}/{name}", line, moves, to=TABLE, rulings=rulings)
 
 
-def saving_card(square: PublicState, name: str, key: str) -> Question:
+def saving_card(square: PublicState, name: str, key: str, rulings: tuple[Move, ...]) -> Question:
     seat = square.in_peril
-    asked = by_day(square, f"{name}/seat-{seat}", Line(key, who=square.player(seat)), YES_NO)
+    asked = by_day(
+        square, f"{name}/seat-{seat}", Line(key, who=square.player(seat)), YES_NO, rulings
+    )
     return replace(asked, whose=seat)
 
 

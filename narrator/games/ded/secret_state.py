@@ -65,6 +65,7 @@ class SecretState(PublicState):
     cards: dict[Seat, Card] = field(default_factory=dict)
     keyed: dict[Seat, str] = field(default_factory=dict)  # while the pad goes round
     mismatches: int = 0
+    reseatings: int = 0  # each one needs a fresh deal
     votes: dict[Seat, Seat] = field(default_factory=dict)  # by voter, while a ballot is open
     ballots: int = 0  # how many have been closed
     rounds: list[Round] = field(default_factory=list)

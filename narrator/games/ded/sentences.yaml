@@ -115,8 +115,7 @@ intents:
       - sentences:
           - "(put|take|rule|kick) {seat} out"
           - "(put out|take out|kick out|remove|drop) {seat} [from the game]"
-          - "{seat} [is|has to] (<leaves>|quit|quits|(drops|dropped|dropping) out|out of the game) [early]"
-          - "{seat} ((isn't|is not) playing|<cannot> play) (any more|anymore)"
+          - "{seat} [is] out of the game"
         metadata: {example: put Ana out}
   bring-back:
     data:

@@ -14,6 +14,7 @@ from narrator.core.game import EDITION
 from narrator.core.house_rules import RuleValue
 from narrator.core.lines import Line
 from narrator.core.seats import NOBODY, Player, Seat
+from narrator.games.company import Company
 
 Deck: TypeAlias = tuple[str, ...]  # a role's id for each card
 
@@ -59,8 +60,7 @@ class NightFacts:
 
 
 @dataclass
-class PublicState:
-    players: tuple[Player, ...]
+class PublicState(Company):
     rules: Mapping[str, RuleValue]
     deck: Deck
     saved_decks: dict[str, str]
@@ -106,9 +106,6 @@ class PublicState:
         """Each kind of card that, for all the table knows, somebody may hold."""
         unannounced = () if self.rules["announce-rebel"] else (REBEL,)
         return tuple(dict.fromkeys(self.announced_deck + unannounced))
-
-    def player(self, seat: Seat) -> Player:
-        return self.players[seat - 1]
 
     def names(self, seats: Iterable[Seat]) -> tuple[Player, ...]:
         return tuple(self.player(seat) for seat in sorted(seats))

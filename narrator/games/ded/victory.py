@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from narrator.core.seats import Seat
 from narrator.games.ded.roles import ROLE, roles_in
 from narrator.games.ded.secret_state import SecretState
-from narrator.games.ded.state import Ending, PublicState, Side
+from narrator.games.ded.state import Deck, Ending, PublicState, Side
 
 
 def ending_by_count(square: PublicState, living: Iterable[Side]) -> Ending | None:
@@ -17,6 +17,12 @@ def ending_by_count(square: PublicState, living: Iterable[Side]) -> Ending | Non
     if not neighbors or (square.rules["parity-win"] and reapers >= neighbors):
         return Ending.REAPERS
     return None
+
+
+def is_won_already(square: PublicState, deck: Deck) -> bool:
+    """The first edition allowed such a deck, and its saves must still open."""
+    ending = ending_by_count(square, (ROLE[card].side for card in deck))
+    return ending is not None and square.edition > 1
 
 
 def ending_of(town: SecretState) -> Ending | None:

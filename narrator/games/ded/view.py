@@ -9,7 +9,7 @@ from narrator.core.board import AT_ONCE, Board, Chapter, Place, Prop, winners_pr
 from narrator.core.lines import Line
 from narrator.core.seats import Seat
 from narrator.games.ded.deck import spoken
-from narrator.games.ded.phases import DEBATING, SETTING_UP, Phase
+from narrator.games.ded.phases import DARK, DEBATING, SETTING_UP, Phase
 from narrator.games.ded.state import PublicState, card_name
 
 _CARD_TOLD = ("ded.out.card", "ded.out.tattletale", "ded.ruling.revealed")
@@ -74,7 +74,7 @@ def _title(square: PublicState, phase: Enum) -> Line:
         return Line(f"ded.phase.over.{square.ending}")
     if phase in SETTING_UP or square.day == 0:
         return Line("ded.phase.setting-up")
-    if phase is Phase.NIGHT:
+    if phase in DARK:
         return Line("ded.phase.night", n=square.day)
     if phase in DEBATING:
         return Line("ded.phase.council", n=square.day)

@@ -18,7 +18,4 @@ SPEC = GameSpec(
     start=DyingMessage,
     sentences=Path(__file__).with_name("sentences.yaml"),
     script=DyingMessageScript,
-    secrets=lambda setup: (
-        ("die",) if setup.rules["die"] == "narrator" and setup.rules["mode"] != "speedy" else ()
-    ),
 )

@@ -7,6 +7,11 @@ from narrator.core.seats import Seat
 
 
 @dataclass(frozen=True)
+class ChooseMode(Command, verb="mode"):
+    mode: str
+
+
+@dataclass(frozen=True)
 class UseFriends(Command):
     """Name six people to stand in for the suspect cards."""
 

@@ -1,25 +1,27 @@
 """What happens at each transition of Dying Message."""
 
+from dataclasses import replace
+
 from narrator.core.board import Board
 from narrator.core.chance import Chance
-from narrator.core.commands import Command, Done, DrawLots, Pick
-from narrator.core.cues import Effect, Say
+from narrator.core.commands import Command, Done, DrawLots, Join, Leave, Pick, Yes
+from narrator.core.cues import Effect, GetReady, Say
 from narrator.core.errors import Refusal, UserError
 from narrator.core.game import Setup
 from narrator.core.lines import Duration, Fact, Line
 from narrator.core.names import clean_name
 from narrator.core.questions import Pending
 from narrator.core.seats import NOBODY, TABLE, Seat
+from narrator.games.company import PartyGame
 from narrator.games.dying_message import commands as do
 from narrator.games.dying_message import facts, flow, view
 from narrator.games.dying_message.questions import QUESTIONS
-from narrator.games.dying_message.rules import Rules
+from narrator.games.dying_message.rules import ASK, Mode, Rules, modes_for
 from narrator.games.dying_message.state import Case, Phase, Scene, die_label
 from narrator.games.dying_message.suspects import LETTERS, is_taken
-from narrator.games.machine import GameMachine
 
 
-class DyingMessage(GameMachine[Case]):
+class DyingMessage(PartyGame[Case]):
     STATES = Phase
     ROWS = flow.ROWS
 
@@ -32,11 +34,12 @@ class DyingMessage(GameMachine[Case]):
     @property
     def pending(self) -> Pending | None:
         ask = QUESTIONS.get(self.state)
-        return ask(self.data) if ask else None
+        return self.with_comings_and_goings(ask(self.data)) if ask else None
 
     @property
     def winners(self) -> tuple[Seat, ...]:
-        return self.data.leaders() if self.state is Phase.OVER else ()
+        played_out = self.state is Phase.OVER and len(self.data.seats) > 1
+        return self.data.leaders() if played_out else ()
 
     def board(self) -> Board:
         return view.board(self.data, self.state)
@@ -70,21 +73,84 @@ class DyingMessage(GameMachine[Case]):
         return len(self.data.named) == len(LETTERS)
 
     def all_locked_in(self) -> bool:
-        return len(self.data.scene.picks) == len(self.players)
+        return self.data.scene.picks.keys() >= set(self.data.seats)
 
     def all_guessed(self) -> bool:
-        return len(self.data.scene.guesses) == len(self.data.detectives)
+        return self.data.scene.guesses.keys() >= set(self.data.detectives)
 
-    def rounds_remain(self, _: Done) -> bool:
+    def rounds_remain(self) -> bool:
         return not self.data.closed
 
     def all_gave_best(self) -> bool:
-        return len(self.data.best) == len(self.players)
+        return len(self.data.best) == len(self.data.seats)
 
     def all_gave_favourite(self) -> bool:
-        return len(self.data.favourite) == len(self.players)
+        return len(self.data.favourite) == len(self.data.seats)
+
+    def mode_is_open(self) -> bool:
+        return self.setup.rules["mode"] == ASK and len(modes_for(len(self.players))) > 1
+
+    def die_is_open(self) -> bool:
+        return self.setup.rules["die"] == ASK and self.setup.masked
+
+    def leaves_one(self, _: Leave) -> bool:
+        return len(self.data.seats) == 2
+
+    def is_victim(self, leave: Leave) -> bool:
+        return leave.seat == self.data.scene.victim
+
+    def victim_has_gone(self, _: do.VoidScene) -> bool:
+        return self.data.scene.victim in self.data.gone
+
+    def has_room(self, _: Join) -> bool:
+        return self.has_a_seat() and not self.data.speedy
+
+    # Comings and goings
+
+    def end_for_lack_of_players(self, leave: Leave) -> None:
+        self.see_off(leave)
+        self._say("too-few")
+
+    def lose_victim(self, leave: Leave) -> None:
+        self.see_off(leave)
+        self._say("victim-left")
+
+    def lose_detective(self, leave: Leave) -> None:
+        self.see_off(leave)
+        self.data.scene.guesses.pop(leave.seat, None)
+
+    def restart_awards(self, leave: Leave) -> None:
+        self.see_off(leave)
+        self.data.best, self.data.favourite = {}, {}
 
     # Set-up
+
+    def greet(self) -> None:
+        self._say("greeting")
+        if self.setup.rules["mode"] == ASK and self.data.speedy:
+            self._say("two-players")
+
+    def check_mode(self, choice: do.ChooseMode) -> None:
+        if Mode(choice.mode) not in modes_for(len(self.data.seats)):
+            raise Refusal(
+                Line(f"dying-message.refused.too-{'many' if choice.mode == Mode.SPEEDY else 'few'}")
+            )
+
+    def choose_mode(self, choice: do.ChooseMode) -> None:
+        self.data.rules = Rules.read(
+            {**self.setup.rules, "mode": choice.mode}, len(self.data.seats)
+        )
+
+    def use_wooden_die(self, _: Yes) -> None:
+        self.data.rules = replace(self.data.rules, wooden_die=True)
+
+    def get_ready(self, *_: Command) -> None:
+        if not self.data.rules.wooden_die:
+            self.cue(GetReady("die", TABLE))
+
+    def welcome_and_get_ready(self) -> None:
+        self.welcome()
+        self.get_ready()
 
     def welcome(self) -> None:
         self._say(f"story.welcome.{self.data.rules.mode}")
@@ -206,14 +272,15 @@ class DyingMessage(GameMachine[Case]):
         self.data.revealed.pop()
         self.void_scene(void)
 
-    def next_round(self, _: Done) -> None:
+    def next_round(self) -> None:
         case = self.data
-        case.voided = 0
-        case.scene = Scene(NOBODY if case.speedy else case.scene.victim % len(self.players) + 1)
+        # A scene that lost its victim is taken again, with a new die and new timers.
+        case.voided = 0 if any(case.scene is scene for scene in case.revealed) else case.voided + 1
+        case.scene = Scene(NOBODY if case.speedy else case.next_victim())
 
     # The epilogue
 
-    def open_awards(self, _: Done) -> None:
+    def open_awards(self) -> None:
         self._say("story.epilogue")
         self._tell(*view.recall(self.data))
         forced = self._give_forced(self.data.best)
@@ -247,9 +314,11 @@ class DyingMessage(GameMachine[Case]):
     def _give_forced(self, awards: dict[Seat, Seat]) -> bool:
         """Nobody is asked a question that has one possible answer."""
         choices = {giver: self.data.may_award(giver) for giver in self.data.seats}
-        forced = all(len(seats) == 1 for seats in choices.values())
+        forced = all(len(seats) <= 1 for seats in choices.values())
         if forced:
-            awards.update({giver: seats[0] for giver, seats in choices.items()})
+            awards.update(
+                {giver: seats[0] if seats else NOBODY for giver, seats in choices.items()}
+            )
         return forced
 
     def _allow(self, seconds: int) -> None:

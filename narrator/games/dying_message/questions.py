@@ -17,8 +17,9 @@ from narrator.core.questions import (
     Timer,
 )
 from narrator.core.seats import TABLE, Seat, only
-from narrator.core.slots import ElapsedSlot, NameSlot, SeatSlot
+from narrator.core.slots import ChoiceSlot, ElapsedSlot, NameSlot, Option, SeatSlot
 from narrator.games.dying_message import commands as do
+from narrator.games.dying_message.rules import Mode, modes_for
 from narrator.games.dying_message.state import Case, Phase
 from narrator.games.dying_message.suspects import LETTERS, suspect_slot
 
@@ -57,6 +58,21 @@ def _owing(name: str, seats: Sequence[Seat], answered: Collection[Seat], rule: s
     owing = tuple(seat for seat in seats if seat not in answered)
     refusal = Line(f"dying-message.refused.{rule}")
     return SeatSlot(name, owing, actor=True, prompt=_ask("who"), refusal=refusal)
+
+
+def _mode(case: Case) -> Question:
+    """Speedy is understood at any table, so that one that is too big can be told why not."""
+    options = tuple(
+        Option(mode.value, number, Line(f"dying-message.choice.{mode}"))
+        for number, mode in enumerate(Mode, start=1)
+    )
+    move = Move(do.ChooseMode, (ChoiceSlot("mode", options),), label=_label("mode"))
+    line = _ask("mode-of-three" if Mode.SPEEDY in modes_for(len(case.seats)) else "mode")
+    return Question("mode", line, (move,), to=TABLE)
+
+
+def _which_die(case: Case) -> Question:
+    return Question("which-die", _ask("which-die"), YES_NO, to=TABLE)
 
 
 def _first_victim(case: Case) -> Question:
@@ -222,6 +238,8 @@ def _award(case: Case, name: str, given: Collection[Seat], *, optional: bool) ->
 
 
 QUESTIONS: dict[Phase, Callable[[Case], Pending]] = {
+    Phase.MODE: _mode,
+    Phase.WHICH_DIE: _which_die,
     Phase.FIRST_VICTIM: _first_victim,
     Phase.NAMING_FRIENDS: _friend,
     Phase.TELLING_DIE: _die,

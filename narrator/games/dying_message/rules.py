@@ -11,6 +11,7 @@ from narrator.games.dying_message.suspects import read_friends
 BEGINNERS_SECONDS = 120
 JOINT_SECONDS = 180
 COMPETITIVE_SECONDS = 120
+ASK = "ask"  # a house rule that is left for the start of each game
 
 
 class Mode(StrEnum):
@@ -20,12 +21,12 @@ class Mode(StrEnum):
 
 
 HOUSE_RULES = (
-    HouseRule("mode", "joint", choices=tuple(mode.value for mode in Mode)),
+    HouseRule("mode", ASK, choices=(*(mode.value for mode in Mode), ASK)),
     HouseRule("timer", "hidden", choices=("hidden", "shown", "off")),
     HouseRule("beginners", False),
     HouseRule("scene-seconds", 60, low=1),
     HouseRule("deduction-seconds", 0),  # 0 is the mode's own limit
-    HouseRule("die", "narrator", choices=("narrator", "wooden")),
+    HouseRule("die", ASK, choices=("narrator", "wooden", ASK)),
     HouseRule("speedy-rounds", 5, low=1, high=50),
     HouseRule("suspects", ""),
 )
@@ -44,7 +45,8 @@ class Rules:
 
     @classmethod
     def read(cls, given: Mapping[str, RuleValue], players: int) -> "Rules":
-        mode = Mode(str(given["mode"]))
+        """A mode that is yet to be asked for is taken as the first that this many can play."""
+        mode = modes_for(players)[0] if given["mode"] == ASK else Mode(str(given["mode"]))
         _check_count(mode, players)
         usual = COMPETITIVE_SECONDS if mode is Mode.COMPETITIVE else JOINT_SECONDS
         least = BEGINNERS_SECONDS if given["beginners"] else 0
@@ -60,11 +62,17 @@ class Rules:
         )
 
 
+def modes_for(players: int) -> list[Mode]:
+    investigations = [Mode.JOINT, Mode.COMPETITIVE] if players >= 3 else []
+    return investigations + ([Mode.SPEEDY] if players <= 3 else [])
+
+
 def _check_count(mode: Mode, players: int) -> None:
-    if mode is Mode.SPEEDY and players > 3:
+    if mode in modes_for(players):
+        return
+    if mode is Mode.SPEEDY:
         raise UserError(f"Speedy Death Showdown takes 2 or 3 players, not {players}.")
-    if mode is not Mode.SPEEDY and players < 3:
-        raise UserError(
-            f"{mode.title()} Investigation takes 3 or more players, "
-            "but 2 can play if the mode is speedy."
-        )
+    raise UserError(
+        f"{mode.title()} Investigation takes 3 or more players, "
+        "but 2 can play if the mode is speedy."
+    )

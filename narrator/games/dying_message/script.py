@@ -11,11 +11,12 @@ from narrator.core.questions import Question
 from narrator.core.seats import NOBODY, Player, Seat
 from narrator.games.dying_message import commands as do
 from narrator.games.dying_message.machine import DyingMessage
-from narrator.games.dying_message.rules import Mode, Rules
+from narrator.games.dying_message.rules import ASK, Mode, Rules
 from narrator.games.dying_message.state import Case, Phase, die_label, take_label
 from narrator.games.dying_message.suspects import LETTERS, NO_GUESS
 from narrator.games.scenario_fields import ScenarioField
 
+_UNASKED = {"mode": Mode.JOINT.value, "die": "narrator"}  # where a scenario does not say
 _ROUND_KEYS = ("murderer", "victim", "voided", "early")
 _MODE_KEYS = {
     Mode.JOINT: ("guess", "ask-again"),
@@ -42,7 +43,8 @@ class DyingMessageScript:
         rules: Mapping[str, RuleValue],
     ) -> None:
         self._players = players
-        self._rules = Rules.read(rules, len(players))
+        self._settled = {name: usual for name, usual in _UNASKED.items() if rules[name] == ASK}
+        self._rules = Rules.read({**rules, **self._settled}, len(players))
         top = ScenarioField(keys, players).table(("round", "awards"))
         rounds = top["round"].items() if "round" in top else []
         self._rounds = [self._read_round(field, n) for n, field in enumerate(rounds)]
@@ -50,7 +52,7 @@ class DyingMessageScript:
 
     @property
     def rules(self) -> Mapping[str, object]:
-        return {}
+        return self._settled
 
     @property
     def outcomes(self) -> Mapping[str, int]:

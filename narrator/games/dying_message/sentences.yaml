@@ -25,6 +25,10 @@ intents:
           - "<named> did it"
         requires_context:
           question: [dying-message.ask.deduce, dying-message.ask.deduce-alone, dying-message.ask.overtime]
+  mode:
+    data:
+      - sentences: ["[play|do|try|<chooses>] {mode} [one|mode|game|version]"]
+        metadata: {example: competitive}
   draw-lots:
     data:
       - sentences:
@@ -86,6 +90,11 @@ intents:
           - "(<chooses>|vote for|give (it|them|mine) to) {author}"
         metadata: {example: Ana picks Ben}
 lists:
+  mode:
+    values:
+      - {in: "(joint [investigation]|[work|working|all] together|co op|co-op|cooperative|cooperate|[as a] team|normal|basic|regular)", out: joint}
+      - {in: "(competitive [investigation]|compete|competition|against each other|versus|[work] alone)", out: competitive}
+      - {in: "(speedy [death] [showdown]|showdown|speed|fast|quick|race)", out: speedy}
   suspect:
     values:
       - {in: "(a|alpha|a (for|as in) (alpha|apple))", out: A}

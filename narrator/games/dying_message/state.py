@@ -6,12 +6,16 @@ from enum import Enum, auto
 
 from narrator.core.lines import Line
 from narrator.core.seats import NOBODY, Player, Seat
+from narrator.games.company import Company
 from narrator.games.dying_message.rules import Mode, Rules
 from narrator.games.dying_message.suspects import suspect
 
 
 class Phase(Enum):
     OPENING = auto()
+    MODE = auto()
+    MODE_SET = auto()
+    WHICH_DIE = auto()
     FIRST_VICTIM = auto()
     NAMING_FRIENDS = auto()
     NEW_SCENE = auto()
@@ -30,6 +34,7 @@ class Phase(Enum):
     GUESSES = auto()
     CHECKING_GUESSES = auto()
     EXPLANATION = auto()
+    BETWEEN_ROUNDS = auto()
     BEST_AWARD = auto()
     FAVOURITE_AWARD = auto()
     OVER = auto()
@@ -64,8 +69,7 @@ class Scene:
 
 
 @dataclass
-class Case:
-    players: tuple[Player, ...]
+class Case(Company):
     rules: Rules
     friends: tuple[str, ...] = ()
     named: tuple[str, ...] = ()  # friends so far, while they are being named
@@ -77,7 +81,7 @@ class Case:
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        return tuple(player.seat for player in self.players)
+        return self.present
 
     @property
     def speedy(self) -> bool:
@@ -102,7 +106,7 @@ class Case:
 
     @property
     def authors(self) -> tuple[Seat, ...]:
-        return tuple(sorted({scene.victim for scene in self.revealed}))
+        return tuple(sorted({scene.victim for scene in self.revealed} - self.gone))
 
     @property
     def closed(self) -> bool:
@@ -110,8 +114,10 @@ class Case:
         enough = self.speedy and len(self.revealed) >= self.rules.speedy_rounds
         return enough or self.authors == self.seats
 
-    def player(self, seat: Seat) -> Player:
-        return self.players[seat - 1]
+    def next_victim(self) -> Seat:
+        """The next player clockwise who has not had a turn."""
+        due = (seat for seat in self.seats if seat not in self.authors)
+        return min(due, key=lambda seat: (seat <= self.scene.victim, seat))
 
     def suspect(self, letter: str) -> Line:
         return suspect(letter, self.friends)
@@ -129,7 +135,7 @@ class Case:
         if self.competitive:
             for scene in self.revealed:
                 points.update(scene.chart())
-        elif len(self.favourite) == len(self.players):
+        elif self.favourite.keys() >= set(self.seats):
             points.update([*self.best.values()] * 2 + [*self.favourite.values()])
         return {seat: points[seat] for seat in self.seats}
 

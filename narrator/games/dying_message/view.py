@@ -7,7 +7,14 @@ from narrator.games.dying_message.state import Case, Phase, Scene
 from narrator.games.dying_message.suspects import LETTERS
 
 _TITLES = {
-    "set-up": (Phase.OPENING, Phase.FIRST_VICTIM, Phase.NAMING_FRIENDS, Phase.NEW_SCENE),
+    "set-up": (
+        Phase.OPENING,
+        Phase.MODE,
+        Phase.WHICH_DIE,
+        Phase.FIRST_VICTIM,
+        Phase.NAMING_FRIENDS,
+        Phase.NEW_SCENE,
+    ),
     "murder": (Phase.TELLING_DIE, Phase.WOODEN_DIE, Phase.LOCKING_IN, Phase.READY),
     "scene": (Phase.CRIME_SCENE, Phase.TELLING_AGAIN, Phase.RACE),
     "deduction": (Phase.RETURNING, Phase.DEDUCTION, Phase.OVERTIME),
@@ -32,6 +39,7 @@ def board(case: Case, phase: Phase) -> Board:
             note=Line("dying-message.board.victim") if player.seat == victim else None,
             score=scores.get(player.seat),
             told_in=("dying-message.chart.", "dying-message.story.murder"),
+            out=player.seat in case.gone,
         )
         for player in case.players
     )
@@ -87,6 +95,8 @@ def status(case: Case, phase: Phase) -> list[Line]:
             phase=Line(f"dying-message.phase.{_TITLE[phase]}"),
         )
     ]
+    if phase is Phase.MODE:
+        return [Line("dying-message.status.no-mode")]
     if _in_round(phase):
         lines.append(Line("dying-message.status.round", number=_round(case, phase)))
         if case.scene.victim:

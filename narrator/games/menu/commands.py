@@ -83,6 +83,11 @@ class UseMicrophone(Errand):
 
 
 @dataclass(frozen=True)
+class KeyTwice(Errand):
+    """Turn it on if it is off, and off if it is on."""
+
+
+@dataclass(frozen=True)
 class SayAddress(Errand):
     pass
 
@@ -133,11 +138,6 @@ class Name(Command):
 @dataclass(frozen=True)
 class TakeSeat(Command, verb="join"):
     place: int
-
-
-@dataclass(frozen=True)
-class Leave(Command):
-    seat: Seat
 
 
 @dataclass(frozen=True)

@@ -72,7 +72,7 @@ _ERRANDS = (
 )
 _SETTINGS = (
     *(c.ChooseVolume, c.UseTable, c.UseVoice, c.UseSpeaker, c.UseMicrophone),
-    *(c.SayAddress, c.ClearStandings),
+    *(c.KeyTwice, c.SayAddress, c.ClearStandings),
 )
 
 
@@ -203,6 +203,7 @@ class MainMenu(MenuPage[Outcome]):
             slots[c.UseMicrophone] = (_devices(offer.microphones, "menu.which-microphone"),)
         if offer.table == "phones":
             slots[c.SayAddress] = ()
+        slots[c.KeyTwice] = ()
         moves = entries(1, slots)
         if offer.played:
             moves.append(_checked(move(c.ClearStandings, len(moves) + 1)))

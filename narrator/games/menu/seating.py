@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from narrator.core.chance import Chance
-from narrator.core.commands import Command, Done, No, Number, Yes
+from narrator.core.commands import Command, Done, Leave, No, Number, Yes
 from narrator.core.errors import Refusal, UserError
 from narrator.core.game import GameSpec, Setup
 from narrator.core.lines import Line, verbatim
@@ -54,7 +54,7 @@ class Seating(MenuPage[Circle]):
         Row(SeatingState.SAME, Yes, SeatingState.SEATED),
         Row(SeatingState.SAME, No, SeatingState.COUNT, when="needs_only_a_count"),
         Row(SeatingState.SAME, No, SeatingState.CHANGES, do="begin_changing"),
-        Row(SeatingState.COUNT, Number, SeatingState.SEATED, when="is_hosted", do="lay_seats"),
+        Row(SeatingState.COUNT, Number, SeatingState.SEATED, when="wants_no_names", do="lay_seats"),
         Row(SeatingState.COUNT, Number, SeatingState.WANT_NAMES, do="lay_seats"),
         Row(SeatingState.WANT_NAMES, Yes, SeatingState.NAMING),
         Row(SeatingState.WANT_NAMES, No, SeatingState.SEATED),
@@ -66,7 +66,7 @@ class Seating(MenuPage[Circle]):
         ),
         Row(SeatingState.NAMING, None, SeatingState.SEATED, when="all_named"),
         Row(SeatingState.CHANGES, c.TakeSeat, SeatingState.NAMING, check="check_room", do="join"),
-        Row(SeatingState.CHANGES, c.Leave, None, do="leave"),
+        Row(SeatingState.CHANGES, Leave, None, do="leave"),
         Row(SeatingState.CHANGES, c.ChangeSeats, None, check="check_two", do="change_seats"),
         Row(SeatingState.CHANGES, c.Rename, SeatingState.NAMING, do="rename"),
         Row(SeatingState.CHANGES, c.Resize, None, do="resize"),
@@ -136,7 +136,7 @@ class Seating(MenuPage[Circle]):
         place = Line("menu.seating.which-place", last=len(seats) + 1)
         slots: dict[type[Command], tuple[Slot, ...]] = {
             c.TakeSeat: (NumberSlot("place", 1, len(seats) + 1, prompt=place),),
-            c.Leave: (SeatSlot("seat", seats, prompt=Line("menu.seating.who-leaves")),),
+            Leave: (SeatSlot("seat", seats, prompt=Line("menu.seating.who-leaves")),),
             c.ChangeSeats: (
                 SeatSlot("seat", seats, prompt=Line("menu.seating.who-moves")),
                 SeatSlot("other", seats, prompt=Line("menu.seating.with-whom")),
@@ -161,8 +161,9 @@ class Seating(MenuPage[Circle]):
     def is_empty(self) -> bool:
         return not self.data.sitters
 
-    def is_hosted(self, *_: Command) -> bool:
-        return self.setup.hosted
+    def wants_no_names(self, *_: Command) -> bool:
+        """A game with a host starts at once. The page of players takes names at any table."""
+        return self.setup.hosted and self.game is not None
 
     def fits_the_game(self) -> bool:
         return self.game is not None and self._fits()
@@ -222,7 +223,7 @@ class Seating(MenuPage[Circle]):
         self.data.sitters.insert(join.place - 1, Sitter())
         self.data.to_name = [join.place]
 
-    def leave(self, leave: c.Leave) -> None:
+    def leave(self, leave: Leave) -> None:
         self.announce("menu.seating.left", who=self.player(leave.seat))
         del self.data.sitters[leave.seat - 1]
 

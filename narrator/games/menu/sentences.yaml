@@ -79,6 +79,10 @@ intents:
     data:
       - sentences: ["[change [the]] microphone"]
         metadata: {example: microphone}
+  key-twice:
+    data:
+      - sentences: ["double (keying|entry)"]
+        metadata: {example: double entry}
   say-address:
     data:
       - sentences: ["[the] [phones] address"]

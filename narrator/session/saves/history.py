@@ -7,6 +7,7 @@
 | `telling` | A secret's telling has begun, so no answer before it can be taken back |
 | `closed` | A private moment has passed, with the same effect |
 | `counted` | A ballot's totals are told, so its votes can only be taken back together |
+| `lucky` | A seat's lucky number, for one roll call |
 | `timer` | How far a timer has run |
 
 Any record may also carry `chance`: the draws made since the one before.
@@ -19,6 +20,7 @@ from typing import Any
 
 from narrator.core.commands import Value
 from narrator.core.lines import Line
+from narrator.core.seats import Seat
 
 Record = dict[str, Any]
 
@@ -49,6 +51,7 @@ class History:
     steps: list[Step] = field(default_factory=list)
     outcomes: dict[str, int] = field(default_factory=dict)  # never undone
     timers: dict[str, TimerMark] = field(default_factory=dict)
+    lucky: dict[tuple[str, Seat], int] = field(default_factory=dict)  # by roll call and seat
     sealed: int = 0  # this many steps can never be undone
 
     def add(self, record: Record) -> None:
@@ -64,6 +67,8 @@ class History:
         elif "counted" in record:
             first = [step.question for step in self.steps].index(record["counted"])
             self.steps[first + 1 :] = [replace(s, joined=True) for s in self.steps[first + 1 :]]
+        elif "lucky" in record:
+            self.lucky[checked(str, record["for"]), int(record["seat"])] = int(record["lucky"])
         elif "timer" in record:
             earlier = self.timers.get(record["timer"])
             allowed = math.inf if record["allowed"] is None else float(record["allowed"])
@@ -74,6 +79,8 @@ class History:
 
     def records(self) -> Iterator[Record]:
         """The fewest that add up to this again, apart from the draws."""
+        for (roll_call, seat), number in self.lucky.items():
+            yield {"lucky": number, "for": roll_call, "seat": seat}
         for count in range(len(self.steps) + 1):
             if count:
                 yield self.steps[count - 1].record()

@@ -36,6 +36,7 @@ class Header:
             "rules": dict(setup.rules),
             "hosted": setup.hosted,
             "can-deal": setup.can_deal,
+            "masked": setup.masked,
             "memory": dict(setup.memory),
         }
 
@@ -50,6 +51,7 @@ class Header:
             checked(bool, record["can-deal"]),
             {name: checked(str, value) for name, value in checked(dict, record["memory"]).items()},
             checked(int, record.get("edition", 1)),
+            checked(bool, record.get("masked", False)),
         )
         seed = None if record["seed"] is None else checked(int, record["seed"])
         return cls(checked(str, record["game"]), setup, checked(str, record["table"]), seed)

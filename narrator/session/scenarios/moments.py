@@ -1,7 +1,7 @@
 """Named moments of an evening, at which `narrator listen --at` tries what is said."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final
 
 _PLAYERS = ["Ana", "Ben", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
@@ -19,6 +19,7 @@ class InGame:
     scenario: Mapping[str, object]
     question: str
     after: str = ""  # and until this is the verb of the last move
+    rules: Mapping[str, str] = field(default_factory=dict)  # that no scenario can ask for
 
 
 _DED = {
@@ -48,10 +49,11 @@ MOMENTS: Final[Mapping[str, InMenu | InGame]] = {
     "count": InMenu(("play ded",)),
     "timer": InMenu(("set a timer for five minutes",)),
     "deck": InGame(_DED, "deck"),
-    "ready": InGame(_DED, "day-0/personalities"),
+    "ready": InGame(_DED, "day-0/dusk"),
     "card": InGame(_DED, "day-1/dawn-card/seat-5"),
     "council": InGame(_DED, "council-1"),
     "vote": InGame(_DED, "day-1/vote"),
+    "mode": InGame(_DYING_MESSAGE, "mode", rules={"mode": "ask"}),
     "scene": InGame(_DYING_MESSAGE, "round-1/take-1/scene"),
     "deduction": InGame(_DYING_MESSAGE, "round-1/take-1/deduction"),
     "accusation": InGame(_DYING_MESSAGE, "round-1/take-1/accusation"),

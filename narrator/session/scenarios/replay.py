@@ -75,7 +75,7 @@ class ScriptedPlayers:
         self.game, prompt = match.game, conversation.waiting_for
         if conversation.last_refusal:
             raise self._refused(Refusal(conversation.last_refusal))
-        if prompt is None or not prompt.moves:
+        if prompt is None or not prompt.moves or prompt.until is not None:
             return
         pending = match.game.pending
         if isinstance(pending, Question) and prompt.moves == pending.moves:
@@ -112,6 +112,8 @@ class ScriptedPlayers:
 
     def _go_along(self, prompt: Prompt) -> Draft:
         move = prompt.moves[0]
+        if prompt.topic.startswith("helper."):
+            return Draft(prompt.moves[-1])  # nobody helps
         if move.command is not Fill:
             return Draft(move)  # yes, or done
         (slot,) = move.slots

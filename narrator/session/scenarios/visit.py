@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from narrator.conversation.asides import QuitRequested
 from narrator.conversation.devices import Devices
@@ -105,7 +105,8 @@ class Visit:
 
         self._inbox.idle = act
         outcomes = scenario.script.outcomes
-        self._runner.play(scenario.spec, scenario.setup, 0, outcomes=outcomes, saved=False)
+        setup = replace(scenario.setup, rules={**scenario.setup.rules, **moment.rules})
+        self._runner.play(scenario.spec, setup, 0, outcomes=outcomes, saved=False)
 
     @property
     def _waiting(self) -> bool:

@@ -27,20 +27,21 @@ class PhonesTable:
 
     listens_at_night = False
 
-    def __init__(self, conversation: Conversation, devices: Devices, relay: Relay) -> None:
+    def __init__(
+        self, conversation: Conversation, devices: Devices, relay: Relay, keypad: KeypadTable
+    ) -> None:
         self._conversation = conversation
         self._display = devices.display
         self._relay = relay
         self._seats = relay.seats
-        self._keypad = KeypadTable(conversation, devices)
+        self._keypad = keypad
         self._polls = PhonePolls(conversation, relay.seats)
         self._keypad_tonight = False
         self._awake: tuple[Seat, ...] = ()
 
-    @property
-    def can_deal(self) -> bool:
-        everybody = (player.seat for player in self._seats.players)
-        return self._keypad.can_deal or self._seats.all_have_phones(everybody)
+    def get_ready(self, kind: str) -> None:
+        if not self._seats.all_have_phones(player.seat for player in self._seats.players):
+            self._keypad.get_ready(kind)
 
     def ask(self, questions: Sequence[Question], *, again: bool) -> list[Answer]:
         question, conversation = questions[0], self._conversation
@@ -64,7 +65,7 @@ class PhonesTable:
             if self._needs_keypad() or not self._tell_by_phone(telling):
                 self._keypad.tell(telling)
 
-    def roll_call(self, tellings: Sequence[Telling]) -> None:
+    def roll_call(self, tellings: Sequence[Telling], before: str = "") -> None:
         """All who have phones look at once. The rest, and any who do not look, go in turn."""
         by_seat = {seat: telling for telling in tellings for seat in telling.to.seats or ()}
         secrets = {seat: secret_line(telling.begin()) for seat, telling in by_seat.items()}
@@ -81,6 +82,8 @@ class PhonesTable:
 
     def follow(self, game: Game, notes: Sequence[Say] = ()) -> None:
         self._relay.follow(game)
+        if game.players != self._seats.players:  # somebody has joined or left
+            self._seats.fix(game.players)
         self._keypad.follow(game, notes)
         for seat in self._may_look():
             self._relay.show_hand(seat, game.hand(seat))

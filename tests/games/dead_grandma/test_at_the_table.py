@@ -3,7 +3,8 @@
 import pytest
 
 from narrator.core.board import Token
-from tests.support.virtual import VirtualNight, keys, say
+from tests.support.evening import pad
+from tests.support.virtual import VirtualNight, say
 
 NAMES = ["Ana", "Ben", "Cy", "Di"]
 IN_PLAY = ["Ana", "red", "seven nine five six"]
@@ -19,9 +20,14 @@ def totals(night):
     return [place.score for place in night.game.board().places]
 
 
+def winner(night, why):
+    (result,) = night.facts(f"dead-grandma.result.{why}")
+    return result["who"], result["total"]
+
+
 def test_an_uncontested_round_of_four_takes_three_things_said():
     night = spoken("Ana", "red", "seven, nine, five, six", "narrator, all passed")
-    assert "Ben takes the red with 9, the highest total." in night.texts
+    assert winner(night, "highest") == ("Ben", 9)
 
 
 def test_bids_by_name_come_in_any_order():
@@ -57,13 +63,13 @@ def test_plays_as_they_are_said(phrases, expected):
 def test_a_tiebreaker_by_voice():
     tie = ["Ana", "red", "nine nine five six", "narrator, all passed"]
     night = spoken(*tie, "Ana has no card", "five")
-    assert "Ben takes the red with 9, and the 5 in the tiebreaker." in night.texts
+    assert winner(night, "tiebreaker") == ("Ben", 9)
 
 
 def test_called_turns_by_voice():
     turns = ["steal from Ben with two sevens", "swap with Cy", *["pass"] * 4]
     night = spoken(*IN_PLAY, *(f"narrator, {turn}" for turn in turns), rules={"call-turns": True})
-    assert "Cy takes the red with 9, the highest total." in night.texts
+    assert winner(night, "highest") == ("Cy", 9)
 
 
 @pytest.mark.parametrize(
@@ -93,10 +99,10 @@ def test_a_whole_game_on_the_keypad_alone(screen):
         *("1", "7", "9", "1", "1", "", "8", "0"),  # red: plus two on Ana, and a tiebreaker
         *("2", "5", "9", "3", "6", "4", "1", "2", ""),  # blue: invert, block, Ana swaps with Ben
         *("7", "9", "5", "2", "2", "5", "1", "1", ""),  # wild: minus two, shame on Ana's red
-        *("3", "9", "5", ""),
+        *("3", "-", "9", "5", ""),  # green, which is not the Wild
     ]
     night = VirtualNight(screen=screen, ears=False, saved=False)
-    game = night.play("dead-grandma", NAMES[:2], (keys(f"{entry}\n") for entry in entries))
+    game = night.play("dead-grandma", NAMES[:2], map(pad, entries))
     assert game.winners == (1,)
     tokens = (Token("red", covered=True), Token("blue"), Token("wild"), Token("green"))
     assert game.board().places[0].tokens == tokens

@@ -114,11 +114,11 @@ def test_a_swap_leaves_possessions_alone():
     assert result["possessions"] == {"Ana": ["blue"], "Ben": ["red"], "Cy": []}
 
 
-def test_each_play_is_answered_with_what_changed_and_who_leads():
+def test_each_play_is_answered_with_the_card_what_changed_and_who_leads():
     said = heard(game(round_of("Ana +2 Ana", "Ben block", "Cy invert")))
-    assert "[tone] Ana and Ben are level on 9." in said
+    assert "[tone] Plus two on Ana. Ana and Ben are level on 9." in said
     assert "That cancels the plus two on Ana. Ana has 7. Ben leads with 9." in said
-    assert "Lowest wins. Cy leads, lowest with 5." in said
+    assert "Invert. Lowest wins. Cy leads, lowest with 5." in said
 
 
 def test_a_result_says_who_won_with_what_and_why_and_who_is_close():

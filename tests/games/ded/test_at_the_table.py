@@ -1,5 +1,6 @@
 """ded. through the real loop, by voice and by keys."""
 
+from narrator.games.ded.state import card_name
 from tests.support.ded_twins import NAMES
 from tests.support.virtual import VirtualNight, keys, say, wait
 
@@ -15,7 +16,7 @@ def play(*moves):
 
 def test_a_night_in_which_nobody_answers_still_reaches_the_council():
     table, game = play(*[wait(100)] * 4)
-    assert any(text.startswith("The Town Council is open") for text in table.texts)
+    assert "ded.council.open" in table.said
     assert game.data.out == []
 
 
@@ -32,6 +33,6 @@ def test_rulings_by_voice_are_read_back_first():
     ]
     table, game = play(*QUIET_NIGHT, *map(say, spoken), *CARDS)
     assert game.data.out == [6]
-    assert "The card that Cy holds is: Archangel." in table.texts
-    assert "That matches the deck. I have corrected my notes." in table.texts
+    assert table.facts("ded.ruling.revealed") == [{"who": "Cy", "card": card_name("archangel")}]
+    assert "ded.ruling.corrected" in table.said
     assert table.texts.count("[start]") == 1  # the council's timer kept its place

@@ -1,10 +1,14 @@
 """The host table: a person keeps the secrets, and reports what everybody can see."""
 
+import pytest
+
 from narrator.core.chance import Chance
-from narrator.core.commands import Done, No, Pick, TimeUp, Yes
+from narrator.core.commands import Done, Leave, No, Pick, TimeUp, Yes
+from narrator.core.cues import Eyes
 from narrator.core.game import Setup
 from narrator.core.house_rules import read_rules
 from narrator.core.names import seat_players
+from narrator.core.seats import TABLE
 from narrator.games.ded import SPEC
 from narrator.games.ded.commands import Declare, PutOut, Show
 from narrator.games.ded.phases import Phase
@@ -21,10 +25,10 @@ def hosted(deck, count=7):
 
 
 def night(game):
-    """From dusk to dawn. Returns what was asked."""
+    """From dusk until the host reports. Returns what was asked."""
     asked = []
     game.handle(Done())
-    while game.eyes_closed():
+    while game.state is Phase.NIGHT:
         assert game.pending.to.public
         asked.append(game.pending.line.key.removeprefix("ded.host.").removeprefix("call."))
         game.handle(Done())
@@ -38,7 +42,8 @@ def play(game, *commands):
 
 def quiet_day(game):
     while game.state not in (Phase.DUSK, Phase.CURFEW):
-        game.handle(TimeUp() if game.pending.timer else Pick(0))
+        picking = game.pending.moves[0].command is Pick
+        game.handle(TimeUp() if game.pending.timer else Pick(0) if picking else No())
 
 
 def test_a_whole_game_by_voice_with_no_names():
@@ -49,8 +54,8 @@ def test_a_whole_game_by_voice_with_no_names():
     table = VirtualNight(table="host")
     game = table.play("ded", [""] * 7, map(say, words.split(", ")))
     assert game.winners == (2, 3, 4, 5, 6, 7)
-    assert "The Neighbors win!" in table.texts
-    assert not any("really happened" in text for text in table.texts)
+    assert "ded.end.neighbors" in table.said
+    assert "ded.recap.opening" not in table.said
 
 
 def test_every_role_is_called_in_order_and_the_one_time_calls_only_once():
@@ -109,7 +114,7 @@ def test_the_host_is_reminded_of_the_curse():
 def test_the_host_has_the_last_word_on_the_result_and_names_any_secret_winners():
     game = hosted("reaper, bitter-ex")
     night(game)
-    play(game, Pick(0), PutOut(1), Show("reaper"), No())
+    play(game, Pick(0), No(), PutOut(1), Show("reaper"), No())
     assert game.state is Phase.COUNCIL
     play(game, Declare("reapers"), Pick(5), Pick(1), Pick(0))
     assert (game.pending, game.winners) == (None, (1, 5))
@@ -121,5 +126,32 @@ def test_a_draw_needs_no_list_of_winners():
         night(game)
         quiet_day(game)
     night(game)
-    play(game, Pick(0), TimeUp(), Pick(0), TimeUp(), Pick(0), Yes())
+    play(game, Pick(0), No(), TimeUp(), Pick(0), TimeUp(), Pick(0), Yes())
     assert (game.pending, game.winners) == (None, ())
+
+
+@pytest.mark.parametrize("report", [(Pick(2), No()), (Pick(2), Yes()), (Pick(0), No())])
+def test_the_nights_result_is_given_before_eyes_open_and_is_not_let_slip(report):
+    game = hosted("")
+    night(game)
+    board = game.board()
+    assert game.handle(report[0]) == []
+    assert (game.eyes_closed(), game.board(), game.pending.line.facts) == (True, board, ())
+    assert Eyes(closed=False, to=TABLE) in game.handle(report[1])
+
+
+@pytest.mark.parametrize("ruling", [PutOut, Leave])
+def test_a_ruling_at_dawn_is_followed_by_the_question_that_it_cut_into(ruling):
+    game = hosted("")
+    night(game)
+    play(game, Pick(2), No(), ruling(5), Show("jo-schmo"))
+    assert (game.state, game.data.in_peril, game.data.out) == (Phase.CHEAT_DEATH, 2, [5])
+    play(game, ruling(2), Show("jo-schmo"))
+    assert (game.state, game.data.out) == (Phase.COUNCIL, [5, 2])
+
+
+def test_a_ruling_in_the_vote_can_end_the_game():
+    game = hosted("")
+    night(game)
+    play(game, Pick(0), No(), TimeUp(), PutOut(1), Show("reaper"), Yes())
+    assert game.winners == (2, 3, 4, 5, 6, 7)

@@ -1,5 +1,7 @@
 """Death's pacing and stories."""
 
+import re
+
 import pytest
 
 from narrator.core.lines import Line
@@ -10,6 +12,7 @@ from narrator.language.pack import load_pack
 from narrator.language.sentences import load_sentences
 from narrator.language.wording import Wording
 from narrator.session.scenarios.virtual import SECONDS_PER_CHARACTER
+from scripts.benchmarks.pace import pace
 from tests.support.ded_twins import NAMES
 from tests.support.inline_scenarios import replay_keys
 
@@ -19,16 +22,25 @@ def speaking_time(texts):
     return sum(len(text) * SECONDS_PER_CHARACTER + 0.3 for text in texts if text[0] != "[")
 
 
-def test_a_later_night_of_seven_holds_at_most_35_seconds_of_speech():
-    base = ["reaper", "reaper-hunter", "archangel", "nosey-neighbor", "agent-of-chaos"]
-    roles = dict(zip(NAMES, base, strict=False))
-    result = replay_keys(game="ded", players=NAMES[:7], roles=roles, round=[{}] * 20)
-    texts = [entry["text"] for entry in result["public"]]
-    dusks = [n for n, text in enumerate(texts) if text == "[toll]"]
-    dawns = [n + 1 for n, text in enumerate(texts) if text == "[dawn]"]
-    first, *later = (speaking_time(texts[a : b + 1]) for a, b in zip(dusks, dawns, strict=True))
-    assert len(later) == 19
-    assert max(later) <= 35 < first
+@pytest.mark.parametrize(
+    ("table", "target"),
+    [
+        ("classic, 8", (90, 55, 35)),
+        ("hearts, 8", (125, 115, 45)),
+        ("six extras, 14", (175, 160, 80)),
+    ],
+)
+def test_the_start_and_the_nights_are_short_on_the_virtual_clock(table, target):
+    taken = vars(pace(table, seed=1)).values()
+    assert all(seconds <= most for seconds, most in zip(taken, target, strict=True)), taken
+
+
+def test_a_second_round_has_at_most_two_lines_about_keys():
+    roles = dict(zip(NAMES, ["reaper", "reaper-hunter", "archangel"], strict=False))
+    rounds = [{"night": {"reaper": "Di"}, "sentence": "Ed"}, {"night": {"reaper": "Flo"}}]
+    result = replay_keys(game="ded", players=NAMES[:8], roles=roles, round=rounds)
+    second = " | ".join(entry["text"] for entry in result["public"]).split("[ambience]")[2]
+    assert len(re.findall(r"(?i)\b(key|enter|plus|minus|press|star|one or two)\b", second)) <= 2
 
 
 def test_teaching_takes_about_a_minute():
@@ -36,7 +48,15 @@ def test_teaching_takes_about_a_minute():
 
 
 # The most that a game of twelve is likely to need of each. Six rounds put ten players out.
-A_GAME = {"murder": 6, "rescue": 2, "sentence": 6, "nightfall": 6, "morning": 6, "another": 4}
+A_GAME = {
+    "murder": 6,
+    "rescue": 2,
+    "sentence": 6,
+    "nightfall": 6,
+    "morning": 6,
+    "scene": 5,
+    "another": 4,
+}
 A_GAME |= {"epitaph.neighbors": 8, "epitaph.reapers": 3, "cheated-death": 3, "no-victim": 3}
 A_GAME |= {"ending.neighbors": 1, "ending.reapers": 1, "ending.rebel": 1, "welcome": 1}
 

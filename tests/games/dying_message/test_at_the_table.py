@@ -5,10 +5,12 @@ from itertools import groupby
 
 import pytest
 
+from narrator.core.lines import verbatim
 from tests.support.virtual import VirtualNight, keys, say, wait
 
 NAMES = ["Ana", "Ben", "Cy"]
-WOODEN = {"die": "wooden"}
+JOINT = {"mode": "joint", "die": "narrator"}
+WOODEN = JOINT | {"die": "wooden"}
 ENTER = keys("\n")
 
 
@@ -43,7 +45,7 @@ def test_a_whole_game_by_voice_from_a_chosen_first_victim():
 
 @pytest.mark.parametrize("letter", ["B", "bravo", "two", "it was B for bravo"])
 def test_a_letter_can_be_said_three_ways(letter):
-    assert "Found Peace!" in played("Ana", *joint_round(2, letter)).texts
+    assert "dying-message.reveal.found-peace" in played("Ana", *joint_round(2, letter)).said
 
 
 def test_nothing_is_revealed_until_the_accusation_is_confirmed():
@@ -71,23 +73,23 @@ def test_a_whole_competitive_game_on_the_keypad_alone(screen):
             else:
                 yield keys("+") if night.prompt.moves[0].key == "+" else ENTER
 
-    game = night.play("dying-message", NAMES, pad(), rules={"mode": "competitive"})
+    game = night.play("dying-message", NAMES, pad(), rules=JOINT | {"mode": "competitive"})
     assert game.data.scores() == {1: 1, 2: 2, 3: 1}
     assert game.winners == (2,)
 
 
 def test_an_award_to_oneself_is_refused_in_one_sentence():
     night = played(*ALL_ROUNDS, "Ana")
-    assert night.texts[-3:] == ["[refused]", "You cannot give an award to yourself.", "Ana?"]
+    assert night.said[-4:-1] == ["[refused]", "dying-message.refused.own-award", "poll.next"]
     assert night.game.data == played(*ALL_ROUNDS).game.data
 
 
 def test_friends_are_named_aloud_and_accused_by_name():
     friends = ["Priya", "Omar", "Omar", "Rosa", "Sam", "Maria", "David"]
     night = played("narrator, friends as suspects", *friends, "Ana", *joint_round(3, "Rosa"))
-    assert night.texts.count("Each suspect needs a short name of their own.") == 1
-    assert "The murderer was Rosa." in night.texts
-    assert "Found Peace!" in night.texts
+    assert night.said.count("dying-message.refused.friend") == 1
+    assert night.facts("dying-message.reveal.murderer") == [{"suspect": verbatim("Rosa")}]
+    assert "dying-message.reveal.found-peace" in night.said
 
 
 def test_a_speedy_game_recalls_each_time_and_outcome():
@@ -102,19 +104,20 @@ def test_a_speedy_game_recalls_each_time_and_outcome():
 
     moves = [*race("Ben", 19, "B"), *race("Ana", 41, "B")]
     night = played(*moves, names=NAMES[:2], rules={"mode": "speedy"})
-    assert "Ben's message took 19 seconds, and was solved." in night.texts
-    assert "Ana's message took 41 seconds, and went unsolved." in night.texts
+    recalled = night.facts("dying-message.recall.timed")
+    assert [(r["victim"], r["time"].seconds, r["outcome"].key) for r in recalled] == [
+        ("Ben", 19, "dying-message.recall.solved"),
+        ("Ana", 41, "dying-message.recall.unsolved"),
+    ]
 
 
 def test_the_victim_who_asks_again_sees_the_same_letter_and_loses_no_time():
     look = [ENTER, ENTER]
     again = [say("narrator, remind me", 20), keys("\n", 15), ENTER]
-    night = played("Ana", *look, "ask again", *look, "ready", *again, wait(300), rules={})
+    night = played("Ana", *look, "ask again", *look, "ready", *again, wait(300), rules=JOINT)
     letters = [re.search("suspect (.)", text)[1] for _, text in night.whispers if text]
     assert letters == [night.game.data.scene.murderer] * 3
-    asked = night.texts.index("Thank you, detectives.", night.texts.index("[start]"))
-    resumed, alarm = night.heard[asked + 1], night.heard[night.texts.index("[alarm]")]
-    assert 40 <= alarm.at - resumed.at <= 43
+    assert 40 <= night.times("[alarm]")[0] - night.times("dying-message.ask.scene")[-1] <= 43
 
 
 def asked_after(seconds, timer):
@@ -137,17 +140,42 @@ def test_nothing_gives_away_a_hidden_timer():
 @pytest.mark.parametrize("screen", [True, False])
 def test_no_sound_or_shared_screen_depends_on_the_die(screen):
     def public(face):
-        look = [ENTER, ENTER] if screen else [keys("1\n"), ENTER] * 2  # with its rehearsal
+        look = [ENTER, ENTER] if screen else [keys("1\n"), ENTER]
+        start = ["Ana"] if screen else [keys("1\n"), "Ana"]  # the rehearsal
         asides = ["narrator, status", "narrator, help", "narrator, done", "narrator, undo"]
         rest = ["narrator, done", "ready", "narrator, ready", keys("7\n"), "echo"]
         outcomes = {"die/round-1/take-1/seat-1": face}
         night = played(
-            "Ana", *look, "ready", *asides, *rest, rules={}, screen=screen, outcomes=outcomes
+            *start, *look, "ready", *asides, *rest, rules=JOINT, screen=screen, outcomes=outcomes
         )
         assert night.game.data.scene.murderer == "ABCDEF"[face]
-        assert "You accuse suspect E, for Echo. Is that right?" in night.texts
+        assert "dying-message.read-back.accuse" in night.said
         heard = [(entry.at, entry.masked or entry.text) for entry in night.heard]
         return heard, night.views if screen else None
 
     first, *others = map(public, range(6))
     assert others == [first] * 5
+
+
+@pytest.mark.parametrize(
+    ("count", "rules", "screen", "first"),
+    [
+        (4, {}, True, "mode"),
+        (3, {}, True, "mode-of-three"),
+        (2, {}, True, "lock-in"),
+        (3, {"mode": "joint"}, True, "first-victim"),
+        (3, {"mode": "joint"}, False, "which-die"),
+        (3, WOODEN, False, "first-victim"),
+    ],
+)
+def test_it_asks_only_what_the_rules_and_the_table_leave_open(count, rules, screen, first):
+    night = played(names=[*NAMES, "Di"][:count], rules=rules, screen=screen)
+    assert night.game.pending.line.key == f"dying-message.ask.{first}"
+
+
+def test_the_mode_and_the_wooden_die_are_chosen_in_words():
+    night = played(
+        "the fast one", "competitive", "yes", names=[*NAMES, "Di"], rules={}, screen=False
+    )
+    assert "dying-message.refused.too-many" in night.said
+    assert (night.game.data.competitive, night.game.data.rules.wooden_die) == (True, True)

@@ -8,12 +8,17 @@ from narrator.core.chance import Chance
 from narrator.core.commands import Done, DrawLots, Pick, Yes
 from narrator.games.dying_message import SPEC
 from narrator.games.dying_message import commands as do
-from tests.support.inline_scenarios import begun, refusal_of
+from tests.support.inline_scenarios import begun as begun_with
+from tests.support.inline_scenarios import refusal_of
 
 NAMES = ["Ana", "Ben", "Cy", "Di"]
 TO_POINTING = [Done()] * 5
 JOINT_ROUND = [*TO_POINTING, do.Accuse("A"), Done()]
 SPEEDY = {"mode": "speedy", "speedy-rounds": 2}
+
+
+def begun(spec, names, *commands, rules=None, **options):
+    return begun_with(spec, names, *commands, rules=rules or {"mode": "joint"}, **options)
 
 
 def chi_square(counts, kinds):

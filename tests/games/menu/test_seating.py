@@ -1,6 +1,6 @@
 import pytest
 
-from narrator.core.commands import Done, No, Number, Yes
+from narrator.core.commands import Done, Leave, No, Number, Yes
 from narrator.core.names import seat_players
 from narrator.games.menu import commands as c
 from narrator.games.menu.seating import Seating, SeatingState
@@ -61,7 +61,7 @@ def test_a_bad_name_is_refused(name, why):
 
 def test_people_join_leave_and_change_seats():
     machine = seating(["Ana", "Ben", "", "Di"], game=None)
-    answer(machine, c.Leave(2), c.TakeSeat(1), c.Name("Ed"), c.ChangeSeats(2, 4))
+    answer(machine, Leave(2), c.TakeSeat(1), c.Name("Ed"), c.ChangeSeats(2, 4))
     answer(machine, c.Rename(3), c.Name("Cy"), c.Resize(5), Done())
     assert machine.ready
     assert labels(machine) == ["Ed", "Di", "Cy", "Ana", "Seat 5"]
@@ -85,7 +85,7 @@ def test_the_limits_of_the_game_hold():
 
 def test_when_the_last_one_leaves_it_starts_again():
     machine = seating(["Ana", "Ben"], game=None)
-    answer(machine, c.Leave(1), c.Leave(1))
+    answer(machine, Leave(1), Leave(1))
     assert machine.state is SeatingState.COUNT
 
 

@@ -45,7 +45,7 @@ def _dead_grandma(family):
     return {
         **_fields(family, "starter pile"),
         **_fields(family.round, "seats sudden_death bids turn tiebreaker"),
-        "tableau": family.tableau,
+        "tableau": _fields(family.tableau, "estate totals inverted"),
         "rounds": len(family.results),
     }
 

@@ -11,6 +11,7 @@ from narrator.games.ded.state import NightFacts
 from narrator.games.ded.steps import NightStep, Remark, TellEach, Turn, choose_two
 
 _LINK = "link"
+ROLL_CALL = "night-1/matchmaker/tell-each"  # its id
 
 
 class Matchmaker(Role):
@@ -26,8 +27,8 @@ class Matchmaker(Role):
             return ()
         return (
             TellEach(Line("ded.night.matchmaker.roll-call"), self._is_linked),
-            Remark(Line("ded.night.matchmaker.meet"), 6, then=self._introduce),
-            Remark(Line("ded.night.matchmaker.part"), 2),
+            Remark(Line("ded.night.matchmaker.meet"), 3, then=self._introduce),
+            Remark(Line("ded.night.matchmaker.part")),
         )
 
     def drags(self, town: SecretState, seat: Seat, cause: Cause) -> Deaths:

@@ -49,9 +49,7 @@ class Role:
         return card_noun(self.id, known.living_cards.count(self.id))
 
     def opening(self, known: NightFacts) -> Line:
-        return Line(
-            "ded.night.open" if known.night == 1 else "ded.night.wake", who=self.title(known)
-        )
+        return Line("ded.night.open", who=self.title(known))
 
     def wakers(self, town: SecretState) -> tuple[Seat, ...]:
         return town.holders(self.id)
