@@ -51,11 +51,12 @@ def random_command(game: Ded | HostedDed, rng: random.Random, cards: list[str]) 
         return Hold(seat, cards[seat - 1])
     kinds = {move.command for move in pending.moves}
     if Show in kinds:
-        return Show(cards[game.data.in_peril - 1])
-    if Yes in kinds:
+        return Show(cards[int(pending.id.rpartition("-")[2]) - 1])
+    ruling = bool(pending.rulings and game.data.day) and rng.random() < 0.03
+    if Yes in kinds and not ruling:
         return Yes() if rng.random() < 0.3 else No()
     usual = [move for move in moves_of(pending) if move not in pending.rulings]
-    move = rng.choice(pending.rulings if pending.rulings and rng.random() < 0.03 else usual)
+    move = rng.choice(pending.rulings if ruling else usual)
     return move.command(**{slot.name: _value(slot, rng) for slot in move.slots})
 
 
@@ -63,6 +64,9 @@ def play(seed: int, tally: Counter[str]) -> None:
     rng = random.Random(seed)
     cards = random_cards(rng, rng.randint(SPEC.fewest, SPEC.most))
     rules = {"deck": write_deck(cards), **{name: rng.random() < 0.5 for name in _SWITCHES}}
+    reapers = sum(ROLE[card].side is Side.REAPERS for card in cards)
+    neighbors = sum(ROLE[card].side is Side.NEIGHBORS for card in cards)
+    rules["parity-win"] = rules["parity-win"] and reapers < neighbors
     setup = Setup(
         seat_players([""] * len(cards)),
         read_rules(SPEC.house_rules, rules),
@@ -98,7 +102,8 @@ def play(seed: int, tally: Counter[str]) -> None:
 def _value(slot: Slot, rng: random.Random) -> Value:
     if isinstance(slot, ChoiceSlot):
         return rng.choice(slot.options).value
-    assert isinstance(slot, SeatSlot)
+    if not isinstance(slot, SeatSlot):
+        return ""  # a newcomer's name
     return (
         NOBODY
         if slot.nobody and (not slot.seats or rng.random() < 0.25)

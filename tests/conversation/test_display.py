@@ -60,7 +60,7 @@ def test_a_player_is_shown_out_as_their_card_is_named():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_story_is_the_captions_less_those_about_keys(game):
-    night = VirtualNight(saved=False)
+    night = VirtualNight(saved=False, ears=False)
     night.play(game, NAMES, islice(random_moves(night, random.Random(1)), 40))
     captions = {text for _, view in night.views for text in view.captions}
     story = {text for _, view in night.views for text in view.story}

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from narrator.core.chance import Chance
-from narrator.core.commands import Done, No, Pick, Yes
+from narrator.core.commands import Done, Join, Leave, No, Pick, Yes
 from narrator.core.cues import Say
 from narrator.core.errors import Refusal
 from narrator.core.game import Setup
@@ -54,7 +54,8 @@ def sensible_command(game, rng):
         return Pick(rng.choice(moves[Pick].slots[0].seats))
     if Yes in moves:
         return Yes() if not game.pending.line.key.endswith(".card") or rng.random() < 0.2 else No()
-    return Done() if Done in moves else random_command(game, rng)
+    command = Done() if Done in moves else random_command(game, rng)
+    return sensible_command(game, rng) if isinstance(command, Leave | Join) else command
 
 
 @pytest.mark.parametrize(

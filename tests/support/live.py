@@ -12,15 +12,28 @@ import numpy as np
 import pexpect
 import pyte
 
+from narrator.language.pack import load_pack
+from narrator.language.template import BLANK
 from tests.support.room import RATE, wait_until
 
 ROWS, COLUMNS = 40, 120
 
 
+def caption(key):
+    """A pattern for the line with this key, in any of its wordings."""
+    entries = load_pack().entries
+
+    def pattern(text):
+        plain = BLANK.sub(lambda blank: "\0", text).split("\0")
+        return ".*".join(map(re.escape, plain))
+
+    return "|".join(f"(?:{pattern(text)})" for text in entries[key].texts if BLANK.sub("", text))
+
+
 class LiveNarrator:
     """With a `room`, it speaks and listens there. Use it in a `with` block."""
 
-    def __init__(self, *arguments, room=None):
+    def __init__(self, *arguments, room=None, module="narrator"):
         self.room = room
         env = {**(room.env if room else os.environ), "TERM": "xterm-256color"}
         self.home = Path(env["NARRATOR_HOME"])
@@ -28,7 +41,7 @@ class LiveNarrator:
         self._read_to = 0
         self._terminal = pyte.Screen(COLUMNS, ROWS)
         self._lock = threading.Lock()
-        command = ["-m", "narrator", *arguments]
+        command = ["-m", module, *arguments]
         self.process = pexpect.spawn(
             sys.executable, command, env=env, dimensions=(ROWS, COLUMNS), encoding="utf-8"
         )
@@ -106,6 +119,15 @@ class LiveNarrator:
         before = self.moves_saved
         self.key(keys)
         wait_until(lambda: self.moves_saved > before, "the keys to be taken", 30)
+
+    def press_on(self):
+        """Enter, and again, as it skips a line when there is nothing yet to answer."""
+        before = self.moves_saved
+        for _ in range(60):
+            self.key("\n")
+            with contextlib.suppress(TimeoutError):
+                return wait_until(lambda: self.moves_saved > before, "", 1)
+        raise TimeoutError("Enter was never taken.")
 
     def quiet(self, seconds=1.0):
         """By day: wait until the narrator has stopped talking."""

@@ -63,8 +63,8 @@ def test_with_a_seat_that_has_no_phone_a_call_sounds_the_same_whoever_answers():
         def moves(night):
             yield from to_nightfall(night)
             yield tap(1, "done")
-            yield from [answer(1, "pick", seat=5)] * 2
-            yield from [answer(3, "pick", seat=1)] * 2
+            yield answer(1, "pick", seat=5)
+            yield answer(3, "pick", seat=1)
             yield answer(3, "fill", key=2)
 
         return ded(moves, without=[7])

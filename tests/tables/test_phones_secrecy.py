@@ -104,7 +104,7 @@ def test_only_the_victim_is_sent_anything_that_depends_on_the_die():
         night = PhoneNight(NAMES[:3])
         moves = [tap(1, "pick", seat=1), tap(1, "done"), tap(2, "done"), tap(1, "done")]
         outcomes = {"die/round-1/take-1/seat-1": letter}
-        night.play("dying-message", NAMES[:3], moves, outcomes=outcomes)
+        night.play("dying-message", NAMES[:3], moves, rules={"mode": "joint"}, outcomes=outcomes)
         return [sent(link, 0, math.inf) for link in (night.tv, *night.phones.values())]
 
     assert [a == b for a, b in zip(game(0), game(4), strict=True)] == [True, False, True, True]

@@ -4,7 +4,7 @@ import contextlib
 
 import pytest
 
-from tests.support.live import LiveNarrator
+from tests.support.live import LiveNarrator, caption
 from tests.support.overhearing import assert_heard_in_order
 from tests.support.room import wait_until
 
@@ -45,6 +45,38 @@ def test_dying_message_by_voice_apart_from_the_secret_keys(room):
 
     heard = ("found peace", "the murderer was", "carlos wins")
     assert_heard_in_order(room, reveal, "dying-message", EITHER_WINNER, *heard)
+
+
+def test_a_joint_investigation_with_the_narrators_own_die(room):
+    arguments = ["play", "dying-message", "--players", "Anna,Ben,Carlos", "--no-screen"]
+    with LiveNarrator(*arguments, room=room) as narrator:
+        for question, keys in (("mode-of-three", "1\n"), ("which-die", "-")):
+            narrator.skip_to(caption(f"dying-message.ask.{question}"))
+            narrator.answer(keys)
+        narrator.skip_to(caption("masked.rehearsal.die"))
+        narrator.key("1\n")
+        narrator.skip_to(caption("dying-message.ask.first-victim"))
+        narrator.answer("1\n")
+        for _ in range(3):
+            narrator.skip_to(caption("masked.start.die"))
+            narrator.key("4\n")
+            murderer = (3 + int(narrator.expect(r"\n([0-5])\r")[1])) % 6 + 1
+            for _ in ("counted", "ready", "scene", "photograph", "deduction"):
+                narrator.press_on()
+            narrator.skip_to(caption("dying-message.ask.accusation"))
+            narrator.key(f"{murderer}\n")
+            narrator.expect(caption("dying-message.read-back.accuse"))
+            reveal = room.mark()
+            narrator.answer("+")
+            narrator.expect(caption("dying-message.reveal.found-peace"))
+            narrator.expect(caption("dying-message.reveal.murderer"))
+            narrator.press_on()
+        narrator.skip_to(caption("dying-message.ask.best"))
+        for author in "211":
+            narrator.answer(f"{author}\n")
+        narrator.expect(r"Anna wins, with 4 points!.*\n.*\n")
+
+    assert_heard_in_order(room, reveal, "dying-message", EITHER_WINNER, "found peace", "wins")
 
 
 def test_dead_grandma_by_voice_alone(room):

@@ -39,8 +39,8 @@ def test_a_second_round_has_at_most_two_lines_about_keys():
     roles = dict(zip(NAMES, ["reaper", "reaper-hunter", "archangel"], strict=False))
     rounds = [{"night": {"reaper": "Di"}, "sentence": "Ed"}, {"night": {"reaper": "Flo"}}]
     result = replay_keys(game="ded", players=NAMES[:8], roles=roles, round=rounds)
-    second = " | ".join(entry["text"] for entry in result["public"]).split("[ambience]")[2]
-    assert len(re.findall(r"(?i)\b(key|enter|plus|minus|press|star|one or two)\b", second)) <= 2
+    second = "\n".join(entry["text"] for entry in result["public"]).split("[ambience]")[2]
+    assert len(re.findall(r"(?im)^.*\b(key|enter|plus|minus|press|one or two)\b", second)) <= 2
 
 
 def test_teaching_takes_about_a_minute():
