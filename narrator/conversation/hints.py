@@ -34,6 +34,8 @@ def spoken_hints(
     kinds = ("help", "hint") if asked_for else ("hint",)
     own = (key for kind in kinds if (key := f"{kind}.{way}.{prompt.topic}") in written)
     lines = [Line(key)] if (key := next(own, "")) else list(_general(prompt, way, choices_known))
+    if way is Way.VOICE and prompt.moves and not prompt.chatty:
+        lines.append(Line("how.voice.wake"))
     if prompt.twice:
         lines.append(Line("how.twice"))
     if prompt.timed:
@@ -70,8 +72,8 @@ def _general(prompt: Prompt, way: Way, choices_known: bool) -> Iterator[Line]:
             yield from _key_hint(move, way, prompt) if move == DONE or not choices_known else ()
     if way is Way.KEYS and any(map(_goes_back, prompt.moves)) and not yes_no:
         yield Line("how.keys.back")
-    if way is Way.VOICE and prompt.moves:
-        yield Line("how.voice.woken" if prompt.chatty else "how.voice.wake")
+    if way is Way.VOICE and prompt.moves and prompt.chatty:
+        yield Line("how.voice.woken")
 
 
 def _list(listed: tuple[tuple[int, Line], ...], way: Way) -> Iterator[Line]:

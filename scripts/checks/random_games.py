@@ -24,6 +24,7 @@ from narrator.games.ded.machine import Ded
 from narrator.games.ded.phases import Phase
 from narrator.games.ded.roles import ROLE
 from narrator.games.ded.secret_state import SecretState
+from narrator.games.ded.state import Side
 from narrator.language.pack import load_pack
 from narrator.language.wording import Wording
 

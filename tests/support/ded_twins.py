@@ -27,6 +27,7 @@ from narrator.games.ded.phases import Phase
 from narrator.games.ded.roles import ROLE
 from tests.support.saved import last_unfinished
 from tests.support.virtual import VirtualNight, keys, typed, wait
+from tests.support.virtual_lights import with_lights
 
 NAMES = ["Ana", "Ben", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jon", "Kim", "Lu"]
 ROUNDS = 3
@@ -162,6 +163,8 @@ def _sittings(plot, commands, timers):
     meddling = random.Random(plot.seed)  # the same for both twins
     coin = random.Random(str(plot.cards))
     first, second = (_AlertNight(screen=plot.screen, ears=False) for _ in range(2))
+    for night in (first, second):
+        with_lights(night, ["pad"] * (plot.seed % 2))
     moves = _moves(first, commands[: len(commands) * 2 // 3], meddling, coin)
     moves = chain(map(typed, timers), moves)
     outcomes = plot.outcomes
@@ -182,6 +185,8 @@ def _public(night):
         yield "seen", at, replace(view, captions=captions)
     for at, text in night.whispers:
         yield "glow", at, bool(text)
+    for at, pad, _ in night.devices.lights.log:
+        yield "light", at, pad
 
 
 # A seat that does not exist, repeat, then status, help and undo from the menu.
@@ -206,7 +211,8 @@ def _moves(night, commands, meddling, coin):
             hand = coin if prompt.secret else meddling  # the rehearsal is in the open
             yield keys(f"{hand.randint(1, prompt.moves[0].slots[0].high)}\n")
         else:
-            yield keys(meddling.choice("+-") if prompt.moves == YES_NO else "\n")
+            unwilling = prompt.topic.startswith("helper.") and meddling.random() < 0.3
+            yield keys("-" if unwilling else "+" if prompt.moves == YES_NO else "\n")
 
 
 def _keys(command, pending):

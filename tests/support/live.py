@@ -90,7 +90,7 @@ class LiveNarrator:
     @property
     def question(self):
         """What is in the panel at the foot of the screen."""
-        return " ".join(self.screen.rpartition("╭")[2].split())
+        return " ".join(self.screen.rpartition("╭")[2].replace("│", " ").split())
 
     @property
     def _full_screen(self):

@@ -1,4 +1,4 @@
-"""`narrator`, with the terminal standing in for two pads: L and R say which the next keys are on."""
+"""`narrator`, with the terminal as two pads: L and R say which one the next keys are on."""
 
 from dataclasses import replace
 

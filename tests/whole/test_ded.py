@@ -104,7 +104,7 @@ def test_fourteen_players_with_two_pads_a_helper_and_no_screen(room):
         sentence(narrator, 1)
         narrator.expect(caption("ded.recap.opening"))
 
-    heard = ("close your eyes", r"reapers? open your eyes", "open your eyes", "neighbors win")
+    heard = ("close your eyes", r"reapers? open your eyes", "they will point", "neighbors win")
     assert_heard_in_order(room, night, "ded", EVERY_CALL, *heard)
 
 

@@ -14,6 +14,9 @@ from narrator.games.ded.state import card_name
 from narrator.games.ded.steps import Choose, Turn
 from narrator.session.loop import Loop
 from narrator.session.subjects import MatchSubject
+from narrator.tables.helper import DeathsHelper
+from narrator.tables.light import PadLight
+from narrator.tables.lucky import LuckyNumbers
 from tests.support.ded_twins import NAMES, first_difference, observed, twins
 from tests.support.inline_scenarios import replay_keys
 
@@ -87,7 +90,24 @@ def a_resume_that_recalls_the_picks(pick_up, loop):
     return pick_up(loop)
 
 
+def a_light_that_takes_longer_for_yes(signal, light, secret):
+    return signal(light, secret) + 0.1 * secret.yes
+
+
+def a_nod_that_depends_on_the_picks(pass_on, helper):
+    if helper._helping and len(helper._conversation._subject.match.game.data.round.picks) % 2:
+        return
+    pass_on(helper)
+
+
+def lucky_numbers_that_are_read_only_to_the_linked(tell, lucky, tellings):
+    tell(lucky, [telling for telling in tellings if telling.begin().yes])
+
+
 LEAKS = [
+    (PadLight, "_signal", a_light_that_takes_longer_for_yes),
+    (DeathsHelper, "pass_on", a_nod_that_depends_on_the_picks),
+    (LuckyNumbers, "tell", lucky_numbers_that_are_read_only_to_the_linked),
     (Choose, "answer", a_pause_for_a_choice_of_nobody),
     (Choose, "pending", a_refusal_that_lists_the_legal_choices),
     (Ded, "status", a_status_in_seat_order),
