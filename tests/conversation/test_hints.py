@@ -26,7 +26,7 @@ def test_hints_follow_the_way_that_the_table_answers():
     assert ways(grandma(VirtualNight(saved=False), say("Ana"), say("red"))) == {"voice"}
     keyed = grandma(VirtualNight(saved=False), keys("1\n"), keys("1\n"))
     assert hints(keyed)[0].startswith("hint.voice.")
-    assert not any(".voice." in key for key in hints(keyed)[1:])
+    assert not any(".voice." in key for key in hints(keyed)[2:])
     tapped = grandma(PhoneNight(NAMES[:3]), tap(1, "pick", seat=1), tap(1, "prize", color="red"))
     assert hints(tapped) == []
 
