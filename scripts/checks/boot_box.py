@@ -4,6 +4,7 @@ The machine has qemu's USB speaker, recorded to a file, and its USB keyboard. So
 polkit, the sound server and evdev are all real. The processor is x86-64, and not a Pi's.
 """
 
+import re
 import socket
 import sys
 import tempfile
@@ -18,11 +19,13 @@ RATE = 48_000
 PATIENCE = 400  # seconds: the processor is emulated
 SPEAKER = "usb-audio,id=speaker,audiodev=room"
 KEYPAD = "usb-kbd,id=keypad"
+_SET_LIGHTS = rb"\x21\x09\x00\x02\x00\x00\x01\x00.{16}(.)"  # a HID output report, as captured
 
 
 class Box:
     def __init__(self, folder: Path, disk: str, kernel: str, initrd: str) -> None:
         self._recording = folder / "speaker.wav"
+        self.keypad_traffic = folder / "keypad.pcap"
         self._heard_to = self._read_to = 0
         options = {
             "-machine": ["q35,i8042=off,accel=tcg"],  # no built-in keyboard
@@ -71,6 +74,11 @@ class Box:
         self.hardware(f"device_add {SPEAKER}")
         self._heard_to = 0  # qemu starts the recording afresh
 
+    def flashes(self) -> int:
+        """How often the keypad has been told, over USB, to turn its Num Lock light on."""
+        reports = re.findall(_SET_LIGHTS, self.keypad_traffic.read_bytes(), re.DOTALL)
+        return sum(report[0] & 1 for report in reports)
+
     def hear(self, words: str) -> None:
         """Wait for a new caption with these words, and for new sound."""
         deadline = time.monotonic() + PATIENCE
@@ -98,7 +106,7 @@ def use(box: Box) -> None:
 
     box.hardware("device_del keypad")
     box.hear("no keypad")
-    box.hardware(f"device_add {KEYPAD}")
+    box.hardware(f"device_add {KEYPAD},pcap={box.keypad_traffic}")
     time.sleep(5)
     box.press("9", "enter")
     box.hear("Which setting")
@@ -116,6 +124,21 @@ def use(box: Box) -> None:
         sys.exit("It started again, but not by the watchdog.")
     _passed("The watchdog restarts it when it hangs.")
 
+    box.hear("for shut down")
+    box.press("1", "enter")
+    box.hear("How many")
+    box.press("5", "enter")
+    box.hear("learn your names")
+    before = box.flashes()
+    box.press("subtract")
+    box.hear("Did a light flash")
+    if (flashes := box.flashes() - before) != 5:
+        sys.exit(f"The keypad's light flashed {flashes} times, and not 5.")
+    _passed("It flashes the keypad's light.")
+
+    box.press("divide", "9", "enter")
+    box.hear("Stop here")
+    box.press("add")
     box.hear("for shut down")
     box.press("0", "enter")
     box.hear("myself off")

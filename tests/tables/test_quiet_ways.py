@@ -6,6 +6,7 @@ import pytest
 
 from narrator.core.questions import YES_NO
 from narrator.games.ded.roles import ROLE
+from narrator.tables.lucky import LuckyNumbers
 from tests.support.ded_night import NAMES, until_council, until_night
 from tests.support.saved import last_unfinished
 from tests.support.virtual import VirtualNight, keys
@@ -98,6 +99,22 @@ def test_a_number_that_is_read_says_nothing_without_the_lucky_one():
         return Counter(numbers_read(linking(pair, [n] * 7))[0] for n in (1, 2))
 
     assert heard_for_ana((1, 2)) == heard_for_ana((3, 4))
+
+
+def twins_sound_alike():
+    one, other = (linking(pair, [1] * 7).heard for pair in ((1, 2), (6, 7)))
+    return [(e.at, e.masked or e.text) for e in one] == [(e.at, e.masked or e.text) for e in other]
+
+
+def test_the_reading_sounds_the_same_whoever_is_linked_and_a_planted_leak_is_caught(monkeypatch):
+    assert twins_sound_alike()
+    tell = LuckyNumbers.tell
+
+    def linked_first(lucky, tellings):
+        tell(lucky, sorted(tellings, key=lambda telling: not telling.begin().yes))
+
+    monkeypatch.setattr(LuckyNumbers, "tell", linked_first)
+    assert not twins_sound_alike()
 
 
 def test_lucky_numbers_survive_a_restart():

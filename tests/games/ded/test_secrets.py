@@ -16,7 +16,6 @@ from narrator.session.loop import Loop
 from narrator.session.subjects import MatchSubject
 from narrator.tables.helper import DeathsHelper
 from narrator.tables.light import PadLight
-from narrator.tables.lucky import LuckyNumbers
 from tests.support.ded_twins import NAMES, first_difference, observed, twins
 from tests.support.inline_scenarios import replay_keys
 
@@ -100,14 +99,9 @@ def a_nod_that_depends_on_the_picks(pass_on, helper):
     pass_on(helper)
 
 
-def lucky_numbers_that_are_read_to_the_linked_first(tell, lucky, tellings):
-    tell(lucky, sorted(tellings, key=lambda telling: not telling.begin().yes))
-
-
 LEAKS = [
     (PadLight, "_signal", a_light_that_takes_longer_for_yes),
     (DeathsHelper, "pass_on", a_nod_that_depends_on_the_picks),
-    (LuckyNumbers, "tell", lucky_numbers_that_are_read_to_the_linked_first),
     (Choose, "answer", a_pause_for_a_choice_of_nobody),
     (Choose, "pending", a_refusal_that_lists_the_legal_choices),
     (Ded, "status", a_status_in_seat_order),
