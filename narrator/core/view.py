@@ -1,6 +1,6 @@
 """What a shared screen shows, already in words. Public facts only."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from narrator.core.board import Token
@@ -60,6 +60,7 @@ class NamedTimerView:
     seconds: int  # left
     paused: bool = False
     ringing: bool = False
+    id: str = field(default="", compare=False)  # by which an order picks it
 
 
 @dataclass(frozen=True)

@@ -147,3 +147,17 @@ def test_a_seat_that_was_taken_in_the_lobby_gets_no_card_from_an_unfinished_game
         assert [bool(phone.page["hand"]) for phone in night.phones.values()] == [True] * 4 + [False]
 
     evening(moves)
+
+
+def test_a_timer_is_set_paused_and_silenced_from_phones():
+    def moves(night):
+        yield from (tap("Ben", "timer", minutes=2), tap("Cy", "timer", minutes=9))
+        yield tap("Cy", "timer-pause", which=night.phones["Cy"].offers("timer-pause")[1])
+        assert [timer["paused"] for timer in night.tv.state["display"]["timers"]] == [False, True]
+        while not offered(night, "stop-ringing"):
+            yield wait(2)
+        yield tap("Ana", "stop-ringing")
+        assert [timer.ringing for timer in night.view.timers] == [False]
+        assert offered(night, "play") == list(night.phones)
+
+    evening(moves)

@@ -62,7 +62,7 @@ class Ringer:
         now = self._devices.now()
         rung = (NamedTimerView(self._name(timer), 0, ringing=True) for timer in self._ringing)
         waiting = (
-            NamedTimerView(self._name(timer), clock.seconds, clock.paused)
+            NamedTimerView(self._name(timer), clock.seconds, clock.paused, id=timer.timer.id)
             for timer in self._timers.table
             if (clock := timer.view(now))
         )

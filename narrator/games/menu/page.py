@@ -14,9 +14,10 @@ from narrator.games.machine import Data, GameMachine
 from narrator.games.menu import commands as c
 
 _ON_PHONES: Final[Mapping[type[Command], OnPhones]] = {
-    **dict.fromkeys((c.ResumeGame, c.OpenTimer), OnPhones.ALL),
+    c.ResumeGame: OnPhones.ALL,
     **dict.fromkeys(
-        (c.OpenPlayers, c.LearnGame, c.OpenRules, c.ReadStandings, c.Wake), OnPhones.NONE
+        (c.OpenTimer, c.OpenPlayers, c.LearnGame, c.OpenRules, c.ReadStandings, c.Wake),
+        OnPhones.NONE,
     ),
 }
 

@@ -21,6 +21,7 @@ from narrator.tables.phones.own_menu import OwnMenu
 from narrator.tables.phones.page_maker import PageMaker
 from narrator.tables.phones.pages import Viewer
 from narrator.tables.phones.seats import PhoneSeats
+from narrator.tables.phones.timer_buttons import timer_buttons, timer_order
 
 
 class Relay:
@@ -34,6 +35,7 @@ class Relay:
         self._pages = PageMaker()
         self._echoes = Echoes(devices.now)
         self._menu: OwnMenu | None = None
+        self._timer_buttons: Sequence[Button] = ()
         self._lobby: Lobby | None = None
         self._game: Game | None = None
         self._book_of: object = None  # the pack that the phones have
@@ -123,6 +125,7 @@ class Relay:
         if self._book_of is not wording.pack:
             self._book_of = wording.pack
             self._phones.hand_out(book(wording))
+        self._timer_buttons = timer_buttons(self._shown, view.timers)
         public = page and not view.dark and (page.prompt.polled or not page.prompt.secret)
         shared = SharedPage(
             phase=view.phase,
@@ -166,7 +169,7 @@ class Relay:
             return None
         if self._lobby and viewer.host and self._lobby.take(tap):
             return None
-        draft = self._menu.take(tap, viewer)
+        draft = self._menu.take(tap, viewer) or timer_order(self._timer_buttons, tap)
         if draft and (first := self._echoes.repeats(tap)):
             self._say_who_was_first(tap, first)
             return None
@@ -208,4 +211,4 @@ class Relay:
             return ()
         arranging = self._lobby.buttons() if self._lobby and viewer.host else ()
         seating = self.seats.buttons(viewer.seat, claims=not self._lobby)
-        return (*self._menu.at(viewer), *seating, *arranging)
+        return (*self._menu.at(viewer), *self._timer_buttons, *seating, *arranging)

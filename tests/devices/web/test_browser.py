@@ -81,7 +81,10 @@ def open_the_lobby(narrator, tv, arrive):
     ben.press("menu-rules", "rules=ded")
     ben("#sheet .topic .drawing").to_have_count(len(ROLE))
     ben.look("phone-rules")
-    ben.press("close")
+    ben.press("close", "menu", "menu-timers", "timer")
+    ben.page.fill('[name="minutes"]', "45")
+    ben.press("confirm")
+    tv("#timers").to_contain_text("45 minutes")
     return {"Ana": ana, "Ben": ben}
 
 
@@ -152,7 +155,7 @@ def ded_to_the_night(narrator, tv, phones):
     play_on(phones, tv, offers("add-card"), ded_choice, keying(narrator, "1"))
     ana.press("add=granny")
     tv(".roles").to_contain_text("Granny")
-    ana.page.locator('[name="add=reaper"]').scroll_into_view_if_needed()
+    ana.page.evaluate("document.querySelector('.deck').scrollTo(0, 0)")
     ana.look("phone-deck")
     ana.press("remove=granny")
     tv(".roles").not_to_contain_text("Granny")

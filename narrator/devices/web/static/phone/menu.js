@@ -54,7 +54,7 @@ function games(page) {
 function top() {
   const { invitation } = state;
   const stand = () => confirm(`${word("leave-seat")}?`) && send({ type: "stand" });
-  const pages = ["rules", "standings", "table", "said", recap && "recap"];
+  const pages = ["timers", "rules", "standings", "table", "said", recap && "recap"];
   const hosts = [group("players").length && "players", hasRules() && "house-rules", group("rulings").length && "rulings"];
   return [
     make("div", { className: "choices" }, group("").map(command), hosts.filter(Boolean).map(link)),
@@ -76,11 +76,14 @@ function fieldsOf(id) {
   return button ? filling(button, entry, { submit, redraw: () => draw(true), leave: back }) : [];
 }
 
+const commands = (name) => [() => group(name), () => make("div", { className: "choices" }, group(name).map(command))];
+
 // For each page: what it is drawn from, and how.
 const PAGES = {
   menu: [() => [state.own.page.menu, Boolean(recap)], top],
   button: [() => state.own.page.menu, fieldsOf],
-  rulings: [() => group("rulings"), () => make("div", { className: "choices" }, group("rulings").map(command))],
+  rulings: commands("rulings"),
+  timers: commands("timers"),
   players: [() => [group("players"), state.display.chairs], () => playersEditor(group("players"), state.display.chairs, tap)],
   "house-rules": [(game) => group(game), (game) => (game ? settingsForm(group(game), tap) : games("house-rules"))],
   rules: [() => 0, (game) => (game ? rulePages(state.book.rules.find((each) => each.game === game)) : games("rules"))],
@@ -128,7 +131,10 @@ export function drawMenu(next, usable) {
     ? [group("players").length && "players", hasRules() && "house-rules", "rules", "standings"]
     : [display.timeline.length && "recap", winners && "standings"];
   const links = shortcuts.filter(Boolean);
-  if (outdated(byId("shortcuts"), [links, state.book.words])) fill(byId("shortcuts"), links.map(link));
+  if (outdated(byId("shortcuts"), [links, group("ringing"), state.book.words])) {
+    const silence = group("ringing").map(({ id, label }) => key(id, "armed", () => tap(id), make("span", {}, label)));
+    fill(byId("shortcuts"), silence.length ? silence : links.map(link));
+  }
   drawClaim();
   draw(false);
 }
