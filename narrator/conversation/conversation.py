@@ -64,6 +64,7 @@ class Conversation:
         self._exchange: Exchange | None = None
         self._passage: list[Item] = []  # what "repeat" says again
         self._explained: set[object] = set()  # the questions whose choices have been read
+        self._explained_for = subject.sentences
         self._last_refusal: Line | None = None
         self._last_answer: Draft | None = None
         self._watcher: Callable[[Sequence[Draft]], None] = lambda drafts: None
@@ -337,7 +338,8 @@ class Conversation:
         self._subject = subject
         phrasebook = Phrasebook(subject.sentences, self._devices.wording.shown)
         self._setting = replace(self._setting, phrasebook=phrasebook)
-        self._explained.clear()
+        if subject.sentences not in (None, self._explained_for):  # the menu's pages share theirs
+            self._explained_for, self._explained = subject.sentences, set()
         self.new_passage()
 
 

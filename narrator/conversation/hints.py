@@ -33,7 +33,11 @@ def spoken_hints(
         return []
     kinds = ("help", "hint") if asked_for else ("hint",)
     own = (key for kind in kinds if (key := f"{kind}.{way}.{prompt.topic}") in written)
-    lines = [Line(key)] if (key := next(own, "")) else list(_general(prompt, way, choices_known))
+    lines = (
+        [Line(key)]
+        if (key := next(own, ""))
+        else list(_general(prompt, way, written, choices_known))
+    )
     if way is Way.VOICE and prompt.moves and not prompt.chatty:
         lines.append(Line("how.voice.wake"))
     if prompt.twice:
@@ -59,7 +63,9 @@ def choices(prompt: Prompt) -> tuple[tuple[int, Line], ...]:
     return (*((option.number, option.label) for option in options), *numbered)
 
 
-def _general(prompt: Prompt, way: Way, choices_known: bool) -> Iterator[Line]:
+def _general(
+    prompt: Prompt, way: Way, written: Container[str], choices_known: bool
+) -> Iterator[Line]:
     yes_no = {Yes, No} <= {move.command for move in prompt.moves if move.label is None}
     if yes_no:
         yield Line(f"how.{way}.yes-no")
@@ -69,7 +75,9 @@ def _general(prompt: Prompt, way: Way, choices_known: bool) -> Iterator[Line]:
         yield from _slot_hints(prompt, prompt.direct[1], way)
     for move in prompt.moves:
         if isinstance(move.key, Key) and not (yes_no and move.command in (Yes, No)):
-            yield from _key_hint(move, way, prompt) if move == DONE or not choices_known else ()
+            yield from (
+                _key_hint(move, way, prompt, written) if move == DONE or not choices_known else ()
+            )
     if way is Way.KEYS and any(map(_goes_back, prompt.moves)) and not yes_no:
         yield Line("how.keys.back")
     if way is Way.VOICE and prompt.moves and prompt.chatty:
@@ -93,10 +101,12 @@ def _slot_hints(prompt: Prompt, slot: Slot, way: Way) -> Iterator[Line]:
         yield Line(f"how.{way}.nobody")
 
 
-def _key_hint(move: Move, way: Way, prompt: Prompt) -> Iterator[Line]:
+def _key_hint(move: Move, way: Way, prompt: Prompt, written: Container[str]) -> Iterator[Line]:
     assert isinstance(move.key, Key)
     if move == DONE:
-        yield Line(f"how.{way}.done")
+        yield Line(f"how.{way}.{'or-done' if len(prompt.moves) > 1 else 'done'}")
+    elif way is Way.KEYS and f"how.key.{move.title.key}" in written:
+        yield Line(f"how.key.{move.title.key}")
     elif move != BACK and way is Way.KEYS:
         yield Line("how.keys.key", key=Line(f"key.{_KEY_NAMES[move.key]}"), move=move.title)
     elif move != BACK:

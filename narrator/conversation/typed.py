@@ -24,8 +24,10 @@ def read_typed(text: str, source: Source, prompts: OpenPrompts) -> list[Draft] |
     grammar = with_typed_name(phrasebook.grammar(prompt, players, bare=True), text)
     if named := _name(text, prompt, grammar):
         return [replace(named, source=source)]
-    said = f"{grammar.wake_word} {LETTERS.get(text.lower(), text)}"
-    understood = understand(grammar, f"{grammar.wake_word} {text}") or understand(grammar, said)
+    woken = grammar.wake_word in words(text)[:2]
+    lead = "" if woken else f"{grammar.wake_word} "
+    said = lead + LETTERS.get(text.lower(), text)
+    understood = understand(grammar, lead + text) or understand(grammar, said)
     hidden = asked.secret or prompts.dark  # no reply may depend on what was typed
     meant = understood or (None if hidden else best_guess(grammar, said))
     drafts = [replace(d, source=source) for d in phrasebook.drafts(prompt, meant)] if meant else []

@@ -66,7 +66,7 @@ intents:
   join:
     data:
       - sentences:
-          - "({name}|somebody|someone|one more|another (player|person)|a new player) [is|has|wants to|would like to] (join|joins|joined|joining|arrived) [us|in|the game]"
+          - "({name}|somebody|someone|one more|another (player|person)|a new player) [is|has|wants to|would like to] (join|joins|joined|joining|arrived|(showed|shown|turned) up) [us|in|the game]"
           - "(add|we have) (a|another|one more) [new] (player|person)|deal {name} in|{name} (is back|wants to play)"
         metadata: {example: somebody joins}
   repeat:

@@ -60,3 +60,8 @@ def test_a_bad_wake_word_is_refused(vosk_model, word, problem):
 def test_an_unknown_moment_is_named():
     with pytest.raises(UserError, match=r"no moment 'lunch'.*council"):
         listen(at="lunch", typed=True)
+
+
+def test_a_typed_wake_word_is_not_taken_for_a_timers_name():
+    (heard,) = AtMoment("menu").typed("Narrator, five minute timer").heard
+    assert heard.means == "timer 300"

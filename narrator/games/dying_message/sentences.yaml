@@ -139,6 +139,6 @@ lists:
       - {in: "speedy & (change|die|letter|pick)", out: speedy-pick}
       - {in: "(change & (murderer|mind|pick))", out: speedy-pick}
       - {in: "(speedy|speedy mode|speedy death showdown|felt)", out: speedy}
-      - {in: "(mode|modes|how many (players|people))", out: modes}
+      - {in: "(mode|modes|difference|how many (players|people))", out: modes}
       - {in: "(set up|setup|chips|lay out)", out: set-up}
       - {in: "(friends|suspects|people we know|real people)", out: suspects}
