@@ -1,6 +1,7 @@
 """Narrating and asking, with room for the table to cut in."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 
@@ -29,6 +30,7 @@ from narrator.core.commands import No, Yes
 from narrator.core.cues import Effect
 from narrator.core.errors import Refusal
 from narrator.core.lines import Line
+from narrator.core.names import MAX_PLAYERS
 from narrator.core.questions import YES_NO, Timer
 from narrator.core.seats import Player
 from narrator.language.wording import Words
@@ -67,7 +69,7 @@ class Conversation:
         self._explained_for = subject.sentences
         self._last_refusal: Line | None = None
         self._last_answer: Draft | None = None
-        self._watcher: Callable[[Sequence[Draft]], None] = lambda drafts: None
+        self._taken: deque[tuple[Draft, tuple[Player, ...]]] = deque(maxlen=MAX_PLAYERS)
 
     # How things stand
 
@@ -109,9 +111,9 @@ class Conversation:
     def use_phones(self, taps: TapInput | None) -> None:
         self._inputs.use_phones(taps)
 
-    def watch(self, watcher: Callable[[Sequence[Draft]], None]) -> None:
-        """It is shown each answer and aside that is taken, before any blank is asked for."""
-        self._watcher = watcher
+    def newly_taken(self) -> list[tuple[Draft, tuple[Player, ...]]]:
+        """The latest answers and asides, as first given, each with the players of its moment."""
+        return [self._taken.popleft() for _ in range(len(self._taken))]
 
     def check_names(self, players: Sequence[Player]) -> None:
         """Names that turn out hard to hear are mentioned before a later question."""
@@ -176,7 +178,7 @@ class Conversation:
         if prompts[0].idle and prompts[0].chatty and self._timers.table:
             prompts = (replace(prompts[0], brief=UNSAID), *prompts[1:])
         while drafts := self._ask_once(prompts):
-            self._watcher(drafts)
+            self._taken += ((draft, self.players) for draft in drafts)
             self._last_answer = drafts[-1]
             asked = next(p for p in prompts if p.question == drafts[0].question)
             try:
@@ -272,7 +274,7 @@ class Conversation:
     def _step_aside(self, aside: Draft, exchange: Exchange) -> Draft | None:
         """Returns an answer that the aside led to, such as a ruling. Otherwise asks again."""
         prompt, command = exchange.prompts.first, aside.move.command
-        self._watcher([aside])
+        self._taken.append((aside, self.players))
         cut_short = bool(self._playback.hush())
         running = len(self._timers.running)
         exchange.interrupt()

@@ -11,15 +11,15 @@ Skips: TypeAlias = Sequence[Sequence[int]]  # by place: the lengths of what may 
 _GAP = "…"  # where words were passed over in a duration, which ends it
 
 
-class Reading(NamedTuple):
+class Trace(NamedTuple):
     skipped: int
     slots: Slots
 
 
-def match(net: Network, said: Sequence[str], skips: Skips) -> Reading | None:
+def match(net: Network, said: Sequence[str], skips: Skips) -> Trace | None:
     """The reading of all these tokens that passes over fewest; of those, the first."""
     whole = (
-        Reading(reading.skipped, slots)
+        Trace(reading.skipped, slots)
         for state, reading in _follow(net, said, skips).items()
         for _, last in net.steps(state).get(END, ())
         if state != START and (slots := _with_durations(reading.slots + last)) is not None
@@ -42,24 +42,24 @@ def continues(net: Network, said: Sequence[str], skips: Skips, *, to_a_slot: boo
     )
 
 
-def _follow(net: Network, said: Sequence[str], skips: Skips) -> dict[State, Reading]:
-    reached: list[dict[State, Reading]] = [{START: Reading(0, ())}, *({} for _ in said)]
+def _follow(net: Network, said: Sequence[str], skips: Skips) -> dict[State, Trace]:
+    reached: list[dict[State, Trace]] = [{START: Trace(0, ())}, *({} for _ in said)]
 
-    def reach(place: int, state: State, reading: Reading) -> None:
+    def reach(place: int, state: State, reading: Trace) -> None:
         if state not in reached[place] or reading.skipped < reached[place][state].skipped:
             reached[place][state] = reading
 
     for place, token in enumerate(said):
         for state, (skipped, slots) in reached[place].items():
             for target, more in _ways(net, state, token, slots):
-                reach(place + 1, target, Reading(skipped, slots + more))
+                reach(place + 1, target, Trace(skipped, slots + more))
         for state, (skipped, slots) in reached[place].items():
             if is_mark(token):  # a mark counts where a name has it, and is otherwise passed over
-                reach(place + 1, state, Reading(skipped, slots))
+                reach(place + 1, state, Trace(skipped, slots))
             elif not state[1]:  # never in the middle of a name or a number
                 gap = tuple((slot, _GAP) for slot, _ in slots[-1:] if slot.startswith(PIECE))
                 for length in skips[place]:
-                    reach(place + length, state, Reading(skipped + length, slots + gap))
+                    reach(place + length, state, Trace(skipped + length, slots + gap))
     return reached[-1]
 
 

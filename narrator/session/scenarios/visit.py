@@ -7,7 +7,6 @@ from dataclasses import dataclass, field, replace
 from narrator.conversation.asides import QuitRequested
 from narrator.conversation.devices import Devices
 from narrator.conversation.display import Display
-from narrator.conversation.prompt import Draft
 from narrator.core.answers import ByNarrator
 from narrator.core.devices import Ears
 from narrator.core.events import Closed, Event, Typed
@@ -63,7 +62,6 @@ class Visit:
         settings = SettingsStore(self.post, on_disk=False)
         self._runner = Runner(self._devices, settings, GAMES, self.post)
         self._report = Report()
-        self._unanswered: list[Taken] = []
         self._inputs: Iterator[Input] = iter(())
         self._at = 0.0
 
@@ -115,7 +113,7 @@ class Visit:
 
     def _arrive(self) -> None:
         self._speaker.heard.clear()
-        self._runner.conversation.watch(self._note_taken)
+        self._runner.conversation.newly_taken()
         self._inbox.idle = self._give_input
         self._give_input()
 
@@ -127,22 +125,15 @@ class Visit:
                 self.post(event, max(given.at - self._at, 0))
             self._at = given.at
 
-    def _note_taken(self, drafts: Sequence[Draft]) -> None:
-        players = self._runner.conversation.players
-        self._unanswered += (
-            Taken(draft.move.command.verb, round(self._at, 3), means(draft, players))
-            for draft in drafts
-            if draft.source != ByNarrator()
-        )
-
     def _note_reply(self) -> None:
         reply = " ".join(said.text for said in self._speaker.heard if not said.text.startswith("["))
         self._speaker.heard.clear()
-        for taken in self._unanswered:
-            taken.reply = reply
-        self._report.heard += self._unanswered
+        self._report.heard += (
+            Taken(draft.move.command.verb, round(self._at, 3), means(draft, players), reply)
+            for draft, players in self._runner.conversation.newly_taken()
+            if draft.source != ByNarrator()
+        )
         self._report.reply = f"{self._report.reply} {reply}".strip()
-        self._unanswered = []
 
 
 class _NoEquipment:

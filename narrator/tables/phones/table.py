@@ -82,8 +82,6 @@ class PhonesTable:
 
     def follow(self, game: Game, notes: Sequence[Say] = ()) -> None:
         self._relay.follow(game)
-        if game.players != self._seats.players:  # somebody has joined or left
-            self._seats.fix(game.players)
         self._keypad.follow(game, notes)
         for seat in self._may_look():
             self._relay.show_hand(seat, game.hand(seat))
