@@ -214,7 +214,7 @@ lists:
     values:
       - {in: "(how long|how much|how many (minutes|seconds)) & (left|have|got|remaining|until|to go|more)", out: time-left}
       - {in: "(time|clock|timer|minutes|seconds) & (left|remaining|doing|how much|what's|how's|running|up|say)", out: time-left}
-      - {in: "(how much longer|time check|how many (seconds|minutes))", out: time-left}
+      - {in: "(how much longer|time check|nearly out of time|almost out of time|how many (seconds|minutes))", out: time-left}
       - {in: "(seats|seat number|seating|sitting|my number|our numbers)", out: seats}
       - {in: "(who is playing|who's playing|the players|how many of us)", out: seats}
       - {in: "(what|which) (round|day|night) & (is|are)", out: round}

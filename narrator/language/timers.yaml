@@ -26,11 +26,13 @@ intents:
           - "<new> timer [<called>]"
           - "(add|take) (a [new]|an|another|new) ([<name>] <timer> {round_duration:length}|{round_duration:length} ([<name>] timer|break))"
         metadata: {example: set a pizza timer for twelve minutes}
-      - sentences: ["(set|start) a timer for {round_duration:length}", "set a {round_duration:length} timer"]
+      - sentences: ["set a timer for {usual:length}"]
+        metadata: {use: exact}
+      - sentences: ["[start a] timer for {usual:length}", "set a {round_duration:length} timer"]
         metadata: {use: exact}
       - sentences: ["[(set|start) a] timer for {duration:length}"]
         metadata: {use: exact}
-      - sentences: ["set a {thing:label} timer for {round_duration:length}"]
+      - sentences: ["set a {thing:label} timer for {usual:length}"]
         metadata: {use: exact}
   turns:
     data:
@@ -56,8 +58,11 @@ intents:
         metadata: {example: how long is left on the pizza}
       - sentences:
           - "(list|show|check|read|(what|which|how many) [are]|[do] [have|are there] any) timers [do] [running|set|going|active|left|status]"
-          - "timer status|status of timers|<what_is> (left on|the status of) [the|my] timers"
+          - "status of timers|<what_is> (left on|the status of) [the|my] timers"
         slots: {which: all}
+      - sentences: ["(timer|timers) status"]
+        slots: {which: all}
+        metadata: {use: exact}
       - sentences: ["{thing:label} {about_time}"]
         metadata: {use: fact}
   timer-pause:
@@ -84,7 +89,7 @@ intents:
       - sentences:
           - "((add|tack|throw) [on] [another|extra|additional]|plus|snooze|(extend|increase|lengthen|bump|raise) [<that>|time|council|debate] [up] [by]
             |[give|need|get|put|make] [<that>|<name>] (another|extra|additional))
-            {extra_duration:length} [more] [[to|on|onto] [the|my] (<that>|time)]"
+            {extra_duration:length} [more] [(to|on|onto|for) [the|my] (<that>|time)]"
           - "[give|need|get|put|make|talk] [<that>|<name>] ({more_duration:length}|{duration:length} (more|longer|extra)) [<that>]"
         metadata: {example: add two minutes}
       - sentences: ["(another|[an] (extra|additional)) {unit:length} [<that>]", "(add|give|need|get|put) [<that>] (another|extra|additional) {unit:length} [<that>]"]
@@ -142,6 +147,11 @@ lists:
     values: [{in: "all|every|both|all of them", out: all}]
   hidden:
     values: [{in: "hidden|secret|invisible|hide it|(don't|do not) show it", out: hidden}]
+  usual:
+    values: [{in: one minute, out: 60}, {in: two minutes, out: 120}, {in: three minutes, out: 180},
+      {in: four minutes, out: 240}, {in: five minutes, out: 300}, {in: ten minutes, out: 600},
+      {in: twelve minutes, out: 720}, {in: fifteen minutes, out: 900}, {in: twenty minutes, out: 1200},
+      {in: thirty seconds, out: 30}, {in: ninety seconds, out: 90}]
   unit:
     values: [{in: minute, out: 60}, {in: hour, out: 3600}]
   about_time:

@@ -27,7 +27,7 @@ _RECORDED = {
     "set-a-timer-for-3-hours-and-10-minutes": "timer 11400",
     "set-a-timer-for-30-seconds": "timer 30",
     "set-a-timer-for-5-minutes": "timer 300",
-    "timer-status": "answer",
+    "timer-status": "answer all",
 }
 
 

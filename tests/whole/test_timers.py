@@ -14,15 +14,15 @@ def test_a_pizza_timer_rings_in_a_town_council_and_stop_ends_it(room):
     with LiveNarrator("resume", room=room) as narrator:
         narrator.skip_to("paused")
         narrator.key("\n")
-        narrator.skip_to("Reaper")
-        order = "narrator, set a pizza timer for six seconds"
+        narrator.asked("vote now")
+        order = "narrator, set a pizza timer for three seconds"
         narrator.say(order, until=lambda: "pizza" in narrator.screen)
         since = room.mark()
         narrator.see("pizza ringing")
         narrator.see("That is the pizza timer")
         narrator.say("stop", until=lambda: "pizza ringing" not in narrator.screen)
-        assert "heard: stop" in narrator.screen.replace("narrator ", "")
-        assert "Reaper" in narrator.question
+        narrator.see("heard: (narrator )?stop", 10)
+        assert "vote now" in narrator.question
         assert "paused" not in narrator.screen.splitlines()[0]
 
     names = [f"that is the {name} timer" for name in ("pizza", "tea", "oven")]

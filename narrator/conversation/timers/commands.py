@@ -114,12 +114,9 @@ def timer_aside(draft: Draft) -> TimerAside:
     return replace(aside, **values)
 
 
-SPOKEN: Final = tuple(
-    map(
-        timer_move,
-        (
-            *(TakeTurns, SetTimer, TimeLeft, PauseTimer, ResumeTimer, AddTime, TakeOffTime),
-            *(RestartTimer, ChangeTimer, CancelTimer),
-        ),
-    )
+# In the order that settles a tie: "another two minutes" is not a new timer.
+_SPOKEN = (
+    *(TakeTurns, AddTime, SetTimer, TimeLeft, PauseTimer, ResumeTimer),
+    *(TakeOffTime, RestartTimer, ChangeTimer, CancelTimer),
 )
+SPOKEN: Final = tuple(map(timer_move, _SPOKEN))

@@ -22,6 +22,7 @@ from narrator.language.sentences import goes_on
 
 # The leads that a sure reading needs. An answer is far likelier than Vosk assumes, so it may trail.
 OVER_RIVAL = 1.7
+OVER_LIKE_NUMBER = 5.0  # a room can turn "eighteen" into a clear "eighty"
 OVER_NONSENSE = -3.3
 OVER_NOISE = -3.7
 OVER_TALK = -4.3  # for one word
@@ -139,6 +140,7 @@ class Judge:
 
         over_rival = best.score - _best(other for other in readings if other.contradicts(best))
         clear = over_rival >= (OVER_RIVAL if len(best.words) < LONG else OVER_RIVAL / 4)
+        clear &= best.score - _best(filter(best.sounds_like, readings)) >= OVER_LIKE_NUMBER
         kind = Kind.SURE if spare >= 0 and clear and not best.short else Kind.UNSURE
         more = goes_on(grammar, best.text, best.meant)
         return Verdict(kind, best.words, lead, best.meant, more, score=best.score)

@@ -34,6 +34,14 @@ class Reading:
             return self.meant.meaning != other.meant.meaning
         return self.undoes(other)
 
+    def sounds_like(self, other: "Reading") -> bool:
+        """The same move, but with "eighteen" for "eighty" or the like."""
+        if not (self.meant and other.meant and self.meant.intent == other.meant.intent):
+            return False
+        ours, theirs = set(self.text.split()), set(other.text.split())
+        differing = {NUMBER_WORDS.get(word) for word in ours ^ theirs}
+        return any({10 + n, 10 * n} <= differing for n in range(3, 10))
+
     def undoes(self, other: "Reading") -> bool:
         """It is likelier, and has a negation or a number that `other` lacks."""
         extra = Counter(self.text.split()) - Counter(other.text.split())

@@ -6,6 +6,7 @@ import pytest
 
 from narrator.cli.listen_at import AtMoment
 from narrator.core.lines import Duration
+from narrator.language.durations import seconds
 from narrator.language.sentences import load_sentences, understand
 from narrator.language.timer_names import TIMER_SENTENCES
 from tests.support.evening import pressing
@@ -26,9 +27,9 @@ def test_examples_and_a_sample_of_lengths_are_understood_in_a_game():
     grammar, chance = AtMoment("council").grammar(), random.Random(0)
     for phrase in filter(lambda p: p.example, load_sentences(TIMER_SENTENCES).phrases):
         assert understand(grammar, f"narrator {phrase.example}").intent == phrase.intent
-    for seconds in chance.sample(range(1, 7201), 40):
-        meant = understand(grammar, f"narrator {chance.choice(ways_to_set(seconds))}")
-        assert (meant.intent, meant.slots) == ("timer", (("length", seconds),))
+    for length in chance.sample(range(1, 7201), 40):
+        meant = understand(grammar, f"narrator {chance.choice(ways_to_set(length))}")
+        assert (meant.intent, meant.slots) == ("timer", (("length", length),))
 
 
 @pytest.mark.parametrize(
@@ -147,3 +148,8 @@ def test_no_reply_depends_on_what_is_left_of_a_hidden_timer(said):
 
     assert reply(1) == reply(40)
     assert AtMoment("scene").typed(said).reply == AtMoment("deduction").typed(said).reply
+
+
+def test_the_usual_lengths_agree_with_their_words():
+    usual = load_sentences(TIMER_SENTENCES).lists["usual"]
+    assert [(words, seconds(words.split())) for words, _ in usual] == list(usual)
