@@ -72,6 +72,8 @@ class Board:
         }
         kinds = {prop.kind for prop in coming.props if key.startswith(prop.told_in)}
         middle = coming if key.startswith(coming.told_in) else self
+        if not (told or kinds) and middle is self:
+            return self
         return Board(
             middle.phase,
             tuple(replace(told.get(old.player, old), marked=old.marked) for old in self.places),
@@ -81,6 +83,7 @@ class Board:
                 *(prop for prop in self.props if prop.kind not in kinds),
                 *(prop for prop in coming.props if prop.kind in kinds),
             ),
+            middle.told_in,
         )
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 
 from narrator.conversation.devices import Devices
 from narrator.conversation.open_prompts import OpenPrompts
@@ -145,14 +144,14 @@ class Relay:
             host=self.seats.host,
             inviting=self._lobby is not None,
         )
-        self._phones.show(shared, {p.seat: self._page_at(p.seat) for p in self.seats.players})
+        self._phones.show(shared, self._every_page())
 
     def _from_page(self, tap: Tapped) -> Draft | None:
         page = self._pages.page
         if page is None or tap.turn != page.turns.at(tap.seat):
             self._say_who_was_first(tap, self._echoes.last_by)
             return None
-        draft = page.take(tap, self._viewer(tap.seat))
+        draft = page.take(tap, self._viewer(tap.seat, self.seats.host))
         if draft is None:
             return None
         page.turns.spend(tap.seat)
@@ -164,7 +163,7 @@ class Relay:
         return draft
 
     def _from_menu(self, tap: Tapped) -> Draft | None:
-        viewer = self._viewer(tap.seat)
+        viewer = self._viewer(tap.seat, self.seats.host)
         if not (self._menu and tap.final) or self.seats.take(tap):
             return None
         if self._lobby and viewer.host and self._lobby.take(tap):
@@ -185,24 +184,36 @@ class Relay:
         reworded = key in self._devices.wording.pack.entries
         return self._shown(Line(key, **dict(line.facts)) if reworded else line)
 
-    def _viewer(self, seat: Seat) -> Viewer:
+    def _viewer(self, seat: Seat, host: Seat) -> Viewer:
         chairs = self._devices.display.view.seats if self._game else ()
-        return Viewer(seat, seat == self.seats.host, seat <= len(chairs) and chairs[seat - 1].out)
+        return Viewer(seat, seat == host, seat <= len(chairs) and chairs[seat - 1].out)
 
-    def _page_at(self, seat: Seat) -> Page:
-        viewer, shown = self._viewer(seat), self._pages.page
+    def _every_page(self) -> dict[Seat, Page]:
+        host, judges, pages = self.seats.host, self.seats.judges(), {}
+        usual = self._menu_at(Viewer(NOBODY))
+        for seat in (player.seat for player in self.seats.players):
+            viewer = self._viewer(seat, host)
+            own = seat == host or seat in judges
+            pages[seat] = self._page_at(viewer, self._menu_at(viewer) if own else usual)
+        return pages
+
+    def _page_at(self, viewer: Viewer, menu: tuple[Button, ...]) -> Page:
+        seat, shown = viewer.seat, self._pages.page
         page, secret = shown.at(viewer) if shown else Page(), None
         if self._secrets is not None and shown and (page.buttons or seat in self._secrets):
             secret = self._secrets.get(seat, Line("phones.page.asleep") if page.decoy else None)
         hand, hand_art = self._hands.get(seat, ((), ""))
-        return replace(
-            page,
+        return Page(
+            page.turn,
+            page.prompt,
+            page.buttons,
+            page.decoy,
             note=page.note or self._notes.get(seat, ""),
             secret=self._shown(secret) if secret else "",
             secret_art=secret.key if secret else "",
             hand=hand,
             hand_art=hand_art,
-            menu=self._menu_at(viewer),
+            menu=menu,
             alert=self._alerts.get(seat, ""),
         )
 
