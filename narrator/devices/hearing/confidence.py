@@ -140,7 +140,8 @@ class Judge:
 
         over_rival = best.score - _best(other for other in readings if other.contradicts(best))
         clear = over_rival >= (OVER_RIVAL if len(best.words) < LONG else OVER_RIVAL / 4)
-        clear &= best.score - _best(filter(best.sounds_like, readings)) >= OVER_LIKE_NUMBER
+        alike = (other for other in readings if best.sounds_like(other))
+        clear &= best.score - _best(alike) >= OVER_LIKE_NUMBER
         kind = Kind.SURE if spare >= 0 and clear and not best.short else Kind.UNSURE
         more = goes_on(grammar, best.text, best.meant)
         return Verdict(kind, best.words, lead, best.meant, more, score=best.score)
