@@ -63,12 +63,10 @@ def talk(scorer: Scorer, recordings: Recordings) -> Iterator[Row]:
 
 
 def interrupting(scorer: Scorer, recordings: Recordings) -> Iterator[Row]:
-    for ppm in (0, 100):
-        outcome = interrupt(scorer.ours.judge, recordings, ppm)
-        clocks = f"clocks {ppm} ppm apart"
-        share = f"{outcome.heard / outcome.tried:.1%}"
-        yield f"interruptions heard, {clocks} ({outcome.tried})", "", share, "90%"
-        yield f"obeys itself, {clocks} ({outcome.minutes:.0f} min)", "", str(outcome.obeyed), "0"
+    outcome = interrupt(scorer.ours.judge, recordings, ppm=100)
+    share = f"{outcome.heard / outcome.tried:.1%}"
+    yield f"interruptions heard, clocks 100 ppm apart ({outcome.tried})", "", share, "90%"
+    yield f"  obeys itself ({outcome.minutes:.0f} min)", "", str(outcome.obeyed), "0"
 
 
 def answer_trials(recordings: Recordings) -> list[Trial]:

@@ -43,8 +43,8 @@ def interrupt(judge: Judge, recordings: Recordings, ppm: float) -> Outcome:
     """A game's narration twice, a share of it in each room: left alone, then interrupted."""
     grammar = Grammar(expected(Expect.YES_NO).phrases + expected(Expect.DIGIT).phrases[:1])
     rooms, narration = recordings.rooms(), _narration()
-    pause = Clip("pause", says(PLAYER, "narrator, pause"), "pause")
-    clips = (pause if n % 4 == 3 else clip for n, clip in enumerate(cycle(recordings.answers())))
+    undo = Clip("undo", says(PLAYER, "narrator, undo"), "undo")
+    clips = (undo if n % 4 == 3 else clip for n, clip in enumerate(cycle(recordings.answers())))
     obeyed = heard = tried = 0
     for n, share in enumerate(np.array_split(narration, len(rooms))):
         played = np.pad(share, RATE)

@@ -16,7 +16,8 @@ DELAY = int(0.6 * RATE)  # the longest way from the mixer to the microphone: Blu
 RING = int(0.3 * RATE)  # how long the microphone stays ignored after speech
 PROOF = 75  # blocks of speech with no echo left, before interruptions are allowed
 LEAKY = 0.5  # the share of recent speech with sound left over, past which they are not
-TRACE = 0.03  # of the microphone's power: a voice leaves more than this after cancelling
+TRACE = 0.05  # of the microphone's power: a voice leaves more than this after cancelling
+SPECK = 0.005  # of the echo's recent peak power: about what the canceller may leave behind
 ALIKE = 0.55  # the correlation with what was played that marks an echo
 
 _KEPT = 20 * RATE
@@ -74,6 +75,13 @@ class EchoGuard:
         played = _pattern(self._played.cut(start - DELAY, end))
         places = range(len(played) - len(heard) + 1)
         return any(_likeness(heard, played[n : n + len(heard)]) > ALIKE for n in places)
+
+    def is_speck(self, start: int, end: int) -> bool:
+        """Whether it was no louder than a remnant of the echo could be. A far voice may be too."""
+        if self._spoke < start - 2 * DELAY:
+            return False
+        raw, left = self._raw.cut(start - 2 * DELAY, end), self._heard.cut(start, end)
+        return bool(np.square(left).max(initial=0) < SPECK * np.square(raw).max(initial=0))
 
     def _next_played(self) -> tuple[Samples, bool]:
         # The canceller must get each sound before its echo, so no standing backlog may build up.

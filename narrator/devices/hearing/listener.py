@@ -79,6 +79,8 @@ class Listener:
             kind, understood = said.verdict.kind, said.verdict.understood
             if kind is Kind.TALK or self.echo.is_echo(said.start, said.end):
                 continue
+            if said.verdict.lead < 0 and self.echo.is_speck(said.start, said.end):
+                continue
             if kind is Kind.SURE and understood:
                 events.append(Heard(understood, self._serial))
             elif said.addressed or (understood and not said.woken):
