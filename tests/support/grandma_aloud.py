@@ -53,6 +53,7 @@ def play_aloud(
             turn = _take_turn(narrator, say, words, wanted)
             yield turn
             if turn.taken != wanted:
+                print(narrator.output)
                 return
 
 

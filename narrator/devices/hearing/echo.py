@@ -13,6 +13,7 @@ from narrator.devices.hearing.cleaning import spectra
 from narrator.devices.hearing.sound import BLOCK, FRAME, RATE, Blocks, Samples, Tape
 
 DELAY = int(0.6 * RATE)  # the longest way from the mixer to the microphone: Bluetooth is slow
+STALL = 3 * RATE  # and on a machine so busy that sound is held up on its way
 RING = int(0.3 * RATE)  # how long the microphone stays ignored after speech
 PROOF = 75  # blocks of speech with no echo left, before interruptions are allowed
 LEAKY = 0.5  # the share of recent speech with sound left over, past which they are not
@@ -65,14 +66,14 @@ class EchoGuard:
 
     def is_echo(self, start: int, end: int) -> bool:
         """Whether what was heard is a mere trace, or has the pitch and pace of what was played."""
-        if self._spoke < start - DELAY:
+        if self._spoke < start - STALL:
             return False
         raw, left = self._raw.cut(start - BLOCK, end), self._heard.cut(start, end)
         if left @ left < TRACE * (raw @ raw):
             return True
         end = min(end + 4 * FRAME, start + 2 * RATE, self._heard.end)
         heard = _pattern(self._heard.cut(start, end))
-        played = _pattern(self._played.cut(start - DELAY, end))
+        played = _pattern(self._played.cut(start - STALL, end))
         places = range(len(played) - len(heard) + 1)
         return any(_likeness(heard, played[n : n + len(heard)]) > ALIKE for n in places)
 

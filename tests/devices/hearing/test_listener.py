@@ -169,7 +169,17 @@ def test_it_never_obeys_itself_and_hears_between_its_lines(judge, monkeypatch, b
     listener = listening(judge)
     played = sound(0.5, "Plus two on Ben.", 1, LINE, 1, "Narrator, pause.", 1)
     assert in_a_room(listener, played) == []
-    assert meanings(listener.feed(sound("Narrator, pause.", 1))) == [("pause",)]
+    assert meanings(listener.feed(sound("Nobody.", 1))) == [("nobody",)]
+
+
+def test_it_does_not_obey_an_echo_that_was_held_up(judge):
+    listener, played = listening(judge), sound(0.5, "Plus two on Ben.", 5)
+    late, events = np.roll(played, 2 * RATE), []
+    for far, near in zip(*(s[: 280 * BLOCK].reshape(-1, BLOCK) for s in (played, late)), strict=True):
+        listener.echo.played(far, RATE, bool(np.abs(far).max() > 0.005))
+        events += listener.feed(near)
+    assert events == []
+    assert meanings(listening(judge).feed(late)) == [("plus-two", 2)]
 
 
 def test_a_canceller_that_fails_in_mid_game_is_not_believed(judge, monkeypatch):
