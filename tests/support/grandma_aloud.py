@@ -47,7 +47,8 @@ def play_aloud(
         wait_until(lambda: room.first_sound(0), "the narrator to speak", 120)
 
         def say(words: str) -> None:
-            room.play(levelled(through(walls, np.pad(says(words), (0, RATE // 2))), LEVEL))
+            heard = through(walls, np.pad(says(words), (0, RATE // 2)))
+            room.play(levelled(heard, LEVEL), buffer_ms=2000)  # or a busy machine chops it up
 
         for words, wanted in TURNS:
             turn = _take_turn(narrator, say, words, wanted)

@@ -105,9 +105,9 @@ class Room:
         """A player says this into the microphone. Returns when it has been said."""
         self.play(player_says(text, RATE))
 
-    def play(self, samples: np.ndarray) -> None:
+    def play(self, samples: np.ndarray, buffer_ms: int = 100) -> None:
         """Mono samples at RATE go into the microphone."""
-        command = ["pacat", "-d", "mic", "--latency-msec=100", *_RAW]
+        command = ["pacat", "-d", "mic", f"--latency-msec={buffer_ms}", *_RAW]
         data = samples.astype(np.float32).tobytes()
         subprocess.run(command, input=data, env=self.env, check=True, timeout=120)
 

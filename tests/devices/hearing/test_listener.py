@@ -175,7 +175,9 @@ def test_it_never_obeys_itself_and_hears_between_its_lines(judge, monkeypatch, b
 def test_it_does_not_obey_an_echo_that_was_held_up(judge):
     listener, played = listening(judge), sound(0.5, "Plus two on Ben.", 5)
     late, events = np.roll(played, 2 * RATE), []
-    for far, near in zip(*(s[: 280 * BLOCK].reshape(-1, BLOCK) for s in (played, late)), strict=True):
+    for far, near in zip(
+        *(s[: 280 * BLOCK].reshape(-1, BLOCK) for s in (played, late)), strict=True
+    ):
         listener.echo.played(far, RATE, bool(np.abs(far).max() > 0.005))
         events += listener.feed(near)
     assert events == []
