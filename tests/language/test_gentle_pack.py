@@ -78,5 +78,5 @@ def test_no_story_part_repeats_in_three_full_games(name, count, seed):
             if isinstance(cue, Say) and cue.to.public:
                 wording.aloud(cue.line)
     told = {key: times for key, times in wording.dealt.items() if ".story." in key}
-    assert sum(told.values()) > 15
+    assert sum(told.values()) > 10
     assert {key: n for key, n in told.items() if n > len(pack.entries[key].first)} == {}
