@@ -1,8 +1,10 @@
 """Every file in tests/scenarios/ded ends with its expected result, as TOML behind `#>`.
 
-`heard` are phrases that the table must hear in that order, and `unheard` ones that it must not.
+The table must hear `heard` in that order, `heard_once` just once, and `unheard` never.
+`@granny.move` is that night line in any wording, and `@call Granny` is any way of waking her.
 """
 
+import re
 import tomllib
 
 import pytest
@@ -11,10 +13,18 @@ from narrator.core.errors import UserError
 from narrator.games.ded.roles import ROLE
 from narrator.session.scenarios.replay import replay
 from tests.support.inline_scenarios import SCENARIOS, heard, replay_keys
+from tests.support.live import caption
 
 FILES = sorted((SCENARIOS / "ded").glob("*.toml"))
 PLAYERS = ["Ana", "Ben", "Cy", "Di", "Ed", "Flo", "Gus"]
 ROLES = {"Ana": "reaper", "Ben": "reaper-hunter", "Cy": "archangel", "Di": "bitter-ex"}
+
+
+def pattern(phrase):
+    if phrase.startswith("@call "):
+        who = phrase.removeprefix("@call ")
+        return f"{caption('ded.night.open')}|{caption('ded.night.wake')}".replace(".*", who)
+    return caption(f"ded.night.{phrase[1:]}") if phrase.startswith("@") else re.escape(phrase)
 
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
@@ -24,9 +34,12 @@ def test_scenario(path):
     result = replay(path)
     rest = words = heard(result)
     for phrase in expected.pop("heard", ()):
-        _, found, rest = rest.partition(phrase)
+        found = re.search(pattern(phrase), rest)
         assert found, phrase
-    assert [phrase for phrase in expected.pop("unheard", ()) if phrase in words] == []
+        rest = rest[found.end() :]
+    assert [p for p in expected.pop("unheard", ()) if re.search(pattern(p), words)] == []
+    for phrase in expected.pop("heard_once", ()):
+        assert len(re.findall(pattern(phrase), words)) == 1, phrase
     for key in ("night_out", "day_out", "hunter"):
         result[key] = ["none" if r[key] is None else r[key] for r in result["rounds"]]
     assert {"night_out", "day_out", "over"} <= expected.keys()
