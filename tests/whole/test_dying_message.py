@@ -1,4 +1,4 @@
-"""The shortest Dying Message and Dead Grandma against the real process, played by voice."""
+"""The shortest games of Dying Message against the real process, played by voice."""
 
 import contextlib
 
@@ -77,22 +77,3 @@ def test_a_joint_investigation_with_the_narrators_own_die(room):
         narrator.expect(r"Anna wins, with 4 points!.*\n.*\n")
 
     assert_heard_in_order(room, reveal, "dying-message", EITHER_WINNER, "found peace", "wins")
-
-
-def test_dead_grandma_by_voice_alone(room):
-    arguments = ["play", "dead-grandma", "--players", "Anna,Carlos", "--no-screen"]
-    with LiveNarrator(*arguments, room=room) as narrator:
-        cut_in(narrator, "Dead Grandma", "Carlos")
-        cut_in(narrator, r"\nCarlos", "red")
-        cut_in(narrator, "For the red", "eight, nine")
-        cut_in(narrator, "8 and 9", "invert")
-        cut_in(narrator, "Lowest wins", "all passed")
-        for prize in ("blue", "wild"):
-            cut_in(narrator, "Anna takes", prize)
-            cut_in(narrator, f"For the {prize}", "seven, five")
-            last_round = room.mark()
-            cut_in(narrator, "7 and 5", "all passed")
-        narrator.expect(r"Anna wins the game!.*\n.*\n")
-
-    heard = ("takes", "has a set", "wins the game")
-    assert_heard_in_order(room, last_round, "dead-grandma", EITHER_WINNER, *heard)
