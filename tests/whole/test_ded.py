@@ -6,7 +6,7 @@ from narrator.games.ded.roles import ROLE
 from tests.support.live import LiveNarrator, caption
 from tests.support.overhearing import assert_heard_in_order
 
-pytestmark = pytest.mark.realtime
+pytestmark = [pytest.mark.realtime, pytest.mark.usefixtures("shared_speech")]
 
 EVERY_CALL = [f"{role} open your eyes" for role in ROLE]
 

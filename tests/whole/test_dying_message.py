@@ -8,7 +8,7 @@ from tests.support.live import LiveNarrator, caption
 from tests.support.overhearing import assert_heard_in_order
 from tests.support.room import wait_until
 
-pytestmark = pytest.mark.realtime
+pytestmark = [pytest.mark.realtime, pytest.mark.usefixtures("shared_speech")]
 
 EITHER_WINNER = ["anna wins", "carlos wins"]
 

@@ -6,7 +6,7 @@ from tests.support.acoustics import made_up_crowd, made_up_room
 from tests.support.grandma_aloud import TURNS, play_aloud
 from tests.support.voices import player_says
 
-pytestmark = pytest.mark.realtime
+pytestmark = [pytest.mark.realtime, pytest.mark.usefixtures("shared_speech")]
 
 
 def test_dead_grandma_is_played_to_its_end(vosk_model, piper_voices, home):

@@ -7,7 +7,7 @@ from tests.support.live import LiveNarrator
 from tests.support.pages import Screen, play_on
 from tests.support.room import RATE, transcribe
 
-pytestmark = pytest.mark.realtime
+pytestmark = [pytest.mark.realtime, pytest.mark.usefixtures("shared_speech")]
 
 RULES = ["--rule", "mode=speedy", "--rule", "speedy-rounds=1"]
 LINES = ["show the judgement card", "found peace", "lost hope", "the murderer was", "one way"]

@@ -6,7 +6,7 @@ from tests.support.live import LiveNarrator
 from tests.support.overhearing import assert_heard_in_order
 from tests.support.timers import at_council
 
-pytestmark = pytest.mark.realtime
+pytestmark = [pytest.mark.realtime, pytest.mark.usefixtures("shared_speech")]
 
 
 def test_a_pizza_timer_rings_in_a_town_council_and_stop_ends_it(room):
