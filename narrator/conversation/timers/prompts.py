@@ -35,7 +35,7 @@ class TurnOver(TimerAside):
     """From shown to hidden, or back."""
 
 
-class Choose(TimerAside):
+class ChooseWhich(TimerAside, verb="choose"):
     pass
 
 
@@ -71,7 +71,10 @@ def which_one(aside: TimerAside, timers: Sequence[Countdown]) -> Prompt:
     if isinstance(aside, c.PauseTimer | c.ResumeTimer | c.CancelTimer):
         options.append(Option(c.ALL, 0, Line("timer.name.all")))
     move = FollowUp(
-        Choose, (ChoiceSlot("which", tuple(options)),), label=Line("timer.title"), completes=aside
+        ChooseWhich,
+        (ChoiceSlot("which", tuple(options)),),
+        label=Line("timer.title"),
+        completes=aside,
     )
     return _prompt(Line("timer.which"), move, BACK)
 

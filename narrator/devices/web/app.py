@@ -15,7 +15,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from narrator.devices.web.guards import Guesses, Limits, TokenBucket, own_origin
 from narrator.devices.web.hub import Hub
 from narrator.devices.web.link import Goodbye, Link
-from narrator.devices.web.messages import Join, Malformed, Message, Return, read_message
+from narrator.devices.web.messages import EnterRoom, Malformed, Message, Return, read_message
 from narrator.devices.web.room import Guest
 
 _STATIC = Path(__file__).parent / "static"
@@ -109,7 +109,7 @@ class SocketEndpoint:
             if guest := self._hub.room.bearer(greeting.token):
                 return guest
             raise _TurnedAway(Goodbye.UNKNOWN_TOKEN)
-        if not isinstance(greeting, Join):
+        if not isinstance(greeting, EnterRoom):
             raise Malformed
         if self._guesses.barred(address):
             raise _TurnedAway(Goodbye.TOO_MANY_GUESSES)

@@ -12,7 +12,7 @@ class Malformed(Exception):
 
 
 @dataclass(frozen=True, repr=False)
-class Join:
+class EnterRoom:
     code: str
 
 
@@ -45,7 +45,7 @@ class Tap:
     final: bool
 
 
-Message: TypeAlias = Join | Return | Sit | Stand | Ping | Tap
+Message: TypeAlias = EnterRoom | Return | Sit | Stand | Ping | Tap
 
 
 def read_message(text: str | None) -> Message:
@@ -56,7 +56,7 @@ def read_message(text: str | None) -> Message:
         raise Malformed from None
     match data:
         case {"type": "join", "code": str(code)}:
-            return Join(code)
+            return EnterRoom(code)
         case {"type": "return", "token": str(token)}:
             return Return(token)
         case {"type": "sit", "seat": seat, "name": str(name)} if type(seat) is int:
