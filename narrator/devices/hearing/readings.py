@@ -70,13 +70,18 @@ def is_undone(words: Sequence[Word], longer: Sequence[Word]) -> bool:
 
 
 def _opening(grammar: Grammar, transcript: Transcript) -> Reading | None:
-    """A short command at the start, which nothing could add to and the next words do not undo."""
+    """A short command at the start, which the next words neither undo nor turn into another."""
     said = transcript.text.split()
+    starts = [" ".join(said[:count]) for count in range(len(said) + 1)]
     for count in range(2, min(len(said), SHORT_COMMAND + 1)):
-        text = " ".join(said[:count])
-        meant = understand(grammar, text)
-        if _means_little(grammar, meant) or goes_on(grammar, text, meant):
+        meant = understand(grammar, starts[count])
+        if meant is None or _means_little(grammar, meant):
             continue
+        if goes_on(grammar, starts[count], meant):
+            longer = (understand(grammar, text) for text in starts[count + 1 :])
+            others = (m for m in longer if m and m.meaning != meant.meaning)
+            if meant.slots or not all(_means_little(grammar, other) for other in others):
+                continue
         if _TELLING.isdisjoint(said[count : count + 2]):
             return Reading(transcript.score, transcript.words[:count], meant)
     return None

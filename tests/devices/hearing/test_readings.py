@@ -1,0 +1,24 @@
+"""What is made of a command that somebody else talks straight through."""
+
+import pytest
+
+from narrator.cli.expectations import Expect, expected
+from narrator.devices.hearing.readings import read
+from narrator.devices.hearing.recogniser import Transcript, Word
+
+
+@pytest.mark.parametrize(
+    ("said", "intent"),
+    [
+        ("help crisps over there", "help"),
+        ("repeat crisps over there", "repeat"),  # though "repeat the timer" starts alike
+        ("pause crisps over there", "pause"),
+        ("repeat the timer crisps over there", "timer-restart"),
+        ("pause no crisps over there", None),
+        ("repeat seven crisps over there", None),
+    ],
+)
+def test_only_a_whole_command_is_taken_from_the_start(said, intent):
+    words = tuple(Word(text, 0, 0) for text in f"narrator {said}".split())
+    meant = read(expected(Expect.COMMAND), Transcript(0, words), talked_over=True).meant
+    assert (meant and meant.intent) == intent
