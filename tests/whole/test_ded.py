@@ -65,8 +65,8 @@ def test_seven_players_by_voice_with_a_screen(room):
         EVERY_CALL,
         "close your eyes",
         r"reapers? open your eyes",
-        "whom do you suspect",
-        "whom do you protect",
+        "reaper hunter",  # each question is cut short by its answer
+        "archangel",
         "open your eyes",
         "neighbors win",
     )
