@@ -6,6 +6,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 from narrator.conversation import asides, follow_ups, misses
+from narrator.conversation.anticipation import first_sentences
 from narrator.conversation.aside_handler import AsideHandler
 from narrator.conversation.asides import Aside, Cancelled
 from narrator.conversation.countdown import Countdown
@@ -206,6 +207,7 @@ class Conversation:
             halted = first.nested or asides.RESUME in first.moves
             with self._timers.holding(None if first.timer else self._subject.timer, turns=halted):
                 exchange.begin()
+                self._anticipate(first)
                 drafts = self._converse(exchange)
                 return drafts
         except _TableIsBusy:
@@ -215,6 +217,12 @@ class Conversation:
             if not _others_are_listening(drafts, prompts):
                 self._playback.hush()
             self._devices.display.update(question="", legend=(), entry="")
+
+    def _anticipate(self, prompt: Prompt) -> None:
+        public = prompt.question and not (prompt.nested or prompt.secret or self.eyes_closed)
+        if public and (game := self._subject.game_copy()):
+            wording = self._devices.wording.copy()
+            self._devices.speaker.anticipate(first_sentences(prompt, game, wording))
 
     def _converse(self, exchange: Exchange) -> list[Draft] | None:
         while True:

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Protocol
 
+from narrator.core.game import Game
 from narrator.core.lines import Line
 from narrator.core.questions import Timer
 from narrator.core.seats import Player, Seat
@@ -28,6 +29,9 @@ class Subject(Protocol):
     @property
     def unsaved(self) -> bool:
         """Whether the disk has failed to take some of its moves."""
+
+    def game_copy(self) -> Game | None:
+        """To try answers on. Only what they would make it say aloud may be used."""
 
     def status(self) -> list[Line]: ...
 

@@ -1,6 +1,6 @@
 """What the loop asks of the speaker, microphone and pads. No method blocks or raises."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from typing import Protocol, TypeAlias
 
 from narrator.core.cues import Effect
@@ -32,6 +32,9 @@ class Speaker(Protocol):
 
     def prepare(self, texts: Iterable[str], *, soon: bool) -> None:
         """Render ahead: `soon` before all other preparation, otherwise when idle."""
+
+    def anticipate(self, texts: Iterator[str]) -> None:
+        """Render these after what is wanted soon, in place of the last. Read on any thread."""
 
     def set_volume(self, level: int) -> None:
         """From 1 to 10."""

@@ -61,6 +61,9 @@ class Game(Protocol):
     def forbids(self, command: Command) -> bool:
         """Whether a rule would refuse this command, though each of its values is legal."""
 
+    def copy(self) -> "Game":
+        """One to try moves on. It draws from a chance of its own."""
+
     def board(self) -> Board: ...
 
     def status(self) -> list[Line]:

@@ -1,11 +1,12 @@
 """The `transitions` machine under every game."""
 
+import copy
 import logging
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass
 from enum import Enum
-from typing import ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, Self, TypeVar
 
 import transitions
 
@@ -147,6 +148,12 @@ class GameMachine(ABC, Generic[Data]):
         except Refusal:
             return True
         return False
+
+    def copy(self) -> Self:
+        other = copy.copy(self)  # `transitions` keeps nothing of a model's, so they can share it
+        other.data, other._cues = copy.deepcopy(self.data), []
+        other.chance = Chance(0)
+        return other
 
     def cue(self, *cues: Cue) -> None:
         self._cues.extend(cues)

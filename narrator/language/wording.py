@@ -49,6 +49,12 @@ class Wording:
     def new_game(self) -> None:
         self._said.clear()
 
+    def copy(self) -> "Wording":
+        """One that words lines as this would, without using up its variants."""
+        other = Wording(self.pack, self.salt, self.dealt, self.wake_word)
+        other.learnt, other._said = set(self.learnt), set(self._said)
+        return other
+
     def aloud(self, line: Line, *, in_full: bool = False) -> Words:
         """Words for the table to hear. Uses up their variants."""
         return self._words(line, lambda entry: self._deal(entry, in_full))

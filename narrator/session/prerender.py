@@ -26,6 +26,7 @@ _EVERY_GAME = (
     "lucky.",
     "light.",
     "helper.",
+    "timer.",
 )
 _MOST_WITH_NAMES = 400
 _UNKNOWN = "{}"
@@ -58,7 +59,7 @@ def _likely(wording: Wording, game: str, players: Sequence[Player]) -> Iterator[
 
 def _openings(wording: Wording, key: str, who: Fact) -> Iterator[str]:
     """How this line will start the next two times that it is said, where that can be known."""
-    trial = Wording(wording.pack, wording.salt, wording.dealt, wording.wake_word)
+    trial = wording.copy()
     facts: dict[str, Fact] = dict.fromkeys(wording.pack.facts(key), _UNKNOWN)
     for _ in range(2):
         speech = trial.aloud(Line(key, **facts | {"who": who})).speech

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from narrator.core.game import Game
 from narrator.core.lines import Line
 from narrator.core.questions import Question, Timer
 from narrator.core.seats import Player, Seat
@@ -32,6 +33,9 @@ class MatchSubject:
     def unsaved(self) -> bool:
         return self.match.unsaved
 
+    def game_copy(self) -> Game:
+        return self.match.game.copy()
+
     def status(self) -> list[Line]:
         return self.match.game.status()
 
@@ -52,6 +56,9 @@ class NoSubject:
     sentences = None
     timer = None
     unsaved = False
+
+    def game_copy(self) -> None:
+        return None
 
     def status(self) -> list[Line]:
         return []

@@ -11,7 +11,6 @@ from tests.support.random_play import offered_keys
 from tests.support.virtual import THINKING_SECONDS, VirtualNight, keys
 
 SEED = 1
-_TRIES = 30
 _MOST_ENTRIES = 150
 
 
@@ -32,10 +31,10 @@ class Rehearsal:
     seconds: float
 
 
-def rehearse(game: str, players: list[str]) -> Rehearsal:
-    """The shortest of some random games with no refusal: a short game leaves the cache coldest."""
-    tries = (_try(game, players, random.Random(number)) for number in range(_TRIES))
-    return min(filter(None, tries), key=lambda rehearsal: rehearsal.seconds)
+def rehearse(game: str, players: list[str], tries: int = 30) -> Rehearsal:
+    """The shortest of some random games: a short game leaves the cache coldest."""
+    games = (_try(game, players, random.Random(number)) for number in range(tries))
+    return min(filter(None, games), key=lambda rehearsal: rehearsal.seconds)
 
 
 def _try(game: str, players: list[str], rng: random.Random) -> Rehearsal | None:
@@ -51,7 +50,7 @@ def _try(game: str, players: list[str], rng: random.Random) -> Rehearsal | None:
 
     with tempfile.TemporaryDirectory() as home, mock.patch.dict(os.environ, NARRATOR_HOME=home):
         night = VirtualNight(salt=SEED, saved=False)
-        if night.play(game, players, moves(), seed=SEED).pending or "[refused]" in night.texts:
+        if night.play(game, players, moves(), seed=SEED).pending:
             return None
     entries, start = [], 0
     for said, at, pressed, dark in made:

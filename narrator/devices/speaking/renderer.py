@@ -2,7 +2,8 @@
 
 import contextlib
 import threading
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 
 import numpy as np
 
@@ -23,7 +24,7 @@ _MOST_STALE = 400
 
 
 class Renderer:
-    """`speech` and `masked` block, and are for one thread. `prepare` is for any."""
+    """`speech` and `masked` block, and are for one thread. The rest are for any."""
 
     def __init__(self, voice: VoiceChoice, post: Post) -> None:
         self._post, self._pace = post, voice.pace
@@ -35,6 +36,7 @@ class Renderer:
         self._changed = threading.Condition()
         # Ordered sets of texts, by whether they are wanted soon.
         self._waiting: dict[bool, dict[str, None]] = {True: {}, False: {}}
+        self._anticipated: Iterator[str] | None = None
         self._needed: str | None = None
         self._closed = False
         self._thread = threading.Thread(target=self._work_ahead, name="studio", daemon=True)
@@ -67,6 +69,11 @@ class Renderer:
             waiting = self._waiting[soon]
             stale = [text for text in waiting if text not in fresh][:_MOST_STALE]
             self._waiting[soon] = fresh | dict.fromkeys(stale)
+            self._changed.notify()
+
+    def anticipate(self, texts: Iterator[str]) -> None:
+        with self._changed:
+            self._anticipated = texts
             self._changed.notify()
 
     def close(self) -> None:
@@ -106,22 +113,37 @@ class Renderer:
     def _work_ahead(self) -> None:
         """One sentence at a time, choosing afresh after each."""
         while job := self._next_job():
-            text, soon = job
-            missing = next((each for each in sentences(text) if each not in self.cache), None)
-            # What a full disk cannot keep for later is not worth rendering now.
-            if missing and (soon or self.cache.writable) and self._render_ahead(missing):
-                continue
+            job()
+
+    def _next_job(self) -> Callable[[], None] | None:
+        with self._changed:
+            while not self._closed:
+                if self._needed is None:
+                    if self._waiting[True]:
+                        return partial(self._advance, next(iter(self._waiting[True])), soon=True)
+                    if self._anticipated:
+                        return partial(self._take_anticipated, self._anticipated)
+                    if self._waiting[False]:
+                        return partial(self._advance, next(iter(self._waiting[False])), soon=False)
+                self._changed.wait()
+        return None
+
+    def _advance(self, text: str, *, soon: bool) -> None:
+        missing = next((each for each in sentences(text) if each not in self.cache), None)
+        # What a full disk cannot keep for later is not worth rendering now.
+        if not (missing and (soon or self.cache.writable) and self._render_ahead(missing)):
             with self._changed:
                 self._waiting[soon].pop(text, None)
 
-    def _next_job(self) -> tuple[str, bool] | None:
+    def _take_anticipated(self, texts: Iterator[str]) -> None:
+        text = None
+        with contextlib.suppress(Exception):  # their end, or a guess that failed
+            text = next(texts)
         with self._changed:
-            while not self._closed:
-                for soon, texts in self._waiting.items():
-                    if texts and self._needed is None:
-                        return next(iter(texts)), soon
-                self._changed.wait()
-        return None
+            if text:
+                self._waiting[True][text] = None
+            elif self._anticipated is texts:
+                self._anticipated = None
 
     def _render_ahead(self, sentence: str) -> bool:
         """False if the voice is failing."""

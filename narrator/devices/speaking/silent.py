@@ -1,6 +1,6 @@
 """The speaker of `--text`: every line is over as soon as its caption is shown."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 
 from narrator.core.cues import Effect
@@ -25,6 +25,8 @@ class SilentSpeaker:
     def ambience(self, on: bool) -> None: ...
 
     def prepare(self, texts: Iterable[str], *, soon: bool) -> None: ...
+
+    def anticipate(self, texts: Iterator[str]) -> None: ...
 
     def set_volume(self, level: int) -> None: ...
 

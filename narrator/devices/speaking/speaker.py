@@ -68,6 +68,9 @@ class LiveSpeaker:
     def prepare(self, texts: Iterable[str], *, soon: bool) -> None:
         self._studio.prepare(texts, soon=soon)
 
+    def anticipate(self, texts: Iterator[str]) -> None:
+        self._studio.anticipate(texts)
+
     def set_volume(self, level: int) -> None:
         self._mixer.set_volume(level)
 

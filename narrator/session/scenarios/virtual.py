@@ -1,7 +1,7 @@
 """A clock and a speaker that take no real time, so that an evening runs in milliseconds."""
 
 import heapq
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
 
@@ -76,6 +76,9 @@ class VirtualSpeaker:
         self._note("[ambience]" if on else "[ambience ends]")
 
     def prepare(self, texts: Iterable[str], *, soon: bool) -> None:
+        """Nothing needs rendering."""
+
+    def anticipate(self, texts: Iterator[str]) -> None:
         """Nothing needs rendering."""
 
     def set_volume(self, level: int) -> None:

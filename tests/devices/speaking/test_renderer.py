@@ -158,6 +158,24 @@ def test_what_is_needed_now_comes_before_soon_and_soon_before_idle(plain, render
     assert rendered == ["Now.", "Latest guess.", "Earlier guess.", "Idle one.", "Idle two."]
 
 
+def test_guesses_come_between_soon_and_idle_and_replace_the_last(plain, rendered):
+    def failing():
+        yield "First guess."
+        yield "Second guess."
+        raise KeyError
+
+    now = threading.Thread(target=plain.speech, args=("Now.",))
+    with plain._booth:
+        now.start()
+        wait_until(lambda: plain._needed, "the sentence to be asked for")
+        plain.prepare(["Idle."], soon=False)
+        plain.anticipate(iter(["Stale guess."]))
+        plain.anticipate(failing())
+        plain.prepare(["Soon."], soon=True)
+    wait_until(lambda: len(rendered) == 5, "all to be rendered")
+    assert rendered == ["Now.", "Soon.", "First guess.", "Second guess.", "Idle."]
+
+
 def test_masked_numbers_have_one_length_and_leave_one_trace(plain, monkeypatch):
     among, fetched, get = ("1", "17", "2"), [], plain.cache.get
     plain.masked("1", among)

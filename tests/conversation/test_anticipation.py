@@ -1,0 +1,63 @@
+"""Replies are rendered before they are asked for, from public facts alone."""
+
+import random
+from itertools import islice
+
+import pytest
+
+from narrator.games.registry import GAMES
+from narrator.language.fixed import fixed_sentences
+from narrator.language.pack import load_pack
+from narrator.language.splitting import sentences
+from narrator.session.scenarios.virtual import VirtualSpeaker
+from scripts.benchmarks.rehearsal import SEED, rehearse
+from scripts.checks.crowd import PLAYERS, random_moves
+from tests.support.ded_twins import observed, twins
+from tests.support.virtual import VirtualNight, keys
+
+
+@pytest.fixture
+def guesses(monkeypatch):
+    made = []
+    monkeypatch.setattr(VirtualSpeaker, "anticipate", lambda _, texts: made.extend(texts))
+    return made
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_reply_with_a_name_or_a_number_is_guessed_before_the_answer(game, request):
+    rehearsal = rehearse(game, PLAYERS[: max(GAMES[game].fewest, 3)], tries=2)
+    guesses = request.getfixturevalue("guesses")
+    ready = {*fixed_sentences(load_pack(None)), *(f"{name}?" for name in PLAYERS)}
+    in_time = []
+
+    def moves():
+        for entry in rehearsal.entries:
+            if entry.reply and not entry.dark and (first := sentences(entry.reply)[0]) not in ready:
+                in_time.append(first in guesses)
+            yield keys(entry.keys)
+
+    VirtualNight(salt=SEED, saved=False).play(game, rehearsal.players, moves(), seed=SEED)
+    assert len(in_time) > 5  # the misses are the table's own lines, such as masked numbers
+    assert sum(in_time) >= 0.75 * len(in_time)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_guessing_changes_nothing_in_the_game(game, request):
+    def heard():
+        night = VirtualNight(saved=False)
+        night.play(game, PLAYERS[:5], islice(random_moves(night, random.Random(1)), 40))
+        return night.heard, night.match.history
+
+    unguessed = heard()
+    guesses = request.getfixturevalue("guesses")
+    assert heard() == unguessed
+    assert guesses
+
+
+def test_twin_games_have_the_same_guesses(guesses):
+    made = []
+    for twin in twins(0):
+        observed(*twin)
+        made.append(guesses.copy())
+        guesses.clear()
+    assert made[0] == made[1] != []
