@@ -52,7 +52,7 @@ class Playback:
         if idle:
             self._start()
         plain = [item.speech for item in new if isinstance(item, Words) and not item.among]
-        self._devices.speaker.prepare(plain, soon=True)
+        self._devices.speaker.prepare(plain)
 
     def caption(self, items: Iterable[Item]) -> None:
         """Show lines that there is no time to say."""

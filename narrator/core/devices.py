@@ -30,11 +30,11 @@ class Speaker(Protocol):
 
     def ambience(self, on: bool) -> None: ...
 
-    def prepare(self, texts: Iterable[str], *, soon: bool) -> None:
-        """Render ahead: `soon` before all other preparation, otherwise when idle."""
+    def prepare(self, texts: Iterable[str]) -> None:
+        """Render these soon."""
 
-    def anticipate(self, texts: Iterator[str]) -> None:
-        """Render these after what is wanted soon, in place of the last. Read on any thread."""
+    def anticipate(self, texts: Iterator[str], *, idle: bool = False) -> None:
+        """Render these next, or when `idle`, in place of the last. Another thread reads them."""
 
     def set_volume(self, level: int) -> None:
         """From 1 to 10."""

@@ -33,11 +33,11 @@ _UNKNOWN = "{}"
 
 
 def render_ahead(speaker: Speaker, wording: Wording, game: str, players: Sequence[Player]) -> None:
-    speaker.prepare(_likely(wording, game, players), soon=False)
+    speaker.anticipate(_likely(wording.copy(), game, players), idle=True)
 
 
 def _likely(wording: Wording, game: str, players: Sequence[Player]) -> Iterator[str]:
-    """Lazy, so that a speaker which renders nothing pays nothing."""
+    """Lazy, so that the game does not wait for it."""
     prefixes = (f"{game}.", *_EVERY_GAME)
     keys = [key for prefix in prefixes for key in wording.pack.entries if key.startswith(prefix)]
     plain = {key: list(_openings(wording, key, _UNKNOWN)) for key in keys}

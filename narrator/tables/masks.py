@@ -60,7 +60,7 @@ class MaskedSpeech:
     def ask_key(self, line: Line, form: Secret, to: Audience = TABLE) -> int | None:
         """None after a long silence."""
         # All the numbers are rendered meanwhile, so that none is quicker to come.
-        self._devices.speaker.prepare(_numbers(form), soon=True)
+        self._devices.speaker.prepare(_numbers(form))
         move = Move(Fill, (NumberSlot("key", 1, key_count(form)),))
         answer = self._conversation.ask(_prompt(line, move, to, PATIENCE))
         return int(answer[0].values["key"]) if answer else None

@@ -2,7 +2,8 @@
 
 Games run flat out in a child process. Whenever the narrator makes a sound, the child first reports
 the game's whole state from memory. After the kill, the journal must give that state back, with the
-same draws. The next child resumes the same game, and after every tenth kill `narrator resume` does.
+same draws, and timers.json the timers. The next child resumes the same game, and after
+every tenth kill `narrator resume` does.
 """
 
 import argparse
@@ -17,7 +18,7 @@ import time
 import traceback
 import zlib
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -28,11 +29,14 @@ from narrator.core.errors import UserError
 from narrator.games.registry import GAMES
 from narrator.session.match import Match
 from narrator.session.saves import folder
-from scripts.checks.crowd import load, play_new, random_moves
+from narrator.storage.timers import TimerFile
+from scripts.checks.crowd import PLAYERS, Act, load, play_new, random_moves
 from tests.support.saved import last_unfinished
-from tests.support.virtual import VirtualNight
+from tests.support.virtual import VirtualNight, say
+from tests.support.virtual_phones import PhoneNight, tap
 
 MOST_SOUNDS = 60  # a child is killed within a few milliseconds of one of its first sounds
+_KEPT_TIMERS = 2  # the newest; an older one may be cancelled at any moment
 
 
 class Lost(Exception):
@@ -40,22 +44,25 @@ class Lost(Exception):
 
 
 def kill_games(kills: int, seed: int, home: Path) -> Counter[str]:
-    """How many of the kills fell in each game. Raises `Lost`."""
+    """How many of the kills fell in each game, in a ballot and with a timer. Raises `Lost`."""
     rng = random.Random(seed)
     killed: Counter[str] = Counter()
     with mock.patch.dict(os.environ, NARRATOR_HOME=str(home)):
         _warm_up(rng)
-        while killed.total() < kills:
+        for number in range(kills):
             # A random table can be slow to finish a game, and every game should have its share.
-            game = list(GAMES)[killed.total() * len(GAMES) // kills]
+            game = list(GAMES)[number * len(GAMES) // kills]
             receipt = _play_until_killed(game, rng, home / "receipts")
             save = folder.Save(Path(receipt["save"]), game, receipt["number"])
             if not save.path.exists():
                 save = replace(save, path=save.path.parent / "finished" / save.path.name)
             _check(save, receipt, home)
-            if killed.total() % 10 == 0 and last_unfinished() == save:
+            _check_timers(receipt["timers"])
+            if number % 10 == 0 and last_unfinished() == save and not receipt["phones"]:
                 _resume_for_real()
-            killed[game] += 1
+            killed[f"in {game}"] += 1
+            killed["in a ballot"] += receipt["voting"]
+            killed["with a timer"] += bool(receipt["timers"])
     return killed
 
 
@@ -69,7 +76,8 @@ def _warm_up(rng: random.Random) -> None:
 def _state(match: Match) -> dict[str, Any]:
     game: Any = match.game
     whole = repr((game.state, game.data, game.pending))
-    return {"game": zlib.crc32(whole.encode()), "draws": game.chance.outcomes}
+    voting = bool(getattr(game.data, "votes", None))
+    return {"game": zlib.crc32(whole.encode()), "draws": game.chance.outcomes, "voting": voting}
 
 
 def _play_until_killed(game: str, rng: random.Random, receipts: Path) -> dict[str, Any]:
@@ -97,30 +105,69 @@ def _play_for_ever(game: str, rng: random.Random, receipts: Path) -> NoReturn:
     try:
         with receipts.open("ab", buffering=0) as out:
             while True:
-                night = _reporting_night(out.write, screen=rng.random() < 0.7)
+                night = _night(game, rng)
+                moves = _moves(night, rng, _report_each_sound(night, out.write))
                 save = last_unfinished()
                 if save and save.game == game:
-                    night.resume(save, random_moves(night, rng))
+                    night.resume(save, moves)
                 else:
-                    play_new(night, game, random_moves(night, rng))
+                    play_new(night, game, moves)
     except BaseException:
         traceback.print_exc()
     os._exit(1)
 
 
-def _reporting_night(write: Callable[[bytes], object], *, screen: bool) -> VirtualNight:
-    night = VirtualNight(screen=screen)
+def _night(game: str, rng: random.Random) -> VirtualNight:
+    """Only phones take a secret ballot."""
+    screen = rng.random() < 0.7
+    if game != "ded":
+        return VirtualNight(screen=screen)
+    night = PhoneNight(PLAYERS, saved=True, screen=screen)
+    if rng.random() < 0.4:
+        night.runner.tables.use("keypad")
+    return night
 
+
+def _moves(night: VirtualNight, rng: random.Random, report: Callable[[], object]) -> Iterator[Act]:
+    """With votes from phones, and timers that are too long to ring."""
+    others = random_moves(night, rng)
+    while True:
+        game: Any = night.game
+        timers, ballot = _timer_lengths(night), game.questions[1:]
+        if rng.random() < 0.05:
+            cancel = timers[_KEPT_TIMERS:]
+            minutes = timers[0] // 60 if cancel else rng.randrange(100, 700)
+            yield say(f"narrator {'cancel the' if cancel else 'set a'} {minutes} minute timer")
+        elif ballot and night.runner.tables.has_phones and rng.random() < 0.9:
+            yield tap(rng.choice(ballot[0].polled), "vote", seat=rng.choice(game.data.living[:2]))
+            report()  # a phone's vote is taken without a sound
+        else:
+            yield next(others)
+
+
+def _timer_lengths(night: VirtualNight) -> list[int]:
+    return [timer.length for timer in night.conversation._timers.table]
+
+
+def _report_each_sound(
+    night: VirtualNight, write: Callable[[bytes], object]
+) -> Callable[[], object]:
     def report(*_: object, **__: object) -> object:
         if night.runner.match and (save := last_unfinished()):
-            receipt = {"save": str(save.path), "number": save.number, **_state(night.runner.match)}
+            receipt = {
+                "save": str(save.path),
+                "number": save.number,
+                "phones": night.runner.tables.name == "phones",
+                "timers": _timer_lengths(night)[-_KEPT_TIMERS:],
+                **_state(night.runner.match),
+            }
             write(json.dumps(receipt).encode() + b"\n")
         return mock.DEFAULT
 
     for sound in ("say", "play", "beep"):
         real = getattr(night.speaker, sound)
         setattr(night.speaker, sound, mock.Mock(wraps=real, side_effect=report))
-    return night
+    return report
 
 
 def _check(save: folder.Save, receipt: dict[str, Any], home: Path) -> None:
@@ -140,6 +187,11 @@ def _check(save: folder.Save, receipt: dict[str, Any], home: Path) -> None:
     raise Lost(f"{save.path.name} does not hold the game as it was last announced.")
 
 
+def _check_timers(lengths: list[int]) -> None:
+    if not {*lengths} <= {timer.length for timer in TimerFile(print).load()}:
+        raise Lost("A timer that was announced is not in timers.json.")
+
+
 def _resume_for_real() -> None:
     command = [sys.executable, "-m", "narrator", "resume", "--text"]
     done = subprocess.run(command, input="", capture_output=True, text=True, timeout=120)
@@ -155,8 +207,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         killed = kill_games(options.kills, options.seed, Path(home))
         games = max(int(p.name[:4]) for p in Path(home).glob("saves/**/*.jsonl"))
-    shares = ", ".join(f"{count} in {game}" for game, count in killed.items())
-    print(f"{killed.total()} kills ({shares}) over {games} games: nothing was lost.")
+    shares = ", ".join(f"{count} {when}" for when, count in killed.items())
+    print(f"{options.kills} kills ({shares}) over {games} games: nothing was lost.")
 
 
 if __name__ == "__main__":

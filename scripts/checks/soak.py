@@ -70,9 +70,12 @@ class Voice(VirtualSpeaker):
     def ambience(self, on: bool) -> None:
         self.live.ambience(on)
 
-    def prepare(self, texts: Iterable[str], *, soon: bool) -> None:
-        if soon:  # on a virtual clock there is no idle time for the rest
-            self.live.prepare(texts, soon=soon)
+    def prepare(self, texts: Iterable[str]) -> None:
+        self.live.prepare(texts)
+
+    def anticipate(self, texts: Iterator[str], *, idle: bool = False) -> None:
+        if not idle:  # a virtual clock leaves no idle time
+            self.live.anticipate(texts)
 
     def _open_stream(self, _direction: str, on_block: OnBlock, **_: object) -> mock.Mock:
         self._fill = on_block

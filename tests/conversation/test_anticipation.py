@@ -19,7 +19,11 @@ from tests.support.virtual import VirtualNight, keys
 @pytest.fixture
 def guesses(monkeypatch):
     made = []
-    monkeypatch.setattr(VirtualSpeaker, "anticipate", lambda _, texts: made.extend(texts))
+
+    def anticipate(_, texts, idle=False):
+        made.extend(() if idle else texts)
+
+    monkeypatch.setattr(VirtualSpeaker, "anticipate", anticipate)
     return made
 
 

@@ -33,3 +33,8 @@ def test_killed_games_lose_nothing():
 @pytest.mark.parametrize("fault", FAULTS)
 def test_a_journal_that_forgets_is_caught(fault):
     assert "Lost: " in kill_games(9, FAULTS[fault] + PLANT).stderr
+
+
+def test_timers_that_are_not_written_are_caught():
+    fault = "from narrator.storage.timers import TimerFile\nTimerFile.save = lambda *_: None"
+    assert "Lost: A timer" in kill_games(30, fault).stderr

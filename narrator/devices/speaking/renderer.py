@@ -20,7 +20,7 @@ from narrator.language.voice import VoiceChoice
 _PAUSES = {".": 0.32, "!": 0.32, "?": 0.2, ",": 0.14, ";": 0.2, ":": 0.2}  # seconds
 _SHORTEST_PAUSE = 0.06
 _READING_SECONDS_A_LETTER = 0.05
-_MOST_STALE = 400
+_MOST_STALE = 100
 
 
 class Renderer:
@@ -34,9 +34,8 @@ class Renderer:
         self._warned: set[Line] = set()
         self._booth = threading.Lock()  # held by whoever is using the cast
         self._changed = threading.Condition()
-        # Ordered sets of texts, by whether they are wanted soon.
-        self._waiting: dict[bool, dict[str, None]] = {True: {}, False: {}}
-        self._anticipated: Iterator[str] | None = None
+        self._soon: dict[str, None] = {}  # an ordered set
+        self._guesses: dict[bool, Iterator[str]] = {}  # by whether they can wait
         self._needed: str | None = None
         self._closed = False
         self._thread = threading.Thread(target=self._work_ahead, name="studio", daemon=True)
@@ -62,18 +61,17 @@ class Renderer:
         rest = np.zeros(longest - sum(map(len, takes[text])), np.float32)
         return np.concatenate([*takes[text], rest])
 
-    def prepare(self, texts: Iterable[str], *, soon: bool) -> None:
-        """The latest guesses go first."""
+    def prepare(self, texts: Iterable[str]) -> None:
+        """The latest go first."""
         fresh = dict.fromkeys(texts)
         with self._changed:
-            waiting = self._waiting[soon]
-            stale = [text for text in waiting if text not in fresh][:_MOST_STALE]
-            self._waiting[soon] = fresh | dict.fromkeys(stale)
+            stale = [text for text in self._soon if text not in fresh][:_MOST_STALE]
+            self._soon = fresh | dict.fromkeys(stale)
             self._changed.notify()
 
-    def anticipate(self, texts: Iterator[str]) -> None:
+    def anticipate(self, texts: Iterator[str], *, idle: bool) -> None:
         with self._changed:
-            self._anticipated = texts
+            self._guesses[idle] = texts
             self._changed.notify()
 
     def close(self) -> None:
@@ -118,32 +116,31 @@ class Renderer:
     def _next_job(self) -> Callable[[], None] | None:
         with self._changed:
             while not self._closed:
-                if self._needed is None:
-                    if self._waiting[True]:
-                        return partial(self._advance, next(iter(self._waiting[True])), soon=True)
-                    if self._anticipated:
-                        return partial(self._take_anticipated, self._anticipated)
-                    if self._waiting[False]:
-                        return partial(self._advance, next(iter(self._waiting[False])), soon=False)
+                if self._needed is None and self._soon:
+                    return partial(self._advance, next(iter(self._soon)))
+                if self._needed is None and self._guesses:
+                    idle = min(self._guesses)
+                    return partial(self._take_guess, self._guesses[idle], idle=idle)
                 self._changed.wait()
         return None
 
-    def _advance(self, text: str, *, soon: bool) -> None:
+    def _advance(self, text: str) -> None:
         missing = next((each for each in sentences(text) if each not in self.cache), None)
-        # What a full disk cannot keep for later is not worth rendering now.
-        if not (missing and (soon or self.cache.writable) and self._render_ahead(missing)):
+        if not (missing and self._render_ahead(missing)):
             with self._changed:
-                self._waiting[soon].pop(text, None)
+                self._soon.pop(text, None)
 
-    def _take_anticipated(self, texts: Iterator[str]) -> None:
+    def _take_guess(self, texts: Iterator[str], *, idle: bool) -> None:
         text = None
-        with contextlib.suppress(Exception):  # their end, or a guess that failed
-            text = next(texts)
+        # What a full disk cannot keep for later is not worth rendering now.
+        if self.cache.writable or not idle:
+            with contextlib.suppress(Exception):  # their end, or a guess that failed
+                text = next(texts)
         with self._changed:
-            if text:
-                self._waiting[True][text] = None
-            elif self._anticipated is texts:
-                self._anticipated = None
+            if text is not None:
+                self._soon[text] = None
+            elif self._guesses[idle] is texts:
+                del self._guesses[idle]
 
     def _render_ahead(self, sentence: str) -> bool:
         """False if the voice is failing."""

@@ -65,11 +65,11 @@ class LiveSpeaker:
     def ambience(self, on: bool) -> None:
         self._mixer.ambience = on
 
-    def prepare(self, texts: Iterable[str], *, soon: bool) -> None:
-        self._studio.prepare(texts, soon=soon)
+    def prepare(self, texts: Iterable[str]) -> None:
+        self._studio.prepare(texts)
 
-    def anticipate(self, texts: Iterator[str]) -> None:
-        self._studio.anticipate(texts)
+    def anticipate(self, texts: Iterator[str], *, idle: bool = False) -> None:
+        self._studio.anticipate(texts, idle=idle)
 
     def set_volume(self, level: int) -> None:
         self._mixer.set_volume(level)

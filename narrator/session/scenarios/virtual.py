@@ -75,10 +75,10 @@ class VirtualSpeaker:
     def ambience(self, on: bool) -> None:
         self._note("[ambience]" if on else "[ambience ends]")
 
-    def prepare(self, texts: Iterable[str], *, soon: bool) -> None:
+    def prepare(self, texts: Iterable[str]) -> None:
         """Nothing needs rendering."""
 
-    def anticipate(self, texts: Iterator[str]) -> None:
+    def anticipate(self, texts: Iterator[str], *, idle: bool = False) -> None:
         """Nothing needs rendering."""
 
     def set_volume(self, level: int) -> None:

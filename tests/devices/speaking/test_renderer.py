@@ -151,9 +151,9 @@ def test_what_is_needed_now_comes_before_soon_and_soon_before_idle(plain, render
     with plain._booth:
         now.start()
         wait_until(lambda: plain._needed, "the sentence to be asked for")
-        plain.prepare(["Idle one. Idle two."], soon=False)
-        plain.prepare(["Earlier guess."], soon=True)
-        plain.prepare(["Latest guess.", "Now."], soon=True)
+        plain.anticipate(iter(["Idle one. Idle two."]), idle=True)
+        plain.prepare(["Earlier guess."])
+        plain.prepare(["Latest guess.", "Now."])
     wait_until(lambda: len(rendered) == 5, "all to be rendered")
     assert rendered == ["Now.", "Latest guess.", "Earlier guess.", "Idle one.", "Idle two."]
 
@@ -168,10 +168,10 @@ def test_guesses_come_between_soon_and_idle_and_replace_the_last(plain, rendered
     with plain._booth:
         now.start()
         wait_until(lambda: plain._needed, "the sentence to be asked for")
-        plain.prepare(["Idle."], soon=False)
-        plain.anticipate(iter(["Stale guess."]))
-        plain.anticipate(failing())
-        plain.prepare(["Soon."], soon=True)
+        plain.anticipate(iter(["Idle."]), idle=True)
+        plain.anticipate(iter(["Stale guess."]), idle=False)
+        plain.anticipate(failing(), idle=False)
+        plain.prepare(["Soon."])
     wait_until(lambda: len(rendered) == 5, "all to be rendered")
     assert rendered == ["Now.", "Soon.", "First guess.", "Second guess.", "Idle."]
 
