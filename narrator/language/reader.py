@@ -11,7 +11,7 @@ from narrator.language.following import Skips, continues, match
 from narrator.language.matcher import Slots, network, words_of
 from narrator.language.small_words import SmallWords, lengths_at
 from narrator.language.topics import best_topic
-from narrator.language.words import Tokens, is_mark, stem, words
+from narrator.language.words import NUMBER_WORDS, Tokens, is_mark, stem, words
 
 MOST_SKIPPED_BARE = 5  # with more than this around it, an answer is part of some other talk
 MOST_UNKNOWN = 3
@@ -59,6 +59,7 @@ class Reader:
             or self._question(said)
             or self._beside_remarks(said)
             or self._harmless(said)
+            or self._of_another_moment(said)
         )
         return [meant] if meant else []
 
@@ -104,13 +105,20 @@ class Reader:
             while ends := [n for n in lengths_at(said, end, _CORRECTIONS) if end + n < len(said)]:
                 end += max(ends)
             if end > start and (first := self._whole(said[:start])):
-                for kept in range(start - 1, 0, -1):
-                    mended = self._whole(said[:kept] + said[end:])
+                old, new = said[:start], said[end:]
+                tails = (old[:kept] + new for kept in range(start - 1, 0, -1))
+                for mended in map(self._whole, tails):
                     if mended and _shape(mended) == _shape(first):
                         return mended
-                if len(again := self.read(said[end:])) == 1 and again[0].phrase.use in _PRESENT:
-                    return again[0]
+                if len(again := self.read(new)) == 1 and again[0].phrase.use in _PRESENT:
+                    return self._with_the_rest(again[0], new, old)
         return None
+
+    def _with_the_rest(self, meant: Meaning, new: Tokens, old: Tokens) -> Meaning:
+        """In "plus two on Di, I mean minus two" the start is replaced, and Di stays."""
+        longer = self._whole(new + old[len(new) :])
+        adds = longer and _agree(meant, longer) and len(longer.slots) > len(meant.slots)
+        return longer if longer and adds else meant
 
     def _sentences(self, said: Tokens) -> list[Meaning]:
         """The same thing said twice over, or one report after another."""
@@ -124,7 +132,8 @@ class Reader:
                 continue
             joined = any(word in english.JOINERS for word in said)
             reports = first.phrase.use is Use.REPORT and rest[0].phrase.use is Use.REPORT
-            if _agree(first, rest[0]) and not (reports and joined):
+            score = "to" in said[cut - 1 : cut + 1] and said[-1] in NUMBER_WORDS  # "three to three"
+            if _agree(first, rest[0]) and not (score or (reports and joined)):
                 slots = tuple(dict(first.slots + rest[0].slots).items())
                 once = Meaning(first.phrase, slots, first.skipped + rest[0].skipped)
                 ways.append([once, *rest[1:]])
@@ -194,6 +203,13 @@ class Reader:
         skips = [[1] for _ in said]
         found = (self._match(phrase, said, skips) for phrase in self._of(Use.HARMLESS))
         return next((m for m in found if m and len(spoken) - m.skipped > 1), None)
+
+    def _of_another_moment(self, said: Tokens) -> Meaning | None:
+        """It will only be refused, so one unknown word does no harm: "stick a plus two on Ana"."""
+        weighty = self._small.weighty(said)
+        unknown = (word for word in weighty if weighty[2:] and not self._small.is_guard(word))
+        found = (self._whole(said, (Use.ELSEWHERE,), frozenset({(word,)})) for word in unknown)
+        return next(filter(None, found), None)
 
     def _match(self, phrase: Phrase, said: Tokens, skips: Skips) -> Meaning | None:
         reading = match(self._networks[id(phrase)], said, skips)

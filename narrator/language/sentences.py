@@ -6,6 +6,7 @@ negation, a stray number or a second name leaves it not understood.
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 from itertools import dropwhile
 from pathlib import Path
 
@@ -28,6 +29,7 @@ __all__ = [
 ]
 
 
+@lru_cache(maxsize=64)  # one utterance is decoded several times, to much the same words
 def understand(grammar: Grammar, text: str) -> Understood | None:
     """What the whole text means. The earlier phrase wins a tie."""
     for reader, said in _readings(grammar, text):

@@ -7,9 +7,10 @@ from narrator.core.seats import Player
 from narrator.core.speech import Forms, Phrase, Use
 from narrator.language import english
 from narrator.language.durations import UNIT_WORDS
-from narrator.language.words import NUMBER_WORDS, Tokens, is_mark, words
+from narrator.language.words import NUMBER_WORDS, Tokens, is_mark, stem, words
 
 _LONGEST_FORM = 5
+_DOUBTS = frozenset(map(stem, english.DOUBTS))  # in any tense
 _QUESTION_WORDS = frozenset(english.QUESTION_WORDS) | {"?"}
 
 
@@ -72,7 +73,7 @@ class SmallWords:
 
     def is_guard(self, token: str) -> bool:
         listed = (token,) in self._guards and (token,) not in self._spare
-        return listed or token in english.DOUBTS or token in UNIT_WORDS or token[-1].isdigit()
+        return listed or stem(token) in _DOUBTS or token in UNIT_WORDS or token[-1].isdigit()
 
     def asks(self, said: Tokens) -> bool:
         return self._opener(said) is not None or not _QUESTION_WORDS.isdisjoint(said)
@@ -82,7 +83,7 @@ class SmallWords:
         for place, token in enumerate(said):
             if token in english.QUESTION_OPENERS:
                 return place
-            if token in english.SUBJECTS or self.weighty((token,)):
+            if token in (*english.SUBJECTS, "a", "an") or self.weighty((token,)):
                 break
         return None
 

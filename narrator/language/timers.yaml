@@ -113,6 +113,8 @@ intents:
           - "((change|reset|restart|switch|update|adjust) [<that>] [to]|make (it|that)|(shorten|reduce|increase|extend|cut) [<that>] [down] to)
             {duration:length} [instead]"
         metadata: {example: make it ten minutes}
+      - sentences: ["[no] (i said|i meant|i mean|we said) {round_duration:length}"]
+        slots: {which: newest}
   timer-cancel:
     data:
       - sentences:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import TypeAlias
 
 from narrator.core.names import fold
@@ -60,6 +61,7 @@ def words(text: str) -> Tokens:
     return tuple(token for token in tokens(text) if not is_mark(token))
 
 
+@lru_cache(maxsize=4096)
 def stem(word: str) -> str:
     """The same for "swap", "swaps" and "swapping". It need not be a word."""
     root = next((word.removesuffix(e) for e in _ENDINGS if word[3:].endswith(e)), word)

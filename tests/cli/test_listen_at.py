@@ -49,6 +49,19 @@ def test_everyday_phrases_are_understood_at_every_moment():
 
 
 @pytest.mark.parametrize(
+    ("moment", "words", "means"),
+    [
+        ("vote", "it's three to three", []),
+        ("vote", "three, number three", ["pick Cy"]),
+        ("cards", "plus two on Di, I mean minus two", ["minus-two Di"]),
+        ("cards", "we removed the minus two from Ben", []),
+    ],
+)
+def test_no_part_of_a_sentence_is_lost(moment, words, means):
+    assert [taken.means for taken in AtMoment(moment).typed(words).heard] == means
+
+
+@pytest.mark.parametrize(
     ("word", "problem"),
     [("hey you", "one word"), ("r2d2", "one word"), ("Seven", "too common"), ("zzyzxq", "no word")],
 )

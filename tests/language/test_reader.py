@@ -51,6 +51,7 @@ def shown(meant):
         ("throw an apple at Ana but Ana ducks", "throw 1, duck 1"),
         ("we're voting", "vote"),
         ("bid high", "bid"),
+        ("bid enormously high", "bid"),
         ("who is ahead", "ask leader"),
         ("how many apples are there", "ask apples"),
         ("can I throw the same one twice", "explain twice"),

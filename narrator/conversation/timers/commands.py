@@ -11,6 +11,7 @@ from narrator.core.slots import DurationSlot, WordSlot
 
 ALL: Final = "all"
 ANY: Final = "any"  # the narrator is to ask, unless there is only one
+NEWEST: Final = "newest"  # the one that has just been set, if any
 TURNS: Final = "turn"  # the label that picks the turn timer
 
 
@@ -21,7 +22,7 @@ class TimerAside(Aside):
     length: int = 0
     label: str = ""
     set_for: int = 0  # picks a timer by its length
-    which: str = ""  # a timer's id, `ALL` or `ANY`
+    which: str = ""  # a timer's id, `ALL`, `ANY` or `NEWEST`
     face: str = "shown"
 
 

@@ -121,7 +121,7 @@ intents:
     data:
       - sentences:
           - "<who> <blocks> [that|it|back|[the|{other}] [block|<plus_two>|<minus_two>|invert|swap|<shame>]]"
-          - "(that|it) <gets> blocked [by {by}]|blocked by {by}|(block|blocked) from {by}"
+          - "(that|it) <gets> blocked [by {by}]|blocked by {by}|(block|blocked) from {by}|{by} (cancels|cancelled|stops|stopped) (it|that) with a block"
         metadata: {example: block, use: report}
   block-draw:
     data:
@@ -205,6 +205,8 @@ lists:
       - {in: "(swap|swaps|trade)", out: swap}
       - {in: "(shame|shame on you|family disappointment|disappointment|cover|covered)", out: shame}
       - {in: "(steal|stealing|stolen|pair|run)", out: steal}
+      - {in: "steal & (action|with|cost|need)", out: steal}
+      - {in: "draw & (after|new|back|round)", out: hand}
       - {in: "(pass|passing|passed)", out: pass}
       - {in: "(two|both|several) (people|players|of us) & (set|win)", out: winning}
       - {in: "(tie|tied|tie breaker|tiebreaker|tiebreak|a tiebreak|nobody wins|same (total|number|bid|score))", out: tie}

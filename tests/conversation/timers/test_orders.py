@@ -44,6 +44,7 @@ def test_examples_and_a_sample_of_lengths_are_understood_in_a_game():
         (["cancel the timer", "never mind"], {"pizza": 20, "10 minutes": 10}),
         (["cancel the timer", "all of them"], {}),
         (["cancel all timers"], {}),
+        (["no I said twelve minutes"], {"pizza": 20, "12 minutes": 12}),
         (["cancel the tea timer"], {"pizza": 20, "10 minutes": 10}),
         (["change the pizza timer to an hour"], {"pizza": 60, "10 minutes": 10}),
         (["add a minute to the pizza", "restart the pizza timer"], {"pizza": 20, "10 minutes": 10}),
@@ -53,6 +54,13 @@ def test_examples_and_a_sample_of_lengths_are_understood_in_a_game():
 )
 def test_one_of_several_is_picked_by_name_or_length_or_asked_for(said, minutes):
     assert left(at_menu(*TWO, *orders(*said))) == minutes
+
+
+def test_a_late_correction_sets_a_new_timer_and_spoils_none():
+    night = at_menu(
+        *orders("pizza timer for twenty minutes"), wait(60), *orders("I said five minutes")
+    )
+    assert left(night) == {"pizza": 19, "5 minutes": 5}
 
 
 def test_a_paused_timer_keeps_its_time_while_another_runs():
