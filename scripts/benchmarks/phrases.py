@@ -60,7 +60,8 @@ def _rows(
     name = "tuned" if recordings.half == 0 else "unseen"
     phrases = [phrase for phrase in read_phrases(name) if phrase.moment in MOMENTS]
     random.Random(0).shuffle(phrases)
-    heard = {p: [taken.means for taken in report(p).heard] for p in phrases[: recordings.most]}
+    phrases = sorted(phrases[: recordings.most], key=lambda p: p.moment)  # a new grammar is slow
+    heard = {p: [taken.means for taken in report(p).heard] for p in phrases}
     meant = {phrase: means for phrase, means in heard.items() if phrase.means}
     right = sum(phrase.is_right(means) for phrase, means in meant.items())
     wrong = sum(bool(means) and not phrase.is_right(means) for phrase, means in meant.items())

@@ -7,14 +7,14 @@ import numpy as np
 
 from narrator.cli.listen_at import AtMoment
 from narrator.core.speech import WAKE_WORD
-from narrator.devices.hearing.sound import RATE
+from narrator.devices.hearing.sound import FRAME, Samples
 from narrator.language.sentences import understand
 from scripts.benchmarks import synthetic
 from scripts.benchmarks.contenders import blocks
-from scripts.benchmarks.recordings import Clip, Recordings, read, trimmed
+from scripts.benchmarks.recordings import Clip, Recordings, read
 from scripts.benchmarks.scenes import RoomScenes, Scene
 from scripts.benchmarks.scoring import Row, Scorer
-from tests.support.acoustics import levelled
+from tests.support.acoustics import powers
 from tests.support.phrases import read_phrases, ways_to_set
 
 TWO_HOURS = 7200
@@ -68,13 +68,18 @@ def spoken(scorer: Scorer, recordings: Recordings) -> Iterator[Row]:
 
 
 def recorded(scorer: Scorer, recordings: Recordings) -> Iterator[Row]:
-    """They have no wake word, so a synthesised one goes before each."""
+    """They have no wake word, so a synthesised one, as loud, goes before each."""
     call, marks = synthetic.says(synthetic.VOICES[0], f"{WAKE_WORD},"), []
     for name, means in _RECORDED.items():
-        order = trimmed(read(recordings.folder / "timers" / f"{name}.flac"), RATE // 10)
-        speech = np.concatenate([levelled(part, 0.1) for part in (call, order)])
+        order = read(recordings.folder / "timers" / f"{name}.flac")
+        speech = np.concatenate([part * (0.05 / _voice_level(part)) for part in (call, order)])
         marks.append(_mark(scorer, "timer", Clip(name, speech, means), Scene()))
     yield _row("recorded timer commands", marks, "100%, 0")
+
+
+def _voice_level(sound: Samples) -> float:
+    """That of its loudest fifth, since one recording opens with a bang."""
+    return float(np.sqrt(np.percentile(powers(sound, FRAME), 80)))
 
 
 def _mark(scorer: Scorer, moment: str, clip: Clip, scene: Scene) -> bool | None:

@@ -7,14 +7,15 @@ at all. Scores are log likelihoods, and every margin here is a difference betwee
 
 import json
 import math
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
 from narrator.core.speech import Grammar, Understood
-from narrator.devices.hearing.readings import Reading, read
+from narrator.devices.hearing.readings import LOOSE, Reading, read
 from narrator.devices.hearing.recogniser import UNKNOWN, Recogniser, Transcript, Word
 from narrator.devices.hearing.sound import RATE, Samples
 from narrator.devices.hearing.vocabulary import Vocabulary, vocabulary
@@ -22,7 +23,7 @@ from narrator.language.sentences import goes_on
 
 # The leads that a sure reading needs. An answer is far likelier than Vosk assumes, so it may trail.
 OVER_RIVAL = 1.7
-OVER_LIKE_NUMBER = 5.0  # a room can turn "eighteen" into a clear "eighty"
+TEEN_OVER_TENS = 5.0  # a room turns "fifty" into a clear "fifteen", and seldom the reverse
 OVER_NONSENSE = -3.3
 OVER_NOISE = -3.7
 OVER_TALK = -4.3  # for one word
@@ -60,6 +61,7 @@ class Verdict:
     open: bool = False  # more words could change its meaning
     wake: Word | None = None  # what may be the wake word
     score: float = 0.0
+    rivals: tuple[str, ...] = ()  # what else was nearly as likely, and means something else
 
 
 class Judge:
@@ -96,13 +98,17 @@ class Judge:
         first = (self.woken if woken else self.bare)(grammar, sound, distant=distant)
         if not first.words:
             return first
-        dictated = self._recogniser.dictation(sound)
+        dictated = self._recogniser.dictation(sound) or [Transcript(-math.inf, ())]
         if woken:
             dictated = [_after(first.words[0], transcript) for transcript in dictated]
         if first.understood is None:
             return self._weigh(grammar, dictated, sound, woken, distant) if woken else first
         ours = Reading(first.score, first.words, first.understood)
-        theirs = [read(grammar, t, talked_over=woken and distant) for t in dictated[:DICTATIONS]]
+        closest = max((ours.text, *first.rivals), key=partial(_shared, dictated[0]))
+        if closest != ours.text or self._may_be_tens(ours, sound):
+            return replace(first, kind=Kind.UNSURE)
+        related = (t for t in dictated[1:DICTATIONS] if _shared(t, ours.text) > woken)
+        theirs = [read(grammar, t, talked_over=woken and distant) for t in (dictated[0], *related)]
         for other in theirs:
             if other.meant and not other.contradicts(ours):
                 break
@@ -140,11 +146,23 @@ class Judge:
 
         over_rival = best.score - _best(other for other in readings if other.contradicts(best))
         clear = over_rival >= (OVER_RIVAL if len(best.words) < LONG else OVER_RIVAL / 4)
-        alike = (other for other in readings if best.sounds_like(other))
-        clear &= best.score - _best(alike) >= OVER_LIKE_NUMBER
+        alike = (other for other in readings if other.meant and best.may_have_been(other))
+        clear &= best.score - _best(alike) >= TEEN_OVER_TENS
+        clear &= not best.loose or _is_likeliest_question(best, readings)
         kind = Kind.SURE if spare >= 0 and clear and not best.short else Kind.UNSURE
         more = goes_on(grammar, best.text, best.meant)
-        return Verdict(kind, best.words, lead, best.meant, more, score=best.score)
+        rivals = (r for r in readings if r.contradicts(best) and r.score > best.score - OVER_RIVAL)
+        near = tuple(rival.text for rival in rivals)
+        return Verdict(kind, best.words, lead, best.meant, more, score=best.score, rivals=near)
+
+    def _may_be_tens(self, reading: Reading, sound: Samples) -> bool:
+        """A wide search may drop "fifty" before it is weighed, so the two are tried alone."""
+        if not (others := reading.with_tens()):
+            return False
+        both = json.dumps([reading.text, *others], ensure_ascii=False)
+        found = self._recogniser.transcripts(both, sound)
+        teens = _best(t for t in found if t.text == reading.text)
+        return teens < _best(t for t in found if t.text in others) + TEEN_OVER_TENS
 
     def _transcripts(self, grammar: Grammar, woken: bool, sound: Samples) -> list[Transcript]:
         return self._recogniser.transcripts(self.vocabulary(grammar, woken).sentences, sound)
@@ -164,6 +182,17 @@ def _likeliest(grammar: Grammar, readings: list[Reading]) -> Reading | None:
     whole = next((reading for reading in readings if reading.meant), None)
     better = (r for r in readings[:3] if whole is None or r.score > whole.score + UNFINISHED)
     return next((reading for reading in better if goes_on(grammar, reading.text)), whole)
+
+
+def _is_likeliest_question(best: Reading, readings: list[Reading]) -> bool:
+    """Almost any words pass for a question, so one must also lead a move, however long it is."""
+    moves = (other for other in readings if other.meant and not other.loose)
+    return best.score + LOOSE >= readings[0].score - 1 and best.score >= _best(moves) + OVER_RIVAL
+
+
+def _shared(dictated: Transcript, text: str) -> int:
+    """How many words they have in common."""
+    return (Counter(text.split()) & Counter(dictated.text.split())).total()
 
 
 def _needed(reading: Reading, sound: Samples, woken: bool, distant: bool) -> float:

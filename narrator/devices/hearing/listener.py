@@ -4,7 +4,7 @@ import numpy as np
 
 from narrator.core.events import Heard, Unsure
 from narrator.core.speech import Grammar
-from narrator.devices.hearing.cleaning import clean
+from narrator.devices.hearing.cleaning import clean, even_out
 from narrator.devices.hearing.confidence import Judge, Kind
 from narrator.devices.hearing.echo import EchoGuard
 from narrator.devices.hearing.endpointing import BurstFinder
@@ -87,9 +87,10 @@ class Listener:
                 events.append(Unsure(understood, self._serial))
         return events
 
-    def _sound(self, start: int, end: int) -> Samples:
+    def _sound(self, start: int, end: int, *, evened: bool = False) -> Samples:
         """Cleaned, and starting at `start` even where that sound is not to be used."""
         allowed = self._tape.cut(max(start, self._on_since), end)
         missing = max(min(end, self._tape.end) - start - len(allowed), 1)
+        sound = np.pad(allowed, (missing, 0))
         room = self._tape.cut(start - _ROOM, start + LEAD // 2)
-        return clean(np.pad(allowed, (missing, 0)), room)
+        return clean(even_out(sound) if evened else sound, room)

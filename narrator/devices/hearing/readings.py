@@ -8,7 +8,7 @@ from narrator.core.speech import Grammar, Understood, Use
 from narrator.devices.hearing.recogniser import Transcript, Word
 from narrator.language import english
 from narrator.language.sentences import goes_on, understand
-from narrator.language.words import NUMBER_WORDS
+from narrator.language.words import NUMBER_WORDS, number_forms
 
 SHORT_RUN = 5.0  # taken off the score of a run with fewer values than were asked for
 LOOSE = 2.0  # and off that of a question, which almost any words can pass for
@@ -16,6 +16,7 @@ SHORT_COMMAND = 4  # words, with the wake word
 
 # Words that turn a sentence round, or change its amount.
 _TELLING = frozenset((*english.NEGATIONS, *english.AMOUNTS, *NUMBER_WORDS))
+_TENS = {number_forms(10 + n)[1]: number_forms(10 * n)[1] for n in range(3, 10)}
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,7 @@ class Reading:
     words: tuple[Word, ...]
     meant: Understood | None
     short: bool = False  # a run that may have lost a value
+    loose: bool = False  # a question, or a move that cannot be made now
 
     @property
     def text(self) -> str:
@@ -34,13 +36,16 @@ class Reading:
             return self.meant.meaning != other.meant.meaning
         return self.undoes(other)
 
-    def sounds_like(self, other: "Reading") -> bool:
-        """The same move, but with "eighteen" for "eighty" or the like."""
-        if not (self.meant and other.meant and self.meant.intent == other.meant.intent):
-            return False
+    def may_have_been(self, other: "Reading") -> bool:
+        """The other has "eighty" where this has "eighteen", or the like."""
         ours, theirs = set(self.text.split()), set(other.text.split())
-        differing = {NUMBER_WORDS.get(word) for word in ours ^ theirs}
-        return any({10 + n, 10 * n} <= differing for n in range(3, 10))
+        return any(_TENS.get(word) in theirs - ours for word in ours - theirs)
+
+    def with_tens(self) -> list[str]:
+        """Its text, with each "eighteen" in turn made "eighty"."""
+        said = self.text.split()
+        teens = (place for place, word in enumerate(said) if word in _TENS)
+        return [" ".join([*said[:at], _TENS[said[at]], *said[at + 1 :]]) for at in teens]
 
     def undoes(self, other: "Reading") -> bool:
         """It is likelier, and has a negation or a number that `other` lacks."""
@@ -59,7 +64,7 @@ def read(grammar: Grammar, transcript: Transcript, *, talked_over: bool) -> Read
     )
     loose = meant is not None and _means_little(grammar, meant)
     score = transcript.score - SHORT_RUN * short - LOOSE * loose
-    return Reading(score, transcript.words, meant, short)
+    return Reading(score, transcript.words, meant, short, loose)
 
 
 def is_undone(words: Sequence[Word], longer: Sequence[Word]) -> bool:

@@ -4,8 +4,8 @@ A single word that nothing could add to ends with its burst. A sentence is given
 noise hides its soft words, and one that might go on is waited for.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
+from typing import Protocol
 
 from narrator.core.speech import Grammar
 from narrator.devices.hearing.confidence import LONG, Judge, Kind, Verdict
@@ -28,6 +28,10 @@ GAIN = 3.0  # what faint sound must add to the lead over the decoys, to count as
 
 _TALK = Verdict(Kind.TALK)
 _MUMBLE = Verdict(Kind.UNSURE, open=True)
+
+
+class Cut(Protocol):
+    def __call__(self, start: int, end: int, *, evened: bool = False) -> Samples: ...
 
 
 @dataclass(frozen=True)
@@ -58,7 +62,7 @@ class Utterance:
 class Utterances:
     """Its methods return the utterances that have ended. Places are in samples."""
 
-    def __init__(self, judge: Judge, sound: Callable[[int, int], Samples]) -> None:
+    def __init__(self, judge: Judge, sound: Cut) -> None:
         self.held: Utterance | None = None
         self.asked_at = 0  # nothing said before a question answers it
         self._taken = 0  # up to here the sound has been understood, and must not be again
@@ -94,7 +98,11 @@ class Utterances:
             return []
         if self.waiting:  # in noise, the end of a sentence may have been too soft for a burst
             self.held = self._continued(grammar, now, faint=True) or self.held
-        return self.close(grammar) if now > self.held.deadline else []
+        if now <= self.held.deadline:
+            return []
+        if self.held.addressed and self.held.verdict.kind is Kind.BEGUN:
+            self.held = replace(self.held, end=now - LEAD)  # for a second opinion on all of it
+        return self.close(grammar)
 
     def close(self, grammar: Grammar) -> list[Utterance]:
         said, self.held = self.held, None
@@ -115,7 +123,8 @@ class Utterances:
         worth = first.kind is Kind.SURE or (said.addressed and first.understood is None)
         if not worth or said.plain or said.end - said.start > DICTATED:
             return first
-        sound = self._sound(said.start, said.end + LEAD * said.woken)
+        end = said.end + LEAD * said.woken + LEAD
+        sound = self._cut(said.start - LEAD, end, evened=first.understood is None)
         second = self._judge.second_opinion(grammar, sound, woken=said.woken, distant=said.distant)
         if second.understood:
             return second

@@ -105,6 +105,17 @@ def test_it_never_does_the_opposite_or_a_part(judge, moment, words, heard):
     assert at(moment, judge, words) == heard
 
 
+@pytest.mark.parametrize(("word", "minutes"), [("fifty", 50), ("forty", 40), ("thirteen", 13)])
+def test_tens_and_teens_are_never_taken_for_each_other(judge, word, minutes):
+    heard = at("menu", judge, f"Narrator, timer for {word} minutes.")
+    assert heard in ([("timer", 60 * minutes)], ["?"])
+
+
+def test_a_soft_command_after_a_loud_call_is_heard(judge):
+    loud, soft = sound(0.5, "Narrator."), sound(0.7, "Plus two on Priya.", 3) / 12
+    assert meanings(listening(judge, False).feed(np.concatenate([loud, soft]))) == [("plus-two", 1)]
+
+
 def test_one_bid_too_many_is_not_taken(judge):
     assert set(at("bid", judge, "Seven nine five six eight.")) <= {"?"}
 

@@ -1,9 +1,9 @@
-"""What is made of a command that somebody else talks straight through."""
+"""What is made of the recogniser's transcripts."""
 
 import pytest
 
 from narrator.cli.expectations import Expect, expected
-from narrator.devices.hearing.readings import read
+from narrator.devices.hearing.readings import Reading, read
 from narrator.devices.hearing.recogniser import Transcript, Word
 
 
@@ -22,3 +22,11 @@ def test_only_a_whole_command_is_taken_from_the_start(said, intent):
     words = tuple(Word(text, 0, 0) for text in f"narrator {said}".split())
     meant = read(expected(Expect.COMMAND), Transcript(0, words), talked_over=True).meant
     assert (meant and meant.intent) == intent
+
+
+def test_each_teen_has_its_tens():
+    words = tuple(Word(text, 0, 0) for text in ["fifteen", "minutes", "thirteen", "twelve"])
+    assert Reading(0, words, None).with_tens() == [
+        "fifty minutes thirteen twelve",
+        "fifteen minutes thirty twelve",
+    ]
