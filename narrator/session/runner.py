@@ -1,7 +1,7 @@
 """Running games and menu pages, one after another, on one set of devices."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, contextmanager, nullcontext
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -41,6 +41,9 @@ class Played:
     header: Header
     match: Match
     save: Save | None
+
+    def claimed(self) -> AbstractContextManager[object]:
+        return folder.claimed(self.save) if self.save else nullcontext()
 
 
 class Runner:
@@ -99,7 +102,7 @@ class Runner:
         match = Match.new(partial(spec.start, setup), seed, outcomes)
         header = Header(spec.id, setup, self.tables.name, seed)
         played = Played(spec, header, match, folder.new_save(spec.id) if saved else None)
-        with folder.claimed(played.save) if played.save else nullcontext():
+        with played.claimed():
             if played.save:
                 match.save_to(self._journal(played.save, 0), header)
             with self._game_loop(played) as loop:
@@ -131,7 +134,7 @@ class Runner:
         """Undo the move that ended a game, and play on."""
         self.tables.use(played.header.table, resuming=True)
         self.tables.seat_again(played.match.game.players)
-        with folder.claimed(played.save) if played.save else nullcontext():
+        with played.claimed():
             if played.save:
                 folder.unfinish(played.save)
             with self._game_loop(played) as loop:
