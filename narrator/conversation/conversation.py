@@ -287,7 +287,8 @@ class Conversation:
         running = len(self._timers.running)
         exchange.interrupt()
         if command is asides.Repeat:
-            again = [*self._passage, *exchange.question(), *exchange.hints()]
+            hints = (hint for hint in exchange.hints() if hint not in self._passage)
+            again = [*self._passage, *exchange.question(), *hints]
         elif command is asides.Help:
             again = [*exchange.question(in_full=True), *exchange.hints()]
             again += self.words(Line("aside.help-text"))

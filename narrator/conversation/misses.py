@@ -19,12 +19,18 @@ def check(question: Line, guess: Draft) -> Prompt:
 def do_you_mean(guess: Draft, prompt: Prompt, players: Sequence[Player]) -> Line:
     """A direct answer needs no label."""
     values = tuple(guess.facts(tuple(players)).values())
-    direct = prompt.direct is not None and prompt.direct[0] is guess.move and len(values) == 1
-    return Line("heard.guess", guess=values if direct else guess.summary(tuple(players)))
+    if not (values and prompt.direct and prompt.direct[0] is guess.move):
+        return Line("heard.guess", guess=guess.summary(tuple(players)))
+    first, *rest = values
+    return Line(
+        "heard.guess", guess=Line("heard.move", move=first, values=(*rest,)) if rest else first
+    )
 
 
 def examples(prompt: Prompt, players: Sequence[Player]) -> tuple[Fact, ...]:
-    """Two things that would work now."""
+    """Two things that would work now, or the range of a number."""
+    if prompt.direct and isinstance(slot := prompt.direct[1], NumberSlot):
+        return (Line("heard.a-number", low=slot.low, high=slot.high),)
     return (*_examples(prompt, players), Line("aside.help"))[:2]
 
 
@@ -43,8 +49,6 @@ def _examples(prompt: Prompt, players: Sequence[Player]) -> Iterator[Fact]:
         case SeatSlot(seats=[first, *_] as seats, nobody=nobody):
             yield players[first - 1]
             yield Line("word.nobody") if nobody else players[seats[-1] - 1]
-        case NumberSlot(low=low, high=high):
-            yield from (low, high)
         case ChoiceSlot(options=options):
             yield from (option.label for option in options)
     yield from (move.title for move in prompt.moves if move is not direct)

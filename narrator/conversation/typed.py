@@ -27,7 +27,9 @@ def read_typed(text: str, source: Source, prompts: OpenPrompts) -> list[Draft] |
     woken = grammar.wake_word in words(text)[:2]
     lead = "" if woken else f"{grammar.wake_word} "
     said = lead + LETTERS.get(text.lower(), text)
-    understood = understand(grammar, lead + text) or understand(grammar, said)
+    understood = understand(grammar, lead + text)
+    if not (understood and phrasebook.drafts(prompt, understood)):  # "d" may be a suspect, or done
+        understood = understand(grammar, said) or understood
     hidden = asked.secret or prompts.dark  # no reply may depend on what was typed
     meant = understood or (None if hidden else best_guess(grammar, said))
     drafts = [replace(d, source=source) for d in phrasebook.drafts(prompt, meant)] if meant else []

@@ -155,9 +155,8 @@ class Reader:
         """With "docking" as "dock", where the templates have only that."""
         plain = (word for word in self._known if not self._small.is_guard(word))
         bases = {stem(word): word for word in sorted(plain, key=lambda w: (-len(w), w))}
-        strange = {
-            w for w in self._small.weighty(said) if not self._small.is_guard(w)
-        } - self._known
+        verbs = (w for w in self._small.weighty(said) if not (self._small.is_guard(w) or "'" in w))
+        strange = set(verbs) - self._known
         return tuple(bases.get(stem(word), word) if word in strange else word for word in said)
 
     def _past_unknown_words(self, said: Tokens) -> Meaning | None:

@@ -54,6 +54,8 @@ class SmallWords:
             after_tens = place > 0 and NUMBER_WORDS.get(said[place - 1], 0) >= 20
             if after_tens and token in ("to", "for"):  # as likely "twenty two", misheard
                 skips[place] = []
+            if token in ("is", "are") and said[place + 1 : place + 2] == ("here",):
+                skips[place] = []  # "pause, the pizza is here" is not about its timer
             if token in ("should", "would") and said[place + 1 : place + 2] == ("have",):
                 skips[place] = []  # "Ben should have blocked"
             skips[place] += lengths_at(said, place, also)

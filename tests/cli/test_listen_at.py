@@ -54,6 +54,10 @@ def test_everyday_phrases_are_understood_at_every_moment():
         ("vote", "it's three to three", []),
         ("vote", "three, number three", ["pick Cy"]),
         ("cards", "plus two on Di, I mean minus two", ["minus-two Di"]),
+        ("council", "hold on, the pizza's here", ["pause"]),
+        ("council", "pause, the pizza is here", ["pause"]),
+        ("scene", "d", ["done"]),
+        ("accusation", "d", ["accuse D"]),
         ("cards", "we removed the minus two from Ben", []),
     ],
 )

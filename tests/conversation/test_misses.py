@@ -148,6 +148,7 @@ def test_every_example_would_work(game):
     for prompt in map(prompt_for, questions.values()):
         grammar = book.grammar(prompt, players, bare=False)
         for example in misses.examples(prompt, players):
-            meant = understand(grammar, f"narrator {shown(verbatim(example))}")
+            said = dict(getattr(example, "facts", ())).get("high", example)
+            meant = understand(grammar, f"narrator {shown(verbatim(said))}")
             assert meant, example
             assert book.drafts(prompt, meant), example

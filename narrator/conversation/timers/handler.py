@@ -92,6 +92,7 @@ class TimerHandler:
             self._timers.end_turns()
             stored = replace(stored, label="", turn=max(seat - 1, 0))
         self._check_room()
+        self._ringer.end_grace()
         timer = self._timers.create(stored)
         timer.run(self._devices.now())
         if stored.turn is not None:

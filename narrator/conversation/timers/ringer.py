@@ -37,6 +37,10 @@ class Ringer:
     def just_rang(self) -> bool:
         return self.ringing or self._devices.now() < self._stopped_at + _GRACE_SECONDS
 
+    def end_grace(self) -> None:
+        """From now on, "stop" and "cancel" are not late words for the last bell."""
+        self._stopped_at = float("-inf")
+
     def note_end(self, timer: TableTimer) -> None:
         if timer.turn is None:
             self._timers.remove(timer.timer)

@@ -150,9 +150,10 @@ def _returning(case: Case) -> Question:
 
 
 def _deduction(case: Case) -> Question:
+    together = "deduce" if len(case.detectives) > 1 else "deduce-one"
     return Question(
         f"{case.take}/deduction",
-        _ask("deduce-alone" if case.competitive else "deduce"),
+        _ask("deduce-alone" if case.competitive else together),
         (_done("ready"),),
         to=TABLE,
         rulings=(_VOID,),

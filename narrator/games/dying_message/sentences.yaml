@@ -24,7 +24,8 @@ intents:
           - "(we <accuses> [<it_is>]|<it_is>|it (must|has to) be|(the|our) (<murderer>|answer|guess) is) <named>"
           - "<named> did it"
         requires_context:
-          question: [dying-message.ask.deduce, dying-message.ask.deduce-alone, dying-message.ask.overtime]
+          question: [dying-message.ask.deduce, dying-message.ask.deduce-one, dying-message.ask.deduce-alone,
+            dying-message.ask.overtime]
   mode:
     data:
       - sentences: ["[play|do|try|<chooses>] {mode} [one|mode|game|version]"]

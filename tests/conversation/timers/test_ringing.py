@@ -77,3 +77,10 @@ def test_ten_timers_over_an_evening_do_not_drift():
         rang = next(at for at in sounds if at > start + length - 1)
         speaking = any(e.at < start + length < e.at + 5 for e in night.heard if e.at < rang)
         assert -0.01 < rang - start - length < (5 if speaking else 0.01)
+
+
+def test_cancel_means_a_timer_that_was_set_just_after_a_bell():
+    quickly = (say(f"narrator {words}", 1) for words in ("stop", "three minutes", "cancel"))
+    night = at_menu(say("narrator ten seconds"), wait(15), *quickly)
+    assert "timer.dropped" in night.said
+    assert not night.view.timers
