@@ -19,11 +19,11 @@ from narrator.devices.hearing.readings import LOOSE, Reading, read
 from narrator.devices.hearing.recogniser import UNKNOWN, Recogniser, Transcript, Word
 from narrator.devices.hearing.sound import RATE, Samples
 from narrator.devices.hearing.vocabulary import Vocabulary, vocabulary
-from narrator.language.sentences import goes_on
+from narrator.language.sentences import goes_on, understand
 
 # The leads that a sure reading needs. An answer is far likelier than Vosk assumes, so it may trail.
 OVER_RIVAL = 1.7
-TEEN_OVER_TENS = 5.0  # a room turns "fifty" into a clear "fifteen", and seldom the reverse
+TEEN_OVER_TENS = 5.0  # a room turns "fifty" into a clear "fifteen", more than the reverse
 OVER_NONSENSE = -3.3
 OVER_NOISE = -3.7
 OVER_TALK = -4.3  # for one word
@@ -105,7 +105,7 @@ class Judge:
             return self._weigh(grammar, dictated, sound, woken, distant) if woken else first
         ours = Reading(first.score, first.words, first.understood)
         closest = max((ours.text, *first.rivals), key=partial(_shared, dictated[0]))
-        if closest != ours.text or self._may_be_tens(ours, sound):
+        if closest != ours.text or self._has_unclear_number(grammar, ours, sound):
             return replace(first, kind=Kind.UNSURE)
         related = (t for t in dictated[1:DICTATIONS] if _shared(t, ours.text) > woken)
         theirs = [read(grammar, t, talked_over=woken and distant) for t in (dictated[0], *related)]
@@ -155,14 +155,19 @@ class Judge:
         near = tuple(rival.text for rival in rivals)
         return Verdict(kind, best.words, lead, best.meant, more, score=best.score, rivals=near)
 
-    def _may_be_tens(self, reading: Reading, sound: Samples) -> bool:
-        """A wide search may drop "fifty" before it is weighed, so the two are tried alone."""
-        if not (others := reading.with_tens()):
+    def _has_unclear_number(self, grammar: Grammar, reading: Reading, sound: Samples) -> bool:
+        """A wide search may drop "fifty" or "fifteen" unweighed, so the two are tried alone."""
+        leads = {
+            text: TEEN_OVER_TENS if was_teen else OVER_RIVAL
+            for text, was_teen in reading.with_like_numbers()
+            if understand(grammar, text)
+        }
+        if not leads:
             return False
-        both = json.dumps([reading.text, *others], ensure_ascii=False)
-        found = self._recogniser.transcripts(both, sound)
-        teens = _best(t for t in found if t.text == reading.text)
-        return teens < _best(t for t in found if t.text in others) + TEEN_OVER_TENS
+        sentences = json.dumps([reading.text, *leads], ensure_ascii=False)
+        found = self._recogniser.transcripts(sentences, sound)
+        ours = _best(t for t in found if t.text == reading.text)
+        return any(ours < t.score + leads[t.text] for t in found if t.text in leads)
 
     def _transcripts(self, grammar: Grammar, woken: bool, sound: Samples) -> list[Transcript]:
         return self._recogniser.transcripts(self.vocabulary(grammar, woken).sentences, sound)

@@ -1,7 +1,7 @@
 """What each of the recogniser's transcripts would mean, and which of them disagree."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from narrator.core.speech import Grammar, Understood, Use
@@ -17,6 +17,7 @@ SHORT_COMMAND = 4  # words, with the wake word
 # Words that turn a sentence round, or change its amount.
 _TELLING = frozenset((*english.NEGATIONS, *english.AMOUNTS, *NUMBER_WORDS))
 _TENS = {number_forms(10 + n)[1]: number_forms(10 * n)[1] for n in range(3, 10)}
+_TEENS = {tens: teen for teen, tens in _TENS.items()}
 
 
 @dataclass(frozen=True)
@@ -41,11 +42,12 @@ class Reading:
         ours, theirs = set(self.text.split()), set(other.text.split())
         return any(_TENS.get(word) in theirs - ours for word in ours - theirs)
 
-    def with_tens(self) -> list[str]:
-        """Its text, with each "eighteen" in turn made "eighty"."""
+    def with_like_numbers(self) -> Iterator[tuple[str, bool]]:
+        """Its text with one "eighteen" made "eighty", or the reverse; and whether it was a teen."""
         said = self.text.split()
-        teens = (place for place, word in enumerate(said) if word in _TENS)
-        return [" ".join([*said[:at], _TENS[said[at]], *said[at + 1 :]]) for at in teens]
+        for place, word in enumerate(said):
+            if like := _TENS.get(word) or _TEENS.get(word):
+                yield " ".join([*said[:place], like, *said[place + 1 :]]), word in _TENS
 
     def undoes(self, other: "Reading") -> bool:
         """It is likelier, and has a negation or a number that `other` lacks."""

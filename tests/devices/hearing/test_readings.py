@@ -24,9 +24,9 @@ def test_only_a_whole_command_is_taken_from_the_start(said, intent):
     assert (meant and meant.intent) == intent
 
 
-def test_each_teen_has_its_tens():
-    words = tuple(Word(text, 0, 0) for text in ["fifteen", "minutes", "thirteen", "twelve"])
-    assert Reading(0, words, None).with_tens() == [
-        "fifty minutes thirteen twelve",
-        "fifteen minutes thirty twelve",
+def test_each_teen_and_ten_has_its_like():
+    words = tuple(Word(text, 0, 0) for text in ["fifteen", "minutes", "thirty", "twelve"])
+    assert list(Reading(0, words, None).with_like_numbers()) == [
+        ("fifty minutes thirty twelve", True),
+        ("fifteen minutes thirteen twelve", False),
     ]
