@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from narrator.core.speech import Grammar, Understood, Use
 from narrator.devices.hearing.recogniser import Transcript, Word
 from narrator.language import english
+from narrator.language.durations import UNIT_WORDS
 from narrator.language.sentences import goes_on, understand
 from narrator.language.words import NUMBER_WORDS, number_forms
 
@@ -50,9 +51,11 @@ class Reading:
                 yield " ".join([*said[:place], like, *said[place + 1 :]]), word in _TENS
 
     def undoes(self, other: "Reading") -> bool:
-        """It is likelier, and has a negation or a number that `other` lacks."""
-        extra = Counter(self.text.split()) - Counter(other.text.split())
-        return len(self.words) > 1 and self.score > other.score and not _TELLING.isdisjoint(extra)
+        """It is likelier, and has a negation or a number that `other` lacks, or lacks its unit."""
+        ours, theirs = self.text.split(), other.text.split()
+        no_unit = ours == theirs[:-1] and theirs[-1] in UNIT_WORDS
+        telling = not _TELLING.isdisjoint(Counter(ours) - Counter(theirs))
+        return len(ours) > 1 and self.score > other.score and (telling or no_unit)
 
 
 def read(grammar: Grammar, transcript: Transcript, *, talked_over: bool) -> Reading:

@@ -30,3 +30,9 @@ def test_each_teen_and_ten_has_its_like():
         ("fifty minutes thirty twelve", True),
         ("fifteen minutes thirteen twelve", False),
     ]
+
+
+def test_a_unit_that_the_likelier_reading_lacks_is_in_doubt():
+    words = tuple(Word(text, 0, 0) for text in ["seven", "and", "a", "half", "minutes"])
+    assert Reading(1, words[:-1], None).undoes(Reading(0, words, None))
+    assert not Reading(-1, words[:-1], None).undoes(Reading(0, words, None))
