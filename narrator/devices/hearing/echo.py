@@ -18,6 +18,7 @@ RING = int(0.3 * RATE)  # how long the microphone stays ignored after speech
 PROOF = 75  # blocks of speech with no echo left, before interruptions are allowed
 LEAKY = 0.5  # the share of recent speech with sound left over, past which they are not
 TRACE = 0.05  # of the microphone's power: a voice leaves more than this after cancelling
+MADE = 1.1  # and no more than this, unless the canceller itself has made the sound
 SPECK = 0.005  # of the echo's recent peak power: about what the canceller may leave behind
 ALIKE = 0.55  # the correlation with what was played that marks an echo
 
@@ -65,11 +66,11 @@ class EchoGuard:
         return left, speaking and not self.trusted
 
     def is_echo(self, start: int, end: int) -> bool:
-        """Whether what was heard is a mere trace, or has the pitch and pace of what was played."""
+        """Whether what was heard is a trace, the canceller's own, or like what was played."""
         if self._spoke < start - STALL:
             return False
         raw, left = self._raw.cut(start - BLOCK, end), self._heard.cut(start, end)
-        if left @ left < TRACE * (raw @ raw):
+        if not TRACE * (raw @ raw) <= left @ left <= MADE * (raw @ raw):
             return True
         end = min(end + 4 * FRAME, start + 2 * RATE, self._heard.end)
         heard = _pattern(self._heard.cut(start, end))

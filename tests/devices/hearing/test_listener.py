@@ -209,3 +209,11 @@ def test_it_can_be_interrupted_even_when_speaker_and_microphone_drift_apart(judg
     played = sound(0.5, LINE, 0.3, LINE, 0.3, LINE, 1)
     voice = sound(13, "Narrator, pause.", 20)[: len(played)]
     assert in_a_room(listening(judge), played, voice, ppm) == [("pause",)]
+
+
+def test_a_word_that_the_canceller_itself_makes_is_not_obeyed(judge, monkeypatch):
+    listener = listening(judge)
+    in_a_room(listener, sound(0.5, LINE, LINE, 1))
+    word = iter(np.pad(sound("Nobody."), (0, 3 * RATE))[: 120 * BLOCK].reshape(-1, BLOCK))
+    monkeypatch.setattr(Canceller, "process", lambda _, near, far: next(word, 0 * near))
+    assert in_a_room(listener, sound(LINE) / 10) == []
