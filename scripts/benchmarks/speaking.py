@@ -141,7 +141,7 @@ def _pinned(arguments: list[str], room: Room) -> LiveNarrator:
     cores = os.sched_getaffinity(0)
     os.sched_setaffinity(0, {max(cores)})
     try:
-        return LiveNarrator(*arguments, room=room)
+        return LiveNarrator(*arguments, room=room, module="narrator")
     finally:
         os.sched_setaffinity(0, cores)
 

@@ -27,7 +27,7 @@ def test_the_power_switch_asks_systemd_and_reports_a_refusal(monkeypatch):
 
 @pytest.mark.realtime
 def test_the_menu_changes_the_voice_and_the_new_one_is_heard(room):
-    with LiveNarrator("--no-screen", room=room) as narrator:
+    with LiveNarrator("--no-screen", room=room, module="narrator") as narrator:
         for question, keys in (("What shall we play", "9\n"), ("Which setting", "3\n")):
             narrator.expect(question)
             narrator.key(keys)

@@ -33,7 +33,7 @@ def caption(key):
 class LiveNarrator:
     """With a `room`, it speaks and listens there. Use it in a `with` block."""
 
-    def __init__(self, *arguments, room=None, module="narrator"):
+    def __init__(self, *arguments, room=None, module="tests.support.no_idle_rendering"):
         self.room = room
         env = {**(room.env if room else os.environ), "TERM": "xterm-256color"}
         self.home = Path(env["NARRATOR_HOME"])

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from narrator.cli import wiring
-from narrator.cli.main import main
 from narrator.core.events import Pressed
+from tests.support.no_idle_rendering import main
 
 open_keys = wiring.open_keys
 
