@@ -105,7 +105,8 @@ def on_demand(lines: list[str]) -> float:
 
 def _hear_out(live: LiveNarrator, captions: list[str], *, dark: bool) -> None:
     for caption in captions:
-        live.expect(re.escape(caption))
+        # A stopwatch reads differently in real time.
+        live.expect(".*".join(map(re.escape, re.split(r"\d+ seconds?", caption))))
     if dark:  # the ambience never falls silent
         time.sleep(1.2 + 0.07 * len("".join(captions[-1:])))
     else:
