@@ -176,7 +176,7 @@ def _check(save: folder.Save, receipt: dict[str, Any], home: Path) -> None:
     earlier = replace(save, path=home / "earlier.jsonl")
     try:
         draws = _state(load(save))["draws"]
-    except UserError as error:
+    except (UserError, AssertionError) as error:  # the second is a damaged journal
         raise Lost(error) from None
     if not receipt["draws"].items() <= draws.items():
         raise Lost(f"{save.path.name} has lost or changed a draw.")
