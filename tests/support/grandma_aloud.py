@@ -72,7 +72,7 @@ def _take_turn(
         say(f"Narrator, {words.removeprefix('Narrator, ')}" if tries else words)
         tries += 1
         with contextlib.suppress(TimeoutError):
-            wait_until(taken, "the move", 10)
+            wait_until(taken, "the move", 15)
         narrator.quiet()
     return Turn(wanted, taken(), tries)
 
