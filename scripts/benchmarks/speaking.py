@@ -51,7 +51,7 @@ def run() -> None:
     table = Table("Speaking, on one core", "Measured", "Target")
     table.add_row("a four-second line on demand, stock Piper", f"{line:.3f} s", "")
     for name, seconds, target in (
-        (f"key press to tone, 95th percentile of {len(piper.tones)}", tone, ""),
+        (f"key press to tone, 95th percentile of {len(piper.tones)}", tone, "0.2"),
         (f"command to first word, median of {len(piper.replies)}", reply, "0.39"),
         ("the same, 90th percentile", slow, "0.7"),
     ):
