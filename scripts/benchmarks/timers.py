@@ -53,18 +53,19 @@ def typed(recordings: Recordings) -> Iterator[Row]:
 
 
 def spoken(scorer: Scorer, recordings: Recordings) -> Iterator[Row]:
-    """Half of the lengths are whole minutes, and the rest any number of seconds."""
-    chance, scenes = random.Random(recordings.half), RoomScenes(recordings)
+    """Half of the sampled lengths are whole minutes, and the rest any number of seconds."""
+    chance, scenes = random.Random(f"lengths {recordings.half}"), RoomScenes(recordings)
     count = recordings.most or _SPOKEN
-    lengths = [chance.randrange(step, TWO_HOURS + 1, step) for step in (1, 60) * (count // 2)]
-    clips = []
-    for seconds in lengths:
-        text = f"{WAKE_WORD}, {_sentence(seconds)}"
-        speech = synthetic.says(chance.choice(synthetic.VOICES), text)
-        clips.append(Clip(text, speech, f"timer {seconds}"))
-    for label, scene in (("quiet room", scenes.quiet), ("party at 15 dB", scenes.party(15))):
-        marks = [_mark(scorer, "menu", clip, scene) for clip in clips]
-        yield _row(f"lengths, synthesised, {label}", marks, "none wrong")
+    sample = [chance.randrange(step, TWO_HOURS + 1, step) for step in (1, 60) * (count // 2)]
+    alike = [n * unit for k in range(3, 10) for n in (10 + k, 10 * k) for unit in (1, 60)]
+    groups = {
+        "lengths": [_said(seconds, chance.choice(synthetic.VOICES)) for seconds in sample],
+        "teens and tens": [_said(s, voice) for s in alike[:count] for voice in synthetic.VOICES],
+    }
+    for name, clips in groups.items():
+        for label, scene in (("quiet room", scenes.quiet), ("party at 15 dB", scenes.party(15))):
+            marks = [_mark(scorer, "menu", clip, scene) for clip in clips]
+            yield _row(f"{name}, synthesised, {label}", marks, "none wrong")
 
 
 def recorded(scorer: Scorer, recordings: Recordings) -> Iterator[Row]:
@@ -86,6 +87,11 @@ def _mark(scorer: Scorer, moment: str, clip: Clip, scene: Scene) -> bool | None:
     ours = scorer.ours
     heard = AtMoment(moment).recording(ours.recogniser, ours.judge, blocks(scene.mix(clip))).heard
     return heard[0].means == clip.truth if heard else None
+
+
+def _said(seconds: int, voice: str) -> Clip:
+    text = f"{WAKE_WORD}, {_sentence(seconds)}"
+    return Clip(text, synthetic.says(voice, text), f"timer {seconds}")
 
 
 def _sentence(seconds: int) -> str:

@@ -8,14 +8,14 @@ at all. Scores are log likelihoods, and every margin here is a difference betwee
 import json
 import math
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import lru_cache, partial
 from pathlib import Path
 
 from narrator.core.speech import Grammar, Understood
-from narrator.devices.hearing.readings import LOOSE, Reading, read
+from narrator.devices.hearing.readings import LOOSE, Reading, read, with_like_numbers
 from narrator.devices.hearing.recogniser import UNKNOWN, Recogniser, Transcript, Word
 from narrator.devices.hearing.sound import RATE, Samples
 from narrator.devices.hearing.vocabulary import Vocabulary, vocabulary
@@ -23,7 +23,8 @@ from narrator.language.sentences import goes_on, understand
 
 # The leads that a sure reading needs. An answer is far likelier than Vosk assumes, so it may trail.
 OVER_RIVAL = 1.7
-TEEN_OVER_TENS = 5.0  # a room turns "fifty" into a clear "fifteen", more than the reverse
+TEEN_OVER_TENS = 6.0  # Vosk leans to the teen: in "sixty minutes" it may lead by 5
+TENS_OVER_TEEN = 1.7
 OVER_NONSENSE = -3.3
 OVER_NOISE = -3.7
 OVER_TALK = -4.3  # for one word
@@ -35,6 +36,7 @@ SLACK = 0.7  # seconds of that which are only the quiet around it
 DISTANT = 1.5  # a voice in the background, or in the midst of talk, may not trail at all
 DOUBT = 1.5  # this much short, it is worth asking again
 
+QUESTION_NEAR = 1.0  # a question may trail the best transcript of all by this much
 WAKE_NEAR = 5.0  # the wake word is checked if it is in a transcript this close to the best
 LONG = 6  # words, from which a sentence has too many near rivals to need its full lead over them
 UNFINISHED = 3.0  # the lead that half a sentence needs over a whole one
@@ -105,7 +107,7 @@ class Judge:
             return self._weigh(grammar, dictated, sound, woken, distant) if woken else first
         ours = Reading(first.score, first.words, first.understood)
         closest = max((ours.text, *first.rivals), key=partial(_shared, dictated[0]))
-        if closest != ours.text or self._has_unclear_number(grammar, ours, sound):
+        if closest != ours.text:
             return replace(first, kind=Kind.UNSURE)
         related = (t for t in dictated[1:DICTATIONS] if _shared(t, ours.text) > woken)
         theirs = [read(grammar, t, talked_over=woken and distant) for t in (dictated[0], *related)]
@@ -115,6 +117,21 @@ class Judge:
             if other.undoes(ours) or other.score > ours.score + OVERRULED:
                 return replace(first, kind=Kind.UNSURE)
         return first
+
+    def has_unclear_number(self, grammar: Grammar, words: Sequence[Word], sound: Samples) -> bool:
+        """A wide search may drop "fifty" or "fifteen" unweighed, so the two are tried alone."""
+        said = [word.text for word in words]
+        leads = {
+            text: TEEN_OVER_TENS if was_teen else TENS_OVER_TEEN
+            for text, was_teen in with_like_numbers(said)
+            if understand(grammar, text)
+        }
+        if not leads:
+            return False
+        ours = " ".join(said)
+        found = self._recogniser.transcripts(json.dumps([ours, *leads], ensure_ascii=False), sound)
+        score = _best(t for t in found if t.text == ours)
+        return any(score < t.score + leads[t.text] for t in found if t.text in leads)
 
     def wake_lead(self, grammar: Grammar, sound: Samples) -> float:
         """The lead of the wake word over the decoys."""
@@ -146,28 +163,12 @@ class Judge:
 
         over_rival = best.score - _best(other for other in readings if other.contradicts(best))
         clear = over_rival >= (OVER_RIVAL if len(best.words) < LONG else OVER_RIVAL / 4)
-        alike = (other for other in readings if other.meant and best.may_have_been(other))
-        clear &= best.score - _best(alike) >= TEEN_OVER_TENS
         clear &= not best.loose or _is_likeliest_question(best, readings)
         kind = Kind.SURE if spare >= 0 and clear and not best.short else Kind.UNSURE
         more = goes_on(grammar, best.text, best.meant)
         rivals = (r for r in readings if r.contradicts(best) and r.score > best.score - OVER_RIVAL)
         near = tuple(rival.text for rival in rivals)
         return Verdict(kind, best.words, lead, best.meant, more, score=best.score, rivals=near)
-
-    def _has_unclear_number(self, grammar: Grammar, reading: Reading, sound: Samples) -> bool:
-        """A wide search may drop "fifty" or "fifteen" unweighed, so the two are tried alone."""
-        leads = {
-            text: TEEN_OVER_TENS if was_teen else OVER_RIVAL
-            for text, was_teen in reading.with_like_numbers()
-            if understand(grammar, text)
-        }
-        if not leads:
-            return False
-        sentences = json.dumps([reading.text, *leads], ensure_ascii=False)
-        found = self._recogniser.transcripts(sentences, sound)
-        ours = _best(t for t in found if t.text == reading.text)
-        return any(ours < t.score + leads[t.text] for t in found if t.text in leads)
 
     def _transcripts(self, grammar: Grammar, woken: bool, sound: Samples) -> list[Transcript]:
         return self._recogniser.transcripts(self.vocabulary(grammar, woken).sentences, sound)
@@ -192,7 +193,8 @@ def _likeliest(grammar: Grammar, readings: list[Reading]) -> Reading | None:
 def _is_likeliest_question(best: Reading, readings: list[Reading]) -> bool:
     """Almost any words pass for a question, so one must also lead a move, however long it is."""
     moves = (other for other in readings if other.meant and not other.loose)
-    return best.score + LOOSE >= readings[0].score - 1 and best.score >= _best(moves) + OVER_RIVAL
+    near = best.score + LOOSE >= readings[0].score - QUESTION_NEAR
+    return near and best.score >= _best(moves) + OVER_RIVAL
 
 
 def _shared(dictated: Transcript, text: str) -> int:

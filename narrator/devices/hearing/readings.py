@@ -18,7 +18,7 @@ SHORT_COMMAND = 4  # words, with the wake word
 # Words that turn a sentence round, or change its amount.
 _TELLING = frozenset((*english.NEGATIONS, *english.AMOUNTS, *NUMBER_WORDS))
 _TENS = {number_forms(10 + n)[1]: number_forms(10 * n)[1] for n in range(3, 10)}
-_TEENS = {tens: teen for teen, tens in _TENS.items()}
+_ALIKE = _TENS | {tens: teen for teen, tens in _TENS.items()}
 
 
 @dataclass(frozen=True)
@@ -37,18 +37,6 @@ class Reading:
         if self.meant and other.meant:
             return self.meant.meaning != other.meant.meaning
         return self.undoes(other)
-
-    def may_have_been(self, other: "Reading") -> bool:
-        """The other has "eighty" where this has "eighteen", or the like."""
-        ours, theirs = set(self.text.split()), set(other.text.split())
-        return any(_TENS.get(word) in theirs - ours for word in ours - theirs)
-
-    def with_like_numbers(self) -> Iterator[tuple[str, bool]]:
-        """Its text with one "eighteen" made "eighty", or the reverse; and whether it was a teen."""
-        said = self.text.split()
-        for place, word in enumerate(said):
-            if like := _TENS.get(word) or _TEENS.get(word):
-                yield " ".join([*said[:place], like, *said[place + 1 :]]), word in _TENS
 
     def undoes(self, other: "Reading") -> bool:
         """It is likelier, and has a negation or a number that `other` lacks, or lacks its unit."""
@@ -77,6 +65,13 @@ def is_undone(words: Sequence[Word], longer: Sequence[Word]) -> bool:
     said = [word.text for word in longer]
     same = said[: len(words)] == [word.text for word in words]
     return same and not _TELLING.isdisjoint(said[len(words) : len(words) + 1])
+
+
+def with_like_numbers(said: Sequence[str]) -> Iterator[tuple[str, bool]]:
+    """The text with one "eighteen" made "eighty", or the reverse; and whether it was a teen."""
+    for place, word in enumerate(said):
+        if word in _ALIKE:
+            yield " ".join([*said[:place], _ALIKE[word], *said[place + 1 :]]), word in _TENS
 
 
 def _opening(grammar: Grammar, transcript: Transcript) -> Reading | None:

@@ -111,6 +111,8 @@ class Utterances:
         if said is None or not (said.woken or said.start >= self.asked_at):
             return []
         said = replace(said, verdict=self._checked(grammar, said))
+        if said.verdict.kind is Kind.SURE and self._has_unclear_number(grammar, said):
+            said = replace(said, verdict=replace(said.verdict, kind=Kind.UNSURE))
         if said.verdict.understood:
             self._taken = said.end + LEAD
         return [said]
@@ -123,20 +125,26 @@ class Utterances:
         worth = first.kind is Kind.SURE or (said.addressed and first.understood is None)
         if not worth or said.plain or said.end - said.start > DICTATED:
             return first
-        end = said.end + LEAD * said.woken + LEAD
-        sound = self._cut(said.start - LEAD, end, evened=first.understood is None)
+        sound = self._whole_sound(said, evened=first.understood is None)
         second = self._judge.second_opinion(grammar, sound, woken=said.woken, distant=said.distant)
         if second.understood:
             return second
         guess = first.understood or best_guess(grammar, " ".join(w.text for w in second.words))
         return replace(_MUMBLE, understood=guess)
 
+    def _has_unclear_number(self, grammar: Grammar, said: Utterance) -> bool:
+        return self._judge.has_unclear_number(grammar, said.verdict.words, self._whole_sound(said))
+
     def _judged(self, grammar: Grammar, said: Utterance, end: int) -> Verdict:
         judge = self._judge.woken if said.woken else self._judge.bare
         return judge(grammar, self._sound(said.start, end), distant=said.distant)
 
-    def _sound(self, start: int, end: int) -> Samples:
-        return self._cut(start - LEAD, end + LEAD)
+    def _sound(self, start: int, end: int, *, evened: bool = False) -> Samples:
+        return self._cut(start - LEAD, end + LEAD, evened=evened)
+
+    def _whole_sound(self, said: Utterance, *, evened: bool = False) -> Samples:
+        """A command often trails off, so more is kept after it."""
+        return self._sound(said.start, said.end + LEAD * said.woken, evened=evened)
 
     def _continued(self, grammar: Grammar, end: int, faint: bool) -> Utterance | None:
         """The held utterance with the sound up to `end`, or None if that spoils it."""

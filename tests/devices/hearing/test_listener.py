@@ -11,7 +11,7 @@ from narrator.core.speech import Grammar, Phrase
 from narrator.devices.hearing.canceller import Canceller
 from narrator.devices.hearing.confidence import Judge
 from narrator.devices.hearing.listener import Listener
-from narrator.devices.hearing.recogniser import Recogniser, VoskProcess
+from narrator.devices.hearing.recogniser import Recogniser, VoskProcess, Word
 from narrator.devices.hearing.sound import BLOCK, RATE
 from tests.support.acoustics import drifted, made_up_room, through
 from tests.support.voices import player_says
@@ -109,6 +109,27 @@ def test_it_never_does_the_opposite_or_a_part(judge, moment, words, heard):
 def test_tens_and_teens_are_never_taken_for_each_other(judge, word, minutes):
     heard = at("menu", judge, f"Narrator, timer for {word} minutes.")
     assert heard in ([("timer", 60 * minutes)], ["?"])
+
+
+@pytest.mark.parametrize(("said", "taken"), [("sixteen", "sixty"), ("sixty", "sixteen")])
+def test_a_number_is_unclear_when_its_like_was_said(judge, said, taken):
+    words = [Word(text, 0, 0) for text in ("narrator", taken, "minutes")]
+    spoken = sound(0.25, f"Narrator, {said} minutes.", 0.25)
+    assert judge.has_unclear_number(AtMoment("menu").grammar(), words, spoken)
+
+
+@pytest.mark.parametrize(
+    ("moment", "parts"),
+    [
+        ("count", ["Fourteen."]),
+        ("menu", ["Narrator.", 1.5, "Set a timer for one hour and", 1.2, "thirty seconds."]),
+    ],
+    ids=["alone", "too long for a second opinion"],
+)
+def test_an_unclear_number_is_asked_about_in_any_utterance(judge, monkeypatch, moment, parts):
+    assert at(moment, judge, *parts) not in ([], ["?"])
+    monkeypatch.setattr(judge, "has_unclear_number", lambda *_: True)
+    assert at(moment, judge, *parts) == ["?"]
 
 
 def test_a_soft_command_after_a_loud_call_is_heard(judge):

@@ -3,7 +3,7 @@
 import pytest
 
 from narrator.cli.expectations import Expect, expected
-from narrator.devices.hearing.readings import Reading, read
+from narrator.devices.hearing.readings import Reading, read, with_like_numbers
 from narrator.devices.hearing.recogniser import Transcript, Word
 
 
@@ -25,8 +25,7 @@ def test_only_a_whole_command_is_taken_from_the_start(said, intent):
 
 
 def test_each_teen_and_ten_has_its_like():
-    words = tuple(Word(text, 0, 0) for text in ["fifteen", "minutes", "thirty", "twelve"])
-    assert list(Reading(0, words, None).with_like_numbers()) == [
+    assert list(with_like_numbers(["fifteen", "minutes", "thirty", "twelve"])) == [
         ("fifty minutes thirty twelve", True),
         ("fifteen minutes thirteen twelve", False),
     ]
