@@ -13,6 +13,13 @@ class Duration:
 
     seconds: int
 
+    @property
+    def parts(self) -> dict[str, int]:
+        """By unit, without those that are 0."""
+        total = self.seconds
+        counts = {"hours": total // 3600, "minutes": total // 60 % 60, "seconds": total % 60}
+        return {unit: n for unit, n in counts.items() if n}
+
 
 # A tuple is worded as "a, b and c". A str is a user's own text, and is never interpreted.
 Fact: TypeAlias = "str | int | Player | Duration | Line | tuple[Fact, ...]"

@@ -122,15 +122,11 @@ class _Filler:
             case Line():
                 return self.line(fact)
             case Duration():
-                return self._duration(fact.seconds)
+                parts = tuple(Line(f"word.{unit}", n=n) for unit, n in fact.parts.items())
+                return self._fact(parts or Line("word.seconds", n=0))
             case tuple():
                 *most, last = [self._fact(item) for item in fact] or [self._key("word.nobody", {})]
                 return f"{', '.join(most)} {joiner} {last}" if most else last
             case int() if fact < 0:
                 return self._key("word.minus", {"n": -fact})
         return str(fact)
-
-    def _duration(self, total: int) -> str:
-        counts = {"hours": total // 3600, "minutes": total // 60 % 60, "seconds": total % 60}
-        parts = [Line(f"word.{unit}", n=n) for unit, n in counts.items() if n]
-        return self._fact(tuple(parts) or Line("word.seconds", n=0))

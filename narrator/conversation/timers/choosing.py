@@ -7,15 +7,23 @@ from narrator.conversation.timers import commands as c
 from narrator.conversation.timers.ringer import Ringer
 from narrator.conversation.timers.table_timer import TableTimer
 
+_JUST_SET = 30  # seconds, in which "I said fifty minutes" corrects a timer
+
 
 def timers_meant(
-    aside: c.TimerAside, table: Sequence[TableTimer], clock: Countdown | None, ringer: Ringer
+    aside: c.TimerAside,
+    table: Sequence[TableTimer],
+    clock: Countdown | None,
+    ringer: Ringer,
+    now: float,
 ) -> Sequence[Countdown]:
     """All that fit, of the table's timers, the game's clock and the last timer to ring."""
     pausing = isinstance(aside, c.PauseTimer | c.ResumeTimer)  # all that a stopwatch can do
     game = [clock] if clock and (clock.limited or pausing) else []
     revives = isinstance(aside, c.AddTime | c.RestartTimer | c.ChangeTimer | c.CancelTimer)
     rung = [ringer.last] if ringer.last and revives else []
+    if aside.which == c.NEWEST:
+        return [timer for timer in table[-1:] if timer.ran(now) < _JUST_SET]
     if aside.which not in ("", c.ALL, c.ANY):
         return [each for each in (*game, *table, *rung) if each.timer.id == aside.which]
     if aside.label or aside.set_for:

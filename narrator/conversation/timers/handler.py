@@ -1,6 +1,5 @@
 """What each timer aside leads to."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from narrator.conversation import asides
@@ -19,7 +18,6 @@ from narrator.core.lines import Duration, Line
 from narrator.core.questions import Move
 from narrator.storage.timers import LONGEST, MOST, StoredTimer
 
-_JUST_SET = 30  # seconds, in which "I said fifty minutes" corrects a timer
 _NEED_A_LENGTH = (c.SetTimer, c.TakeTurns, c.AddTime, c.TakeOffTime, c.ChangeTimer)
 # A game's clock stops and ends with its game.
 _FOR_THE_GAME: dict[type[c.TimerAside], Move] = {
@@ -59,7 +57,7 @@ class TimerHandler:
         _check_length(aside.length)
         if isinstance(aside, c.NextTurn):
             return self._next_turn()
-        meant = self._meant(aside, clock)
+        meant = timers_meant(aside, self._timers.table, clock, self._ringer, self._devices.now())
         if isinstance(aside, c.ChangeTimer) and not meant:
             aside = c.SetTimer(**vars(aside))
         if isinstance(aside, c.SetTimer | c.TakeTurns):
@@ -77,12 +75,6 @@ class TimerHandler:
         if meant[0] is clock and type(aside) in _FOR_THE_GAME:
             return Draft(_FOR_THE_GAME[type(aside)])
         return [line for timer in meant for line in self._change(aside, timer)]
-
-    def _meant(self, aside: c.TimerAside, clock: Countdown | None) -> Sequence[Countdown]:
-        table = self._timers.table
-        if aside.which == c.NEWEST:
-            return [timer for timer in table[-1:] if timer.ran(self._devices.now()) < _JUST_SET]
-        return timers_meant(aside, table, clock, self._ringer)
 
     def _start(self, aside: c.SetTimer | c.TakeTurns) -> list[Line]:
         seats, length = self._devices.display.view.seats, aside.length

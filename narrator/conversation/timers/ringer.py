@@ -24,7 +24,6 @@ class Ringer:
         self._timers = timers
         self._restored = timers.table
         self._ended: list[TableTimer] = []  # waiting for a line to finish
-        self._missed: list[TableTimer] = []  # waiting for dawn
         self._ringing: list[TableTimer] = []
         self._peals = 0
         self._peal_at = self._stopped_at = float("-inf")
@@ -78,17 +77,21 @@ class Ringer:
     def _by_night(self) -> list[Line | Effect]:
         self.silence()
         ended, self._ended = self._ended, []
-        self._missed += ended
-        return [Effect.CHIME] if ended else []
+        if not ended:
+            return []
+        self._timers.missed += ended
+        self._timers.save()
+        return [Effect.CHIME]
 
     def _news(self) -> list[Line]:
         news = []
         if restored := [timer for timer in self._restored if not timer.running]:
             news.append(Line("timer.restored", timers=_titles(restored)))
-        if self._missed:
-            news.append(Line("timer.missed", timers=_titles(self._missed)))
-            self.last = self._missed[-1]
-        self._restored, self._missed = [], []
+        if missed := self._timers.missed:
+            news.append(Line("timer.missed", timers=_titles(missed)))
+            self.last, self._timers.missed = missed[-1], []
+            self._timers.save()
+        self._restored = []
         return news
 
     def _turn(self) -> list[Line | Effect]:

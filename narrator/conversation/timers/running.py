@@ -33,8 +33,12 @@ class Timers:
         self._ended: set[str] = set()  # those whose end has been reported
         self._numbers = count(1)
         self._saved_at = now()
+        self.missed: list[TableTimer] = []  # ended at night, and kept until dawn has told of them
         for stored in file.load() if file else ():
-            self.create(stored)
+            if stored.left or stored.turn is not None:
+                self.create(stored)
+            else:
+                self.missed.append(TableTimer(next(self._numbers), stored))
 
     @property
     def table(self) -> list[TableTimer]:
@@ -108,4 +112,4 @@ class Timers:
     def save(self) -> None:
         self._saved_at = now = self._now()
         if self._file:
-            self._file.save([timer.stored(now) for timer in self.table])
+            self._file.save([timer.stored(now) for timer in (*self.table, *self.missed)])

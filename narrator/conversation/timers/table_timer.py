@@ -27,7 +27,10 @@ class TableTimer(Countdown):
             return Line("timer.name.personal", who=Player(0, self.label))
         if self.label:
             return Line("timer.name.labelled", label=self.label)
-        return Line("timer.name.plain", length=Duration(self.length))
+        parts = Duration(self.length).parts.items()
+        return Line(
+            "timer.name.plain", length=tuple(Line(f"timer.name.{u}", n=n) for u, n in parts)
+        )
 
     def next_tick(self, now: float) -> float:
         """All tick together, so that ten timers redraw the screens no more often than one."""

@@ -1,12 +1,14 @@
 import json
+from itertools import chain
 from pathlib import Path
 
 import pytest
 
 from narrator.core.view import NamedTimerView
+from tests.support.ded_night import NAMES, until_night
 from tests.support.evening import pressing
 from tests.support.timers import at_menu, left, orders, times
-from tests.support.virtual import wait
+from tests.support.virtual import VirtualNight, typed, wait
 
 SAMPLE = (Path(__file__).parents[2] / "samples/timers-1.json").read_text()
 
@@ -21,6 +23,20 @@ def test_after_a_kill_they_come_back_paused_and_the_narrator_says_so():
     night = at_menu(*orders("resume the pizza timer"), wait(400), saved=True)
     assert times(night, "[alarm]")
     assert list(left(at_menu(saved=True))) == ["1 hour"]
+
+
+def test_one_that_ended_at_night_is_mentioned_once_after_a_kill():
+    before = VirtualNight()
+    before.play(
+        "ded", NAMES, chain(until_night(before), [typed("pizza timer 5 seconds"), wait(20)])
+    )
+    assert times(before, "[chime]")
+    assert "timer.missed" not in before.said
+
+    night = at_menu(saved=True)
+    assert (night.facts("timer.name.labelled"), left(night)) == ([{"label": "pizza"}], {})
+    assert "timer.missed" in night.said
+    assert "timer.missed" not in at_menu(saved=True).said
 
 
 def test_good_night_ends_them():
