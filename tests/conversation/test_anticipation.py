@@ -1,10 +1,12 @@
 """Replies are rendered before they are asked for, from public facts alone."""
 
 import random
-from itertools import islice
+from functools import partial
+from itertools import islice, takewhile
 
 import pytest
 
+from narrator.games.dying_message.state import Phase, die_label, take_label
 from narrator.games.registry import GAMES
 from narrator.language.fixed import fixed_sentences
 from narrator.language.pack import load_pack
@@ -58,9 +60,28 @@ def test_guessing_changes_nothing_in_the_game(game, request):
     assert guesses
 
 
-def test_twin_games_have_the_same_guesses(guesses):
+@pytest.mark.parametrize("mode", ["joint", "competitive"])
+def test_the_die_changes_no_guess_while_it_is_secret(mode, guesses):
     made = []
-    for twin in twins(0):
+    for face in (0, 4):
+        night = VirtualNight(screen=True, saved=False)
+        moves = takewhile(partial(_is_unrevealed, night), random_moves(night, random.Random(2)))
+        dice = {die_label(take_label(0, 0), seat): face for seat in (1, 2, 3)}
+        night.play("dying-message", PLAYERS[:3], moves, rules={"mode": mode}, outcomes=dice)
+        made.append((night.game.data.scene.murderer, guesses.copy()))
+        guesses.clear()
+    assert [murderer for murderer, _ in made] == ["A", "E"]
+    assert made[0][1] == made[1][1] != []
+
+
+def _is_unrevealed(night, _):
+    return night.game.state is not Phase.EXPLANATION
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_twin_games_have_the_same_guesses(seed, guesses):
+    made = []
+    for twin in twins(seed):
         observed(*twin)
         made.append(guesses.copy())
         guesses.clear()
