@@ -2,6 +2,8 @@
 # A template needs only the words that carry its meaning: english.py has the spare words, which
 # may stand anywhere, and the <rules> that any file can use.
 language: en
+expansion_rules:
+  stop_there: "[no] [wait|hang on|hold on]"
 intents:
   "yes":
     data:
@@ -107,9 +109,9 @@ intents:
   undo:
     data:
       - sentences:
-          - "[no|wait] (undo|revert) [that|(the|that) last [thing|one|move|step|card|play|bid|answer]]"
+          - "<stop_there> (undo|revert) [that|(the|that) last [thing|one|move|step|card|play|bid|answer]]"
           - "(cancel|delete|remove|erase|forget) (the|that) last (thing|one|move|step|card|play)"
-          - "[no|wait] go back|[no|wait] take (that|it) back|take back [that|the last (thing|one|move|step|card|play)]"
+          - "<stop_there> (go back|take (that|it) back)|take back [that|the last (thing|one|move|step|card|play)]"
           - "(scratch|strike) that|rewind|wrong (person|player|name|card|number|one)|(back up|step back|go back) (a|one) (step|move)|back up"
           - "(that was|made) a mistake|my (mistake|bad)|[no] that's (wrong|not right)|that was wrong"
           - "not what (i|we) (said|meant)|(heard|said) (that|it) wrong|back (a|one) (step|move)|mistake"
