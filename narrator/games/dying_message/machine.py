@@ -161,15 +161,26 @@ class DyingMessage(PartyGame[Case]):
         self.data.named = ()
 
     def check_friend(self, friend: do.NameFriend) -> None:
-        try:
-            name = clean_name(friend.name)
-        except UserError:
-            name = ""
-        if not name or is_taken(name, self.data.named):
-            raise Refusal(Line("dying-message.refused.friend"))
+        self._with_friends(friend)
 
     def name_friend(self, friend: do.NameFriend) -> None:
-        self.data.named += (clean_name(friend.name),)
+        self.data.named = self._with_friends(friend)
+
+    def _with_friends(self, friend: do.NameFriend) -> tuple[str, ...]:
+        """Commas part several names, except in the first edition."""
+        named = self.data.named
+        given = friend.name.strip(", ").split(",") if self.setup.edition > 1 else [friend.name]
+        if len(given) > (room := len(LETTERS) - len(named)):
+            raise Refusal(Line("dying-message.refused.too-many-friends", n=room))
+        for text in given:
+            try:
+                name = clean_name(text)
+            except UserError:
+                name = ""
+            if not name or is_taken(name, named):
+                raise Refusal(Line("dying-message.refused.friend"))
+            named += (name,)
+        return named
 
     def line_up_friends(self) -> None:
         self.data.friends = self.data.named

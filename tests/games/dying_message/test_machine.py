@@ -109,3 +109,16 @@ def test_a_friend_needs_a_usable_name(name):
 def test_leaving_the_naming_early_keeps_the_letters():
     game = begun(SPEC, NAMES, do.UseFriends(), do.NameFriend("Priya"), Done(), Pick(1))
     assert game.pending.secret.places[0].key == "dying-message.suspect.a"
+
+
+def test_several_friends_can_be_named_at_once():
+    game = begun(SPEC, NAMES, do.UseFriends(), do.NameFriend("Uma, Vic,Wes, Xi,"))
+    assert refusal_of(game, do.NameFriend("Yan, Zoe, Abe")) == "too-many-friends"
+    assert refusal_of(game, do.NameFriend("Yan, vic")) == "friend"
+    game.handle(do.NameFriend("Yan, Zoe"))
+    assert game.data.friends == ("Uma", "Vic", "Wes", "Xi", "Yan", "Zoe")
+
+
+def test_in_the_first_edition_a_comma_is_part_of_a_name():
+    game = begun(SPEC, NAMES, do.UseFriends(), do.NameFriend("Uma, MD"), edition=1)
+    assert game.data.named == ("Uma, MD",)
