@@ -122,6 +122,7 @@ HOSTED_ROWS: Final = (
     Row(RULING, BringBack, None, do="_bring_back"),
     Row(RULING, Declare, Phase.NAMING, do="_declare"),
     Row(Phase.NAMING, None, Phase.OVER, when="_winners_are_plain", do="_credit_side"),
+    Row(Phase.NAMING, None, Phase.OVER, when="_nobody_can_have_won"),
     Row(Phase.NAMING, Pick, None, when="_is_somebody", do="_credit"),
     Row(Phase.NAMING, Pick, Phase.OVER),
 )

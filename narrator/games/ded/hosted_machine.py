@@ -263,6 +263,13 @@ class HostedDed(Moderator[HostedState]):
         one_side_left = [side.value for side in sides] == [square.ending]
         return one_side_left and not any(r.wins_unseen for r in roles_in(square.possible_cards))
 
+    def _nobody_can_have_won(self) -> bool:
+        """No side has, and no card in the game wins alone. The first edition asked all the same."""
+        square = self.data
+        roles = roles_in(square.possible_cards)
+        loners = any(role.wins_unseen or role.side is Side.NEITHER for role in roles)
+        return square.ending in (Ending.DRAW, Ending.NOBODY) and not loners and square.edition > 1
+
     def _credit_side(self) -> None:
         square = self.data
         fallen = [s for s in square.out if ROLE[square.shown[s]].side.value == square.ending]
