@@ -4,12 +4,12 @@ import re
 import unicodedata
 
 # Piper needs about 20 MB for each second of a piece, and nothing is heard until it is whole.
-LONGEST = 70  # letters, or their worth in time
+LONGEST = 62  # letters, or their worth in time
 
 _END = re.compile(r"(?:(?<=[.!?])|(?<=[.!?][\"\u201d]))\s+")
 _TITLE = re.compile(r"\b(?:Mr|Mrs|Ms|Dr|St|Prof)\.$")
 # The best places to breathe come first.
-_BREATHS = (r"(?<=[;:,]) ", r" (?=(?:and|or|but|then|so|that|who|when|if|with)\b)", r" ")
+_BREATHS = (r"(?<=[;:,]) ", r" (?=(?:and|or|but|then|so|that|who|when|where|if|with)\b)", r" ")
 
 
 def sentences(text: str) -> list[str]:

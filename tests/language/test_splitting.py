@@ -1,9 +1,13 @@
+from itertools import pairwise
+
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from narrator.language.fixed import fixed_sentences
 from narrator.language.pack import load_pack
 from narrator.language.splitting import LONGEST, sentences
+from narrator.language.template import BLANK
 
 
 def test_text_is_cut_at_the_ends_of_sentences_but_not_after_a_title():
@@ -15,6 +19,14 @@ def test_a_long_sentence_is_cut_where_one_would_breathe():
     first = "The sun comes up over the roofs of the town,"
     second = "and one of you does not wake up to see it."
     assert sentences(f"{first} {second}") == [first, second]
+
+
+@pytest.mark.parametrize("pack", ["death", "gentle"])
+def test_no_shipped_sentence_is_cut_in_the_middle_of_a_phrase(pack):
+    texts = (text for entry in load_pack(pack).entries.values() for text in entry.texts)
+    cuts = (cut for text in texts for cut in pairwise(sentences(BLANK.sub("Priya", text))))
+    joints = ("and", "or", "but", "that", "where", "if", "with")
+    assert not [(a, b) for a, b in cuts if a[-1].isalnum() and b.split()[0] not in joints]
 
 
 def test_markup_in_a_name_is_only_text():

@@ -1,6 +1,7 @@
 """The one output stream: always open, watched, and taken back when it is lost."""
 
 import contextlib
+import gc
 import sys
 import threading
 import time
@@ -17,8 +18,9 @@ from narrator.devices.speaking.mixer import Mixer
 from narrator.devices.speaking.sounds import night, recorded_night
 
 BLOCK_SECONDS = 0.01
-LATENCY_SECONDS = 0.05
+LATENCY_SECONDS = 0.04
 _LOOK_SECONDS = 0.5
+_YOUNG_PASSES = 200  # of the garbage collector, to each full one: Python's own number is 10
 _HISS = 2e-4  # too faint to hear, but some speakers fall asleep on digital silence
 
 
@@ -41,7 +43,7 @@ class Output:
         self._lost = False  # a Fault has been posted, and no Mended since
         self._flowing = False  # the present stream has asked for sound
         self._closed = threading.Event()
-        sys.setswitchinterval(0.001)  # how long a busy thread may keep the callback waiting
+        _favour_the_callback()
         possible = self._open_first()
         # Two threads, because opening or closing a stalled device can block for a long time.
         jobs = [self._keep_time, self._watch] if possible else [self._keep_time]
@@ -139,3 +141,9 @@ class Output:
             if self._lost:
                 seconds = min(last - before, _LOOK_SECONDS)
                 self._mixer.fill(np.zeros(round(seconds * self._mixer.rate) + 1, np.float32))
+
+
+def _favour_the_callback() -> None:
+    """It needs Python's lock, which a full garbage collection holds for longer than the buffer."""
+    sys.setswitchinterval(0.001)  # how long a busy thread may keep it waiting
+    gc.set_threshold(*gc.get_threshold()[:2], _YOUNG_PASSES)
