@@ -1,6 +1,7 @@
 """Real output streams, in the virtual room."""
 
 import contextlib
+import gc
 import sys
 import threading
 
@@ -145,3 +146,12 @@ def test_plugging_in_a_microphone_does_not_lose_the_speaker(start, room, events,
     assert speaker._output._stream._raw is not before
     assert_audible(speaker, room)
     assert LOST not in events
+
+
+def test_building_much_brings_on_no_full_garbage_collection(start):
+    """One would keep the callback waiting for longer than the buffer lasts."""
+    start()
+    gc.collect()
+    before = gc.get_stats()[2]["collections"]
+    _kept = [[] for _ in range(1_000_000)]
+    assert gc.get_stats()[2]["collections"] == before
