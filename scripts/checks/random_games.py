@@ -6,13 +6,13 @@ from collections import Counter
 from collections.abc import Iterator
 
 from narrator.core.chance import Chance
-from narrator.core.commands import Command, Done, No, Value, Yes
+from narrator.core.commands import Command, Done, Join, No, Value, Yes
 from narrator.core.cues import Cue, Say
 from narrator.core.game import Setup
 from narrator.core.house_rules import read_rules
 from narrator.core.legality import moves_of
 from narrator.core.lines import Fact, Line
-from narrator.core.names import seat_players
+from narrator.core.names import MAX_PLAYERS, seat_players
 from narrator.core.questions import Question, Tell
 from narrator.core.seats import NOBODY, Player
 from narrator.core.slots import ChoiceSlot, SeatSlot, Slot
@@ -57,7 +57,9 @@ def random_command(game: Ded | HostedDed, rng: random.Random, cards: list[str]) 
     if Yes in kinds and not ruling:
         return Yes() if rng.random() < 0.3 else No()
     usual = [move for move in moves_of(pending) if move not in pending.rulings]
-    move = rng.choice(pending.rulings if ruling else usual)
+    has_room = len(game.next_players) < MAX_PLAYERS
+    rulings = [move for move in pending.rulings if has_room or move.command is not Join]
+    move = rng.choice(rulings if ruling else usual)
     return move.command(**{slot.name: _value(slot, rng) for slot in move.slots})
 
 

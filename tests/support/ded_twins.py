@@ -196,9 +196,8 @@ _MEDDLING = (["99\n"], ["*"], ["/", "3\n"], ["/", "7\n"], ["/", "2\n"], ["/", "2
 def _moves(night, commands, meddling, coin):
     while (done := len(night.match.history.steps)) < len(commands):
         prompt, pending = night.prompt, night.game.pending
-        asked = (
-            isinstance(pending, Question) and prompt.moves == pending.moves and prompt.until is None
-        )
+        ours = isinstance(pending, Question) and prompt.question == pending.id
+        asked = ours and prompt.moves == pending.moves and prompt.until is None
         if not prompt.nested and meddling.random() < 0.07:
             yield from (keys(text, 0.5) for text in meddling.choice(_MEDDLING))
         elif asked and prompt.secret and (out := night.game.data.out) and meddling.random() < 0.2:
