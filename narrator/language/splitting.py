@@ -5,6 +5,7 @@ import unicodedata
 
 # Piper needs about 20 MB for each second of a piece, and nothing is heard until it is whole.
 LONGEST = 62  # letters, or their worth in time
+_DIGIT, _PAUSE = 4, 6  # what each adds: a digit is a whole word
 
 _END = re.compile(r"(?:(?<=[.!?])|(?<=[.!?][\"\u201d]))\s+")
 _TITLE = re.compile(r"\b(?:Mr|Mrs|Ms|Dr|St|Prof)\.$")
@@ -39,8 +40,8 @@ def _plain(text: str) -> str:
 
 
 def _short(sentence: str) -> list[str]:
-    # A digit is a whole word, and a comma a pause.
-    if len(sentence) + sum(4 * c.isdigit() + 3 * (c in ",;:") for c in sentence) <= LONGEST:
+    digits, pauses = sum(map(str.isdigit, sentence)), sum(map(sentence[:-1].count, ",;:"))
+    if len(sentence) + _DIGIT * digits + _PAUSE * pauses <= LONGEST:
         return [sentence]
     middle = cut = len(sentence) // 2
     for breath in _BREATHS:

@@ -33,7 +33,8 @@ def guesses(monkeypatch):
 def test_a_reply_with_a_name_or_a_number_is_guessed_before_the_answer(game, request):
     rehearsal = rehearse(game, PLAYERS[: max(GAMES[game].fewest, 3)], tries=2)
     guesses = request.getfixturevalue("guesses")
-    ready = {*fixed_sentences(load_pack(None)), *(f"{name}?" for name in PLAYERS)}
+    fixed = (piece for whole in fixed_sentences(load_pack(None)) for piece in sentences(whole))
+    ready = {*fixed, *(f"{name}?" for name in PLAYERS)}
     in_time = []
 
     def moves():

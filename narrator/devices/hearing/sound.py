@@ -19,14 +19,15 @@ class Tape:
     def __init__(self, size: int) -> None:
         self.end = 0
         self._size = size
-        self._values = np.zeros(2 * size, np.float32)
+        self._values = np.zeros(size + size // 4, np.float32)  # with room, so it seldom shifts
         self._held = 0
 
     def add(self, values: Samples) -> None:
         """At most `size` at once."""
         if self._held + len(values) > len(self._values):
-            self._values[: self._size] = self._values[self._held - self._size : self._held]
-            self._held = self._size
+            kept = self._size - len(values)
+            self._values[:kept] = self._values[self._held - kept : self._held]
+            self._held = kept
         self._values[self._held : self._held + len(values)] = values
         self._held += len(values)
         self.end += len(values)

@@ -28,14 +28,15 @@ class Piper:
         options.enable_mem_pattern = False  # every sentence has a shape of its own
         options.intra_op_num_threads = min(3, max(1, _cores() - 1))
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        # In one piece, its working memory cannot fragment. Only what is used is ever resident.
+        # In one piece, its working memory cannot fragment. Only what is used is ever resident,
+        # but its index costs 3% of the whole, so it is sized for six seconds of speech.
         arena, usual = (
             onnxruntime.OrtAllocatorType.ORT_ARENA_ALLOCATOR,
             onnxruntime.OrtMemType.DEFAULT,
         )
         onnxruntime.create_and_register_allocator(
             onnxruntime.OrtMemoryInfo("Cpu", arena, 0, usual),
-            onnxruntime.OrtArenaCfg({"initial_chunk_size_bytes": 1 << 28}),
+            onnxruntime.OrtArenaCfg({"initial_chunk_size_bytes": 1 << 27}),
         )
         options.add_session_config_entry("session.use_env_allocators", "1")
         session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
