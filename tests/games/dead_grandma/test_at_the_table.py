@@ -78,8 +78,8 @@ def test_called_turns_by_voice():
         (IN_PLAY[:2], "seven four five six", "from five to ten"),
         (IN_PLAY[:2], "eleven", "from five to ten"),
         (IN_PLAY, "narrator, block", "only cancels the action card just played"),
-        (IN_PLAY, "narrator, shame", "another player's uncovered possession"),
-        (IN_PLAY, "narrator, shame on Ben red", "another player's uncovered possession"),
+        (IN_PLAY, "narrator, shame", "nowhere to go"),
+        (IN_PLAY, "narrator, shame on Ben red", "nowhere to go"),
         (["Ana", "red", "six six five five", "narrator, all passed"], "three", "or zero"),
     ],
 )
