@@ -23,8 +23,8 @@ from narrator.devices.keys import open_keys
 from narrator.devices.keys.keypads import Keypads
 from narrator.devices.speaking.fallback import choose_voices, wants_piper
 from narrator.devices.speaking.speaker import LiveSpeaker, open_speaker
-from narrator.language.pack import load_pack
-from narrator.language.wording import Wording
+from narrator.language.wording.pack import load_pack
+from narrator.language.wording.wording import Wording
 from narrator.storage.models import recogniser_model
 from narrator.storage.settings import SettingsStore
 

@@ -17,10 +17,10 @@ from narrator.core.questions import YES_NO, Move, Question
 from narrator.core.slots import NumberSlot
 from narrator.core.speech import Grammar
 from narrator.games import ded
-from narrator.language.matcher import START, network
-from narrator.language.pack import load_pack
-from narrator.language.sentences import load_sentences
-from narrator.language.wording import Wording
+from narrator.language.understanding.matcher import START, network
+from narrator.language.understanding.sentences import load_sentences
+from narrator.language.wording.pack import load_pack
+from narrator.language.wording.wording import Wording
 
 _PLAYERS = seat_players([""] * 7)
 

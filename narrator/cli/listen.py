@@ -19,9 +19,9 @@ from narrator.core.errors import UserError
 from narrator.core.events import Event, Fault, Heard, Unsure
 from narrator.core.speech import WAKE_WORD, Grammar, Understood
 from narrator.devices.keys.piped import lines_of
-from narrator.language.pack import load_pack
-from narrator.language.sentences import understand
-from narrator.language.wording import Wording
+from narrator.language.understanding.sentences import understand
+from narrator.language.wording.pack import load_pack
+from narrator.language.wording.wording import Wording
 from narrator.session.scenarios.visit import Report
 from narrator.storage.models import recogniser_model
 from narrator.storage.settings import SettingsStore

@@ -11,9 +11,9 @@ from narrator.cli.say import VoiceOption, report_faults
 from narrator.core.errors import UserError
 from narrator.core.events import Event
 from narrator.core.names import MAX_PLAYERS
-from narrator.language.fixed import fixed_sentences
-from narrator.language.pack import load_pack
-from narrator.language.splitting import sentences
+from narrator.language.wording.fixed import fixed_sentences
+from narrator.language.wording.pack import load_pack
+from narrator.language.wording.splitting import sentences
 from narrator.storage.settings import SettingsStore
 
 

@@ -11,9 +11,9 @@ import typer
 
 from narrator.core.errors import UserError
 from narrator.core.events import Event, Fault, Part, Spoken
-from narrator.language.pack import Pack, load_pack
-from narrator.language.splitting import sentences
-from narrator.language.wording import Wording
+from narrator.language.wording.pack import Pack, load_pack
+from narrator.language.wording.splitting import sentences
+from narrator.language.wording.wording import Wording
 from narrator.storage.settings import Settings, SettingsStore
 
 VoiceOption = Annotated[

@@ -17,8 +17,8 @@ def sheet(
 ) -> None:
     """Write a page to print: keys, spoken commands, role numbers and seat cards."""
     from narrator.cli.sheet_page import draw_sheet
-    from narrator.language.pack import load_pack
-    from narrator.language.wording import Wording
+    from narrator.language.wording.pack import load_pack
+    from narrator.language.wording.wording import Wording
     from narrator.storage.settings import SettingsStore
 
     wake_word = SettingsStore(lambda _: None).current.wake_word

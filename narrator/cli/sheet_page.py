@@ -12,8 +12,8 @@ from narrator.core.seats import Player
 from narrator.games.ded.roles import ROLES
 from narrator.games.ded.state import card_name
 from narrator.games.registry import GAMES
-from narrator.language.sentences import load_sentences
-from narrator.language.wording import Wording
+from narrator.language.understanding.sentences import load_sentences
+from narrator.language.wording.wording import Wording
 
 
 def draw_sheet(wording: Wording, players: Sequence[Player]) -> str:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Literal
 from narrator.conversation.devices import Devices
 from narrator.core.events import Fault, Mended, Part, Post
 from narrator.core.lines import Line
-from narrator.language.pack import load_pack
+from narrator.language.wording.pack import load_pack
 from narrator.storage.models import ModelUnavailable, recogniser_model
 from narrator.storage.settings import SettingsStore
 

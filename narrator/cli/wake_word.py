@@ -16,7 +16,7 @@ WakeWord = Annotated[
 
 def usable_wake_word(given: str, model: Path | None, *, spoken: bool) -> str:
     """Raises `UserError` for one that is an everyday word or, if `spoken`, that Vosk lacks."""
-    from narrator.language.names import read_wake_word
+    from narrator.language.understanding.names import read_wake_word
 
     word = read_wake_word(given)
     if spoken and word != WAKE_WORD:

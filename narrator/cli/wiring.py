@@ -24,8 +24,8 @@ from narrator.devices.screen.terminal import TerminalScreen, can_hide_secrets
 from narrator.devices.screen.transcript import TranscriptScreen
 from narrator.devices.speaking.silent import SilentSpeaker
 from narrator.games.registry import GAMES
-from narrator.language.pack import Pack, load_pack
-from narrator.language.wording import Wording
+from narrator.language.wording.pack import Pack, load_pack
+from narrator.language.wording.wording import Wording
 from narrator.session.evening import Evening
 from narrator.session.inbox import LiveInbox
 from narrator.session.runner import Runner

@@ -14,8 +14,8 @@ from narrator.core.lines import Line
 from narrator.core.questions import Move, Question
 from narrator.core.seats import NOBODY
 from narrator.core.slots import ChoiceSlot, NumberSlot, SeatSlot, Slot
-from narrator.language.splitting import sentences
-from narrator.language.wording import Wording
+from narrator.language.wording.splitting import sentences
+from narrator.language.wording.wording import Wording
 
 _MOST_A_MOVE = 16
 

@@ -34,7 +34,7 @@ from narrator.core.lines import Line
 from narrator.core.names import MAX_PLAYERS
 from narrator.core.questions import YES_NO, Timer
 from narrator.core.seats import Player
-from narrator.language.wording import Words
+from narrator.language.wording.wording import Words
 from narrator.storage.settings import SettingsStore
 from narrator.storage.timers import TimerFile
 

@@ -6,7 +6,7 @@ from typing import Protocol
 from narrator.conversation.display import Display
 from narrator.core.devices import Ears, Lights, Speaker
 from narrator.core.events import Event, Part
-from narrator.language.wording import Wording
+from narrator.language.wording.wording import Wording
 
 
 class Inbox(Protocol):

@@ -8,7 +8,7 @@ from narrator.core.board import Board, players_in
 from narrator.core.events import Part
 from narrator.core.lines import Line
 from narrator.core.view import Moment, PrivateScreen, PropView, Screen, SeatView, View
-from narrator.language.wording import Wording
+from narrator.language.wording.wording import Wording
 
 _CAPTIONS = 40
 # Lines that are of use only to somebody at a keypad. So is a masked number, which has no line.

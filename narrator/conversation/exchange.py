@@ -17,7 +17,7 @@ from narrator.core.errors import Refusal
 from narrator.core.events import Closed, Event, Typed
 from narrator.core.legality import check_value
 from narrator.core.lines import Line
-from narrator.language.wording import Words
+from narrator.language.wording.wording import Words
 
 BARE_SECONDS = 8  # after a question, how long an answer needs no wake word
 REMIND_SECONDS = 30

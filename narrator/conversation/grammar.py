@@ -14,15 +14,25 @@ from narrator.core.questions import Move
 from narrator.core.seats import Player
 from narrator.core.slots import ChoiceSlot, NameSlot, NumberSlot, SeatSlot, Slot
 from narrator.core.speech import Forms, Grammar, Phrase, Understood, Use
-from narrator.language import english
-from narrator.language.forms import SELF, choice_forms, range_of_forms, seat_forms
-from narrator.language.matcher import blank_names
-from narrator.language.names import FIRST_NAMES
-from narrator.language.sentence_files import SentenceGroup, merged
-from narrator.language.sentences import COMMON_SENTENCES, Sentences, load_sentences, number_forms
-from narrator.language.small_words import small_word_phrases
-from narrator.language.timer_names import NAME_LIST, THING_LIST, TIMER_SENTENCES, player_names
-from narrator.language.wording import WAKE_LINE
+from narrator.language.understanding import english
+from narrator.language.understanding.forms import SELF, choice_forms, range_of_forms, seat_forms
+from narrator.language.understanding.matcher import blank_names
+from narrator.language.understanding.names import FIRST_NAMES
+from narrator.language.understanding.sentence_files import SentenceGroup, merged
+from narrator.language.understanding.sentences import (
+    COMMON_SENTENCES,
+    Sentences,
+    load_sentences,
+    number_forms,
+)
+from narrator.language.understanding.small_words import small_word_phrases
+from narrator.language.understanding.timer_names import (
+    NAME_LIST,
+    THING_LIST,
+    TIMER_SENTENCES,
+    player_names,
+)
+from narrator.language.wording.wording import WAKE_LINE
 
 _LABEL = "its_label"  # the list that holds what the narrator calls a move
 _RUN = "in_seat_order"

@@ -19,7 +19,7 @@ from narrator.core.answers import ByPad, ByPhone, ByVoice
 from narrator.core.cues import Effect
 from narrator.core.events import Event, Fault, Heard, LookedUp, Mended, Part, Pressed, Typed, Unsure
 from narrator.core.phones import Tapped
-from narrator.language.wording import Words
+from narrator.language.wording.wording import Words
 
 _STRAY_SECONDS = 2
 _WAYS: dict[type, Way] = {ByVoice: Way.VOICE, ByPad: Way.KEYS, ByPhone: Way.TAPS}

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from narrator.conversation.devices import Devices
 from narrator.core.cues import Effect
 from narrator.core.events import Spoken
-from narrator.language.wording import Words
+from narrator.language.wording.wording import Words
 
 Item: TypeAlias = Words | Effect | float  # a line, a sound, or seconds of silence
 

@@ -13,7 +13,7 @@ from narrator.conversation.timers.table_timer import TableTimer
 from narrator.conversation.volume import Volume
 from narrator.core.events import Closed, Event, Fault, Mended, Part, Spoken, Typed, VolumePressed
 from narrator.core.lines import Duration, Line
-from narrator.language.wording import Words
+from narrator.language.wording.wording import Words
 
 
 @dataclass(frozen=True)

@@ -13,8 +13,8 @@ from narrator.core.events import Heard, LookedUp, Unsure
 from narrator.core.lines import Line
 from narrator.core.seats import Player
 from narrator.core.speech import Understood
-from narrator.language.names import check_names, words_to_look_up
-from narrator.language.words import words
+from narrator.language.understanding.names import check_names, words_to_look_up
+from narrator.language.understanding.words import words
 
 
 class SpeechInput:

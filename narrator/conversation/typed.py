@@ -10,10 +10,10 @@ from narrator.core.errors import Refusal
 from narrator.core.lines import Line
 from narrator.core.slots import NameSlot
 from narrator.core.speech import Grammar, Use
-from narrator.language.english import LETTERS
-from narrator.language.sentences import best_guess, understand
-from narrator.language.timer_names import with_typed_name
-from narrator.language.words import words
+from narrator.language.understanding.english import LETTERS
+from narrator.language.understanding.sentences import best_guess, understand
+from narrator.language.understanding.timer_names import with_typed_name
+from narrator.language.understanding.words import words
 
 
 def read_typed(text: str, source: Source, prompts: OpenPrompts) -> list[Draft] | Doubt:

@@ -14,7 +14,7 @@ from narrator.games.menu import commands as c
 from narrator.games.menu.machine import MainMenu, MenuChoices
 from narrator.games.menu.rules import HouseRules
 from narrator.games.menu.seating import Seating
-from narrator.language.pack import pack_names
+from narrator.language.wording.pack import pack_names
 from narrator.session.apply_settings import Adjuster, Equipment
 from narrator.session.roster import Roster
 from narrator.session.runner import Runner

@@ -9,9 +9,9 @@ from itertools import islice
 from narrator.core.devices import Speaker
 from narrator.core.lines import Fact, Line
 from narrator.core.seats import Player
-from narrator.language.fixed import fixed_sentences
-from narrator.language.splitting import whole_sentences
-from narrator.language.wording import Wording
+from narrator.language.wording.fixed import fixed_sentences
+from narrator.language.wording.splitting import whole_sentences
+from narrator.language.wording.wording import Wording
 
 _EVERY_GAME = (
     "masked.",

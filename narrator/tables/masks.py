@@ -7,7 +7,7 @@ from narrator.core.lines import Line, verbatim
 from narrator.core.questions import DONE, Move, OneOf, Secret, YesOrNo
 from narrator.core.seats import TABLE, Audience
 from narrator.core.slots import NumberSlot
-from narrator.language.wording import Words
+from narrator.language.wording.wording import Words
 from narrator.tables.telling import Telling
 
 _COUNTING_SECONDS = 15

@@ -8,7 +8,7 @@ import numpy as np
 from narrator.cli.expectations import Expect, expected
 from narrator.core.speech import Understood
 from narrator.devices.hearing.sound import RATE
-from narrator.language.words import words
+from narrator.language.understanding.words import words
 from scripts.benchmarks import synthetic
 from scripts.benchmarks.contenders import Contender
 from scripts.benchmarks.recordings import Clip, Recordings, trimmed

@@ -16,7 +16,7 @@ from narrator.devices.hearing.recogniser import UNKNOWN, Recogniser
 from narrator.devices.hearing.recordings import hear_recording
 from narrator.devices.hearing.sound import BLOCK, RATE, Samples
 from narrator.devices.hearing.worker import Vosk
-from narrator.language.sentences import understand
+from narrator.language.understanding.sentences import understand
 
 # What was understood, with the second at which each was known; and how often it asked again.
 Hearing: TypeAlias = tuple[list[tuple[Understood, float]], int]

@@ -14,7 +14,7 @@ from narrator.core.speech import Grammar
 from narrator.devices.hearing.confidence import Judge
 from narrator.devices.hearing.listener import Listener
 from narrator.devices.hearing.sound import BLOCK, RATE, Samples
-from narrator.language.splitting import sentences
+from narrator.language.wording.splitting import sentences
 from narrator.session.scenarios.replay import replay
 from scripts.benchmarks.contenders import blocks
 from scripts.benchmarks.recordings import Clip, Recordings

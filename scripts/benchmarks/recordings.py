@@ -14,7 +14,7 @@ import soxr
 from narrator.core.errors import UserError
 from narrator.core.speech import Grammar
 from narrator.devices.hearing.sound import RATE, Samples
-from narrator.language.sentences import load_sentences, number_forms
+from narrator.language.understanding.sentences import load_sentences, number_forms
 
 NUMBERS = {number_forms(n)[1]: n for n in range(11)}
 WAKE_WORD = "jarvis"  # nobody has recorded "narrator"

@@ -28,10 +28,10 @@ from narrator.core.speech import WAKE_WORD, Grammar, Understood
 from narrator.devices.hearing.sound import RATE, Samples
 from narrator.games.dead_grandma.commands import Bid
 from narrator.games.registry import GAMES
-from narrator.language.names import FIRST_NAMES, check_names
-from narrator.language.pack import load_pack
-from narrator.language.sentences import COMMON_SENTENCES, load_sentences, understand
-from narrator.language.wording import Wording
+from narrator.language.understanding.names import FIRST_NAMES, check_names
+from narrator.language.understanding.sentences import COMMON_SENTENCES, load_sentences, understand
+from narrator.language.wording.pack import load_pack
+from narrator.language.wording.wording import Wording
 from scripts.benchmarks.recordings import Clip
 from scripts.benchmarks.scoring import Trial
 from tests.support.random_play import random_command

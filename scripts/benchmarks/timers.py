@@ -8,7 +8,7 @@ import numpy as np
 from narrator.cli.listen_at import AtMoment
 from narrator.core.speech import WAKE_WORD
 from narrator.devices.hearing.sound import FRAME, Samples
-from narrator.language.sentences import understand
+from narrator.language.understanding.sentences import understand
 from scripts.benchmarks import synthetic
 from scripts.benchmarks.contenders import blocks
 from scripts.benchmarks.recordings import Clip, Recordings, read

@@ -25,8 +25,8 @@ from narrator.games.ded.phases import Phase
 from narrator.games.ded.roles import ROLE
 from narrator.games.ded.secret_state import SecretState
 from narrator.games.ded.state import Side
-from narrator.language.pack import load_pack
-from narrator.language.wording import Wording
+from narrator.language.wording.pack import load_pack
+from narrator.language.wording.wording import Wording
 
 MOST_COMMANDS = 20_000  # more is a hang
 _SWITCHES = ("parity-win", "announce-rebel", "do-gooder-nightly")

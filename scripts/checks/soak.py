@@ -32,8 +32,8 @@ from narrator.devices.speaking.renderer import Renderer
 from narrator.devices.speaking.speaker import open_speaker
 from narrator.devices.speaking.synthesiser import RATE
 from narrator.games.registry import GAMES
-from narrator.language.sentences import understand
-from narrator.language.voice import VoiceChoice
+from narrator.language.understanding.sentences import understand
+from narrator.language.wording.voice import VoiceChoice
 from narrator.session.scenarios.virtual import VirtualInbox, VirtualSpeaker
 from narrator.storage.models import recogniser_model
 from scripts.checks.crowd import PLAYERS, Act, random_moves

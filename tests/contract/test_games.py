@@ -17,8 +17,8 @@ from narrator.core.questions import Question
 from narrator.core.slots import ChoiceSlot
 from narrator.games.machine import GameMachine, Row
 from narrator.games.registry import GAMES
-from narrator.language.pack import load_pack, pack_names
-from narrator.language.wording import Wording
+from narrator.language.wording.pack import load_pack, pack_names
+from narrator.language.wording.wording import Wording
 from narrator.session.match import Match
 from narrator.session.saves.folder import new_save
 from narrator.session.saves.history import undo_obstacle

@@ -8,9 +8,9 @@ import pytest
 
 from narrator.games.dying_message.state import Phase, die_label, take_label
 from narrator.games.registry import GAMES
-from narrator.language.fixed import fixed_sentences
-from narrator.language.pack import load_pack
-from narrator.language.splitting import sentences
+from narrator.language.wording.fixed import fixed_sentences
+from narrator.language.wording.pack import load_pack
+from narrator.language.wording.splitting import sentences
 from narrator.session.scenarios.virtual import VirtualSpeaker
 from scripts.benchmarks.rehearsal import SEED, rehearse
 from scripts.checks.crowd import PLAYERS, random_moves

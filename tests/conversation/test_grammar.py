@@ -11,9 +11,9 @@ from narrator.core.lines import Line
 from narrator.core.names import seat_players
 from narrator.core.questions import DONE, YES_NO, Question
 from narrator.games.registry import GAMES
-from narrator.language.pack import load_pack
-from narrator.language.sentences import COMMON_SENTENCES, load_sentences, understand
-from narrator.language.wording import Wording
+from narrator.language.understanding.sentences import COMMON_SENTENCES, load_sentences, understand
+from narrator.language.wording.pack import load_pack
+from narrator.language.wording.wording import Wording
 from tests.contract.test_games import play, start
 
 PLAYERS = seat_players(["Ana", "Ben", "Cy"])

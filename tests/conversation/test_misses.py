@@ -11,9 +11,9 @@ from narrator.core.events import Typed, Unsure
 from narrator.core.lines import verbatim
 from narrator.core.questions import Question
 from narrator.games.registry import GAMES
-from narrator.language.pack import load_pack
-from narrator.language.sentences import understand
-from narrator.language.wording import Wording
+from narrator.language.understanding.sentences import understand
+from narrator.language.wording.pack import load_pack
+from narrator.language.wording.wording import Wording
 from tests.contract.test_games import play, start
 from tests.support.evening import VirtualEvening
 from tests.support.virtual import VirtualNight, keys, post, say

@@ -7,9 +7,9 @@ import pytest
 from narrator.conversation.grammar import Phrasebook
 from narrator.conversation.prompt import NOTHING_ASKED
 from narrator.games.registry import GAMES
-from narrator.language.pack import load_pack
-from narrator.language.sentences import load_sentences, understand
-from narrator.language.wording import Wording
+from narrator.language.understanding.sentences import load_sentences, understand
+from narrator.language.wording.pack import load_pack
+from narrator.language.wording.wording import Wording
 from tests.contract.test_games import play, start
 
 

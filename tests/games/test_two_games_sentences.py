@@ -13,9 +13,9 @@ from narrator.core.errors import Refusal
 from narrator.core.lines import Line
 from narrator.core.questions import Question
 from narrator.games.registry import GAMES
-from narrator.language.pack import load_pack
-from narrator.language.sentences import load_sentences, understand
-from narrator.language.wording import Wording
+from narrator.language.understanding.sentences import load_sentences, understand
+from narrator.language.wording.pack import load_pack
+from narrator.language.wording.wording import Wording
 from tests.support.inline_scenarios import begun
 from tests.support.random_play import random_command
 

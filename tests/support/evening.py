@@ -3,7 +3,7 @@
 from itertools import cycle
 
 from narrator.games.registry import GAMES
-from narrator.language.pack import load_pack
+from narrator.language.wording.pack import load_pack
 from narrator.session.evening import Evening
 from narrator.session.roster import Roster
 from tests.support.virtual import VirtualNight, keys

@@ -12,8 +12,8 @@ import numpy as np
 import pexpect
 import pyte
 
-from narrator.language.pack import load_pack
-from narrator.language.template import BLANK
+from narrator.language.wording.pack import load_pack
+from narrator.language.wording.template import BLANK
 from tests.support.room import RATE, wait_until
 
 ROWS, COLUMNS = 40, 120

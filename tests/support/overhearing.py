@@ -2,8 +2,8 @@
 
 import re
 
-from narrator.language.pack import load_pack
-from narrator.language.template import BLANK
+from narrator.language.wording.pack import load_pack
+from narrator.language.wording.template import BLANK
 
 
 def assert_heard_in_order(room, since, game, also, *patterns):

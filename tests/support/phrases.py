@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from narrator.language.words import number_forms
+from narrator.language.understanding.words import number_forms
 
 _FOLDER = Path(__file__).parents[1] / "phrases"
 

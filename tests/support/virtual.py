@@ -22,9 +22,9 @@ from narrator.core.lines import Line
 from narrator.core.names import seat_players
 from narrator.core.questions import Key
 from narrator.games.registry import GAMES
-from narrator.language.pack import load_pack
-from narrator.language.sentences import understand
-from narrator.language.wording import Wording
+from narrator.language.understanding.sentences import understand
+from narrator.language.wording.pack import load_pack
+from narrator.language.wording.wording import Wording
 from narrator.session.runner import Runner
 from narrator.session.scenarios.virtual import VirtualInbox, VirtualSpeaker
 from narrator.storage.settings import SettingsStore

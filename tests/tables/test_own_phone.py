@@ -2,7 +2,7 @@
 
 import pytest
 
-from narrator.language.pack import load_pack
+from narrator.language.wording.pack import load_pack
 from tests.support.ded_phones import NAMES, ded, to_nightfall, to_the_vote
 from tests.support.virtual import keys, wait
 from tests.support.virtual_phones import PhoneNight, tap, together

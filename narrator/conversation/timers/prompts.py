@@ -13,7 +13,7 @@ from narrator.conversation.timers.table_timer import TableTimer
 from narrator.core.lines import Line
 from narrator.core.questions import Key, Move
 from narrator.core.slots import ChoiceSlot, DurationSlot, NumberSlot, Option, WordSlot
-from narrator.language.timer_names import ways_to_name
+from narrator.language.understanding.timer_names import ways_to_name
 from narrator.storage.timers import LONGEST
 
 # As in the main menu, the numbers never change.

@@ -19,7 +19,7 @@ from narrator.devices.hearing.readings import LOOSE, Reading, read, with_like_nu
 from narrator.devices.hearing.recogniser import UNKNOWN, Recogniser, Transcript, Word
 from narrator.devices.hearing.sound import RATE, Samples
 from narrator.devices.hearing.vocabulary import Vocabulary, vocabulary
-from narrator.language.sentences import goes_on, understand
+from narrator.language.understanding.sentences import goes_on, understand
 
 # The leads that a sure reading needs. An answer is far likelier than Vosk assumes, so it may trail.
 OVER_RIVAL = 1.7

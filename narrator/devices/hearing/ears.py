@@ -19,7 +19,7 @@ from narrator.devices.hearing.confidence import Judge
 from narrator.devices.hearing.listener import Listener
 from narrator.devices.hearing.recogniser import Recogniser, RecogniserFailed, VoskProcess
 from narrator.devices.hearing.sound import Samples
-from narrator.language.words import words as split_words
+from narrator.language.understanding.words import words as split_words
 
 CHECK_SECONDS = 0.5
 RETRY_SECONDS = 5.0  # between attempts to start a recogniser that keeps failing

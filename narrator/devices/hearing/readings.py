@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from narrator.core.speech import Grammar, Understood, Use
 from narrator.devices.hearing.recogniser import Transcript, Word
-from narrator.language import english
-from narrator.language.durations import UNIT_WORDS
-from narrator.language.sentences import goes_on, understand
-from narrator.language.words import NUMBER_WORDS, number_forms
+from narrator.language.understanding import english
+from narrator.language.understanding.durations import UNIT_WORDS
+from narrator.language.understanding.sentences import goes_on, understand
+from narrator.language.understanding.words import NUMBER_WORDS, number_forms
 
 SHORT_RUN = 5.0  # taken off the score of a run with fewer values than were asked for
 LOOSE = 2.0  # and off that of a question, which almost any words can pass for

@@ -12,7 +12,7 @@ from narrator.devices.hearing.confidence import LONG, Judge, Kind, Verdict
 from narrator.devices.hearing.endpointing import NEARER, Burst
 from narrator.devices.hearing.readings import is_undone
 from narrator.devices.hearing.sound import RATE, Samples
-from narrator.language.sentences import best_guess
+from narrator.language.understanding.sentences import best_guess
 
 LEAD = int(0.25 * RATE)  # kept on both sides of a voice, for its soft consonants
 BREATH = int(0.5 * RATE)  # a shorter pause does not start a new utterance

@@ -15,8 +15,8 @@ from typing import TypeAlias
 
 from narrator.core.speech import Grammar, Phrase, Use
 from narrator.devices.hearing.recogniser import UNKNOWN
-from narrator.language import english
-from narrator.language.matcher import END, START, Network, State, network
+from narrator.language.understanding import english
+from narrator.language.understanding.matcher import END, START, Network, State, network
 
 Lexicon: TypeAlias = Callable[[Iterable[str]], set[str]]
 

@@ -11,7 +11,7 @@ from narrator.core.events import Fault, Mended, Part, Post
 from narrator.core.lines import Line
 from narrator.devices.audio.portaudio import Samples
 from narrator.devices.speaking.synthesiser import Synthesiser, VoiceFailed
-from narrator.language.voice import VoiceChoice
+from narrator.language.wording.voice import VoiceChoice
 from narrator.storage.models import ModelUnavailable, voice_model
 
 REST_SECONDS = 120.0  # for a voice that has failed twice running

@@ -14,8 +14,8 @@ from narrator.devices.speaking.cache import SpeechCache
 from narrator.devices.speaking.fallback import VoiceFallback, choose_voices
 from narrator.devices.speaking.synthesiser import RATE
 from narrator.devices.workers import Interrupted
-from narrator.language.splitting import sentences
-from narrator.language.voice import VoiceChoice
+from narrator.language.wording.splitting import sentences
+from narrator.language.wording.voice import VoiceChoice
 
 _PAUSES = {".": 0.32, "!": 0.32, "?": 0.2, ",": 0.14, ";": 0.2, ":": 0.2}  # seconds
 _SHORTEST_PAUSE = 0.06

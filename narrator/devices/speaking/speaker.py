@@ -21,8 +21,8 @@ from narrator.devices.speaking.output import Output
 from narrator.devices.speaking.renderer import Renderer
 from narrator.devices.speaking.sounds import tone
 from narrator.devices.speaking.synthesiser import RATE
-from narrator.language.splitting import sentences
-from narrator.language.voice import VoiceChoice
+from narrator.language.wording.splitting import sentences
+from narrator.language.wording.voice import VoiceChoice
 
 _MOST_SECONDS_WAITING = 30  # so that a long speech is not all in memory at once
 

@@ -17,8 +17,8 @@ from narrator.core.legality import check_command
 from narrator.core.questions import Question
 from narrator.core.slots import NumberSlot
 from narrator.games.registry import GAMES
-from narrator.language.pack import load_pack
-from narrator.language.wording import Wording
+from narrator.language.wording.pack import load_pack
+from narrator.language.wording.wording import Wording
 from narrator.session.runner import Runner
 from narrator.session.scenarios.scenario import Scenario, read_scenario
 from narrator.session.scenarios.virtual import VirtualInbox, VirtualSpeaker

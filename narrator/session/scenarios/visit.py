@@ -12,8 +12,8 @@ from narrator.core.devices import Ears
 from narrator.core.events import Closed, Event, Typed
 from narrator.core.speech import WAKE_WORD
 from narrator.games.registry import GAMES
-from narrator.language.pack import load_pack
-from narrator.language.wording import Wording
+from narrator.language.wording.pack import load_pack
+from narrator.language.wording.wording import Wording
 from narrator.session.evening import Evening
 from narrator.session.runner import Runner
 from narrator.session.scenarios.meanings import means

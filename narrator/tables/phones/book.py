@@ -2,7 +2,7 @@
 
 from narrator.core.lines import Line
 from narrator.core.phones import Book, GameRules, Written
-from narrator.language.wording import Wording
+from narrator.language.wording.wording import Wording
 
 _WORDS = "phones.words."
 

@@ -11,7 +11,7 @@ from narrator.core.phones import SeatsChanged
 from narrator.core.questions import Key, Move
 from narrator.core.seats import Player, only
 from narrator.core.slots import NumberSlot
-from narrator.language.wording import Words
+from narrator.language.wording.wording import Words
 from narrator.tables.phones.lobby import Lobby
 
 _BEGIN = Move(Done, key=Key.ENTER, label=Line("phones.lobby.begin"))

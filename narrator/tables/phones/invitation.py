@@ -5,7 +5,7 @@ from ipaddress import ip_address
 
 from narrator.core.lines import Line
 from narrator.core.view import Invitation
-from narrator.language.wording import Wording, Words
+from narrator.language.wording.wording import Wording, Words
 
 
 def invite(wording: Wording, invitation: Invitation) -> Words:

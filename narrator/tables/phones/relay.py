@@ -11,7 +11,7 @@ from narrator.core.game import Game
 from narrator.core.lines import Line
 from narrator.core.phones import MENU_TURN, Button, Page, Phones, SharedPage, Tapped
 from narrator.core.seats import NOBODY, Seat
-from narrator.language.wording import Words
+from narrator.language.wording.wording import Words
 from narrator.tables.phones.book import book
 from narrator.tables.phones.buttons import Setting
 from narrator.tables.phones.echoes import Echoes

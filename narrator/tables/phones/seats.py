@@ -6,7 +6,7 @@ from narrator.core.lines import Line
 from narrator.core.phones import Button, Choice, Claim, Field, Holder, Phones, Tapped
 from narrator.core.seats import NOBODY, Player, Seat
 from narrator.core.view import Invitation
-from narrator.language.wording import Wording, Words
+from narrator.language.wording.wording import Wording, Words
 from narrator.tables.phones.buttons import filled_in
 
 

@@ -6,9 +6,9 @@ import pytest
 
 from narrator.cli.listen_at import AtMoment
 from narrator.core.lines import Duration
-from narrator.language.durations import seconds
-from narrator.language.sentences import load_sentences, understand
-from narrator.language.timer_names import TIMER_SENTENCES
+from narrator.language.understanding.durations import seconds
+from narrator.language.understanding.sentences import load_sentences, understand
+from narrator.language.understanding.timer_names import TIMER_SENTENCES
 from tests.support.evening import pressing
 from tests.support.phrases import read_phrases, ways_to_set
 from tests.support.timers import at_council, at_menu, left, orders, times

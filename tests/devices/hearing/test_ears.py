@@ -15,7 +15,7 @@ from narrator.core.speech import Grammar, Phrase
 from narrator.devices.hearing import recogniser
 from narrator.devices.hearing.ears import open_ears
 from narrator.devices.speaking.speaker import open_speaker
-from narrator.language.pack import load_pack
+from narrator.language.wording.pack import load_pack
 from tests.support.room import Room, wait_until
 
 pytestmark = pytest.mark.realtime

@@ -4,7 +4,7 @@ import soundfile
 
 from narrator.core.errors import UserError
 from narrator.devices.speaking.sounds import night, recorded_night
-from narrator.language.pack import load_pack
+from narrator.language.wording.pack import load_pack
 
 
 def pack_with_night(folder):

@@ -17,7 +17,7 @@ from narrator.devices.speaking import fallback, synthesiser
 from narrator.devices.speaking.renderer import Renderer
 from narrator.devices.speaking.synthesiser import RATE, Synthesiser
 from narrator.devices.workers import Interrupted, Worker
-from narrator.language.voice import VoiceChoice
+from narrator.language.wording.voice import VoiceChoice
 from tests.support.room import transcribe, wait_until
 
 LONG = "The sun comes up over the town and one of you does not wake to see."

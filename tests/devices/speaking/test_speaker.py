@@ -13,7 +13,7 @@ from narrator.core.events import Fault, Mended, Part, Spoken
 from narrator.core.lines import Line
 from narrator.devices.audio import portaudio
 from narrator.devices.speaking.speaker import open_speaker
-from narrator.language.voice import VoiceChoice
+from narrator.language.wording.voice import VoiceChoice
 from tests.support.room import wait_until
 
 pytestmark = pytest.mark.realtime

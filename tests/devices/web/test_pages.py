@@ -10,8 +10,8 @@ from narrator.core.names import MAX_NAME, MAX_PLAYERS, seat_players
 from narrator.core.phones import Button, Choice, Field, Page, SharedPage
 from narrator.core.view import Moment, NamedTimerView, PropView, SeatView, TimerView
 from narrator.games.ded.roles import ROLE
-from narrator.language.pack import load_pack
-from narrator.language.wording import Wording
+from narrator.language.wording.pack import load_pack
+from narrator.language.wording.wording import Wording
 from narrator.tables.phones.book import book
 from tests.support.browser import PHONE, chromium, open_page
 from tests.support.handset import eventually

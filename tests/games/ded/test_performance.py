@@ -8,9 +8,9 @@ from narrator.core.lines import Line
 from narrator.core.seats import Player
 from narrator.games.ded import SPEC
 from narrator.games.ded.roles import ROLE
-from narrator.language.pack import load_pack
-from narrator.language.sentences import load_sentences
-from narrator.language.wording import Wording
+from narrator.language.understanding.sentences import load_sentences
+from narrator.language.wording.pack import load_pack
+from narrator.language.wording.wording import Wording
 from narrator.session.scenarios.virtual import SECONDS_PER_CHARACTER
 from scripts.benchmarks.pace import pace
 from tests.support.ded_twins import NAMES

@@ -13,9 +13,9 @@ from narrator.games.menu.machine import MainMenu, MenuChoices, UnfinishedGame
 from narrator.games.menu.rules import HouseRules
 from narrator.games.menu.seating import Seating
 from narrator.games.registry import GAMES
-from narrator.language.pack import load_pack
-from narrator.language.sentences import load_sentences, understand
-from narrator.language.wording import Wording
+from narrator.language.understanding.sentences import load_sentences, understand
+from narrator.language.wording.pack import load_pack
+from narrator.language.wording.wording import Wording
 from tests.support.random_play import random_command
 
 PLAYERS = seat_players(["Ana", "Ben", "Cy"])

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from narrator.language.fixed import fixed_sentences
-from narrator.language.pack import load_pack
-from narrator.language.splitting import LONGEST, sentences
-from narrator.language.template import BLANK
+from narrator.language.wording.fixed import fixed_sentences
+from narrator.language.wording.pack import load_pack
+from narrator.language.wording.splitting import LONGEST, sentences
+from narrator.language.wording.template import BLANK
 
 
 def test_text_is_cut_at_the_ends_of_sentences_but_not_after_a_title():

@@ -11,9 +11,9 @@ from narrator.core.lines import Duration, Fact, Line
 from narrator.core.names import fold
 from narrator.core.seats import Player
 from narrator.core.speech import WAKE_WORD
-from narrator.language.pack import Pack
-from narrator.language.pack_files import Entry
-from narrator.language.template import BLANK
+from narrator.language.wording.pack import Pack
+from narrator.language.wording.pack_files import Entry
+from narrator.language.wording.template import BLANK
 
 WAKE_LINE: Final = Line("word.wake")  # the table's own wake word, whatever a pack has there
 

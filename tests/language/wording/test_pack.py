@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from narrator.core.errors import UserError
 from narrator.core.lines import Duration, Line, verbatim
 from narrator.core.seats import Player
-from narrator.language.pack import load_pack
-from narrator.language.wording import Wording
+from narrator.language.wording.pack import load_pack
+from narrator.language.wording.wording import Wording
 
 OUT = Line("refused.player-is-out", who=Player(1, "Siobhán"))
 
@@ -31,7 +31,7 @@ def test_a_pack_overrides_lines_and_pronounces_names(tmp_path, encoding):
 
 
 def test_the_released_format_opens():
-    pack = load_pack(str(Path(__file__).parents[1] / "samples" / "pack-1"))
+    pack = load_pack(str(Path(__file__).parents[2] / "samples" / "pack-1"))
     wording = Wording(pack, 0)
     assert pack.voice.pace == 1.1
     assert wording.aloud(OUT).speech == "Alas, shiv awn is no more."

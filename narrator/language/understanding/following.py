@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
-from narrator.language import durations
-from narrator.language.matcher import END, PIECE, START, Network, Slots, State
-from narrator.language.words import is_digits, is_mark
+from narrator.language.understanding import durations
+from narrator.language.understanding.matcher import END, PIECE, START, Network, Slots, State
+from narrator.language.understanding.words import is_digits, is_mark
 
 Skips: TypeAlias = Sequence[Sequence[int]]  # by place: the lengths of what may be passed over there
 _GAP = "…"  # where words were passed over in a duration, which ends it

@@ -8,9 +8,9 @@ from typing import NamedTuple, TypeAlias
 
 from narrator.core.commands import Value
 from narrator.core.speech import Forms, Phrase, Use
-from narrator.language import english
-from narrator.language.matcher import Slots, blanks, parse
-from narrator.language.words import is_mark, stem, words
+from narrator.language.understanding import english
+from narrator.language.understanding.matcher import Slots, blanks, parse
+from narrator.language.understanding.words import is_mark, stem, words
 
 Run: TypeAlias = tuple[str, ...]  # the stems of neighbouring words
 

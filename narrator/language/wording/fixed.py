@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from narrator.language.pack import Pack
-from narrator.language.splitting import whole_sentences
-from narrator.language.template import BLANK
+from narrator.language.wording.pack import Pack
+from narrator.language.wording.splitting import whole_sentences
+from narrator.language.wording.template import BLANK
 
 _ENDS = (".", "!", "?")
 _FILLED = "{}"  # no line holds a stray brace

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from narrator.core.errors import UserError
 from narrator.core.names import fold
-from narrator.language.pack_files import Entry, read_lines, read_manifest
-from narrator.language.template import facts_in, includes_in
-from narrator.language.voice import VoiceChoice
+from narrator.language.wording.pack_files import Entry, read_lines, read_manifest
+from narrator.language.wording.template import facts_in, includes_in
+from narrator.language.wording.voice import VoiceChoice
 from narrator.storage.folders import packs_folder, shipped
 
 DEFAULT_PACK = "death"  # has every line; all other packs override it

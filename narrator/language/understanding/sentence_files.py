@@ -16,8 +16,16 @@ from hassil.sample import sample_expression
 from narrator.core.commands import Value
 from narrator.core.errors import UserError
 from narrator.core.speech import Forms, Phrase, Use
-from narrator.language.english import SHARED_RULES
-from narrator.language.matcher import FIXED, MAX_SIZE, TooLarge, blanks, network, parse, range_forms
+from narrator.language.understanding.english import SHARED_RULES
+from narrator.language.understanding.matcher import (
+    FIXED,
+    MAX_SIZE,
+    TooLarge,
+    blanks,
+    network,
+    parse,
+    range_forms,
+)
 from narrator.storage.files import read_text
 
 T = TypeVar("T")

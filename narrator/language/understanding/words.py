@@ -2,24 +2,17 @@
 
 import re
 import unicodedata
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import TypeAlias
+
+from unicode_rbnf import RbnfEngine
 
 from narrator.core.names import fold
 
 Tokens: TypeAlias = tuple[str, ...]
 
-_UNITS = (
-    *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
-    *("eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen"),
-    *("eighteen", "nineteen"),
-)
-_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
-_ORDINALS = (
-    *("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth"),
-    *("tenth", "eleventh", "twelfth"),
-)
-NUMBER_WORDS = dict(zip((*_UNITS, *_TENS), (*range(20), *range(20, 100, 10)), strict=True))
+_NUMBER_RULES = RbnfEngine.for_language("en")
+_LAST_ORDINAL = 12  # nobody calls a later seat or option by its place
 _PLAIN = str.maketrans({"\u2019": "'", "\u2212": "-", "\u2013": "-"})
 _SIGNED = re.compile(r"(?<!\w)([+-]) ?(\d+)")
 _DECIMAL = re.compile(r"(?<![\w.])(\d*\.\d+)(?![\w.])")
@@ -75,20 +68,22 @@ def number_forms(n: int) -> tuple[str, ...]:
         return (str(n), *(f"{sign} {form}" for sign in ("minus", "negative") for form in spoken))
     if n >= 1_000_000:
         return (str(n),)
-    return tuple(dict.fromkeys((str(n), _spelled(n, " "), _spelled(n, " and "))))
+    spelled = (_spelled(n, "cardinal"), _spelled(n, "cardinal-verbose"))
+    return tuple(dict.fromkeys((str(n), *spelled)))
 
 
 def ordinal_forms(n: int) -> tuple[str, ...]:
-    if not 1 <= n <= len(_ORDINALS):
+    """The ways to type or say a place: "second" and "2nd"."""
+    if not 1 <= n <= _LAST_ORDINAL:
         return ()
-    return _ORDINALS[n - 1], f"{n}{_ORDINALS[n - 1][-2:]}"
+    word = _spelled(n, "ordinal")
+    return word, f"{n}{word[-2:]}"
 
 
-def _spelled(n: int, joint: str) -> str:
-    if n < 20:
-        return _UNITS[n]
-    if n < 100:
-        return _TENS[n // 10 - 2] + (f" {_UNITS[n % 10]}" if n % 10 else "")
-    size, name = (100, "hundred") if n < 1000 else (1000, "thousand")
-    head, rest = f"{_spelled(n // size, joint)} {name}", n % size
-    return head + ((joint if rest < 100 else " ") + _spelled(rest, joint) if rest else "")
+@cache
+def _spelled(n: int, style: str) -> str:
+    text = _NUMBER_RULES.format_number(n, ruleset_names=[f"spellout-{style}"]).text
+    return text.replace("-", " ").replace(",", "")
+
+
+NUMBER_WORDS = {_spelled(n, "cardinal"): n for n in (*range(20), *range(20, 100, 10))}

@@ -4,9 +4,9 @@ import pytest
 
 from narrator.core.names import seat_players
 from narrator.core.speech import Grammar, Phrase, Use
-from narrator.language.forms import seat_forms
-from narrator.language.sentences import best_guess, understand
-from narrator.language.small_words import small_word_phrases
+from narrator.language.understanding.forms import seat_forms
+from narrator.language.understanding.sentences import best_guess, understand
+from narrator.language.understanding.small_words import small_word_phrases
 
 PLAYERS = seat_players(["Ana", "Ben", "Will"])
 SEATS = (("seat", seat_forms(PLAYERS, plain=True)),)

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from narrator.language.pack import load_pack
+from narrator.language.wording.pack import load_pack
 
-KEYS = Path(__file__).parents[1] / "samples/released/line-keys-1.txt"
+KEYS = Path(__file__).parents[2] / "samples/released/line-keys-1.txt"
 
 
 def test_a_pack_that_overrides_every_released_line_with_every_blank_still_loads(tmp_path):

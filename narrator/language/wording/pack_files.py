@@ -7,7 +7,7 @@ from typing import Any
 
 from narrator.core.errors import UserError
 from narrator.core.names import fold
-from narrator.language.template import has_stray_brace
+from narrator.language.wording.template import has_stray_brace
 from narrator.storage.files import read_toml
 
 FORMAT_VERSION = 1

@@ -11,10 +11,10 @@ from itertools import dropwhile
 from pathlib import Path
 
 from narrator.core.speech import Grammar, Understood
-from narrator.language.english import GREETINGS
-from narrator.language.reader import Meaning, Reader
-from narrator.language.sentence_files import Sentences, load_sentences
-from narrator.language.words import Tokens, is_mark, number_forms, tokens, words
+from narrator.language.understanding.english import GREETINGS
+from narrator.language.understanding.reader import Meaning, Reader
+from narrator.language.understanding.sentence_files import Sentences, load_sentences
+from narrator.language.understanding.words import Tokens, is_mark, number_forms, tokens, words
 
 COMMON_SENTENCES = Path(__file__).with_name("sentences.yaml")
 

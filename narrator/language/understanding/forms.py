@@ -7,8 +7,8 @@ from narrator.core.lines import Line
 from narrator.core.seats import NOBODY, Player
 from narrator.core.slots import ChoiceSlot
 from narrator.core.speech import Forms
-from narrator.language import english
-from narrator.language.words import number_forms, ordinal_forms
+from narrator.language.understanding import english
+from narrator.language.understanding.words import number_forms, ordinal_forms
 
 SELF = "self"  # the value of "herself": whoever else the sentence names
 

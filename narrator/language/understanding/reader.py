@@ -6,12 +6,12 @@ from itertools import dropwhile, groupby, pairwise
 from typing import NamedTuple
 
 from narrator.core.speech import Grammar, Phrase, Use
-from narrator.language import english
-from narrator.language.following import Skips, continues, match
-from narrator.language.matcher import Slots, network, words_of
-from narrator.language.small_words import SmallWords, lengths_at
-from narrator.language.topics import best_topic
-from narrator.language.words import NUMBER_WORDS, Tokens, is_mark, stem, words
+from narrator.language.understanding import english
+from narrator.language.understanding.following import Skips, continues, match
+from narrator.language.understanding.matcher import Slots, network, words_of
+from narrator.language.understanding.small_words import SmallWords, lengths_at
+from narrator.language.understanding.topics import best_topic
+from narrator.language.understanding.words import NUMBER_WORDS, Tokens, is_mark, stem, words
 
 MOST_SKIPPED_BARE = 5  # with more than this around it, an answer is part of some other talk
 MOST_UNKNOWN = 3

@@ -15,8 +15,8 @@ from hassil.parse_expression import parse_sentence
 
 from narrator.core.commands import Value
 from narrator.core.speech import Forms, Phrase
-from narrator.language import durations
-from narrator.language.words import is_mark, number_forms, tokens, words
+from narrator.language.understanding import durations
+from narrator.language.understanding.words import is_mark, number_forms, tokens, words
 
 FIXED = "="  # starts the name of a list whose one value is given with nothing said
 PIECE = "+"  # starts the name of a slot that is given one word of a duration

@@ -10,7 +10,7 @@ import re
 from collections.abc import Sequence
 from fractions import Fraction
 
-from narrator.language.words import NUMBER_WORDS, is_digits
+from narrator.language.understanding.words import NUMBER_WORDS, is_digits
 
 DIGITS = "#"  # in a network, any number typed in digits
 

@@ -8,8 +8,13 @@ from hypothesis import strategies as st
 
 from narrator.core.errors import UserError
 from narrator.core.speech import Grammar, Phrase
-from narrator.language.sentences import goes_on, load_sentences, number_forms, understand
-from narrator.language.words import words
+from narrator.language.understanding.sentences import (
+    goes_on,
+    load_sentences,
+    number_forms,
+    understand,
+)
+from narrator.language.understanding.words import words
 
 FUZZ = settings(derandomize=True, deadline=None, max_examples=120)
 NAMES = ("Ana", "Jo!", "Jo", "(x|y)", "???", "प्रिया", "Zoë", "O'Neil", "{target}")

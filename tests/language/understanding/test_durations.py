@@ -1,8 +1,8 @@
 import pytest
 
 from narrator.core.speech import Grammar, Phrase
-from narrator.language.sentences import goes_on, number_forms, understand
-from narrator.language.small_words import small_word_phrases
+from narrator.language.understanding.sentences import goes_on, number_forms, understand
+from narrator.language.understanding.small_words import small_word_phrases
 
 GRAMMAR = Grammar(
     (

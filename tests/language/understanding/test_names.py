@@ -4,10 +4,10 @@ import pytest
 
 from narrator.core.names import seat_players
 from narrator.devices.hearing.recogniser import VoskProcess
-from narrator.language.names import FIRST_NAMES, check_names, words_to_look_up
-from narrator.language.pack import load_pack
-from narrator.language.wording import Wording
-from narrator.language.words import words
+from narrator.language.understanding.names import FIRST_NAMES, check_names, words_to_look_up
+from narrator.language.understanding.words import words
+from narrator.language.wording.pack import load_pack
+from narrator.language.wording.wording import Wording
 
 
 @pytest.fixture(scope="module")

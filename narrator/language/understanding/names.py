@@ -10,8 +10,8 @@ from narrator.core.errors import UserError
 from narrator.core.lines import Line
 from narrator.core.seats import Player
 from narrator.core.speech import WAKE_WORD
-from narrator.language import english
-from narrator.language.words import NUMBER_WORDS, number_forms, words
+from narrator.language.understanding import english
+from narrator.language.understanding.words import NUMBER_WORDS, number_forms, words
 
 FIRST_NAMES = tuple(Path(__file__).with_name("first_names.txt").read_text().split())
 

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from narrator.core.seats import Player
 from narrator.core.speech import Forms, Phrase, Use
-from narrator.language import english
-from narrator.language.durations import UNIT_WORDS
-from narrator.language.words import NUMBER_WORDS, Tokens, is_mark, stem, words
+from narrator.language.understanding import english
+from narrator.language.understanding.durations import UNIT_WORDS
+from narrator.language.understanding.words import NUMBER_WORDS, Tokens, is_mark, stem, words
 
 _LONGEST_FORM = 5
 _DOUBTS = frozenset(map(stem, english.DOUBTS))  # in any tense

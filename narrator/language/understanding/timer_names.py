@@ -8,10 +8,10 @@ from pathlib import Path
 from narrator.core.names import MAX_NAME
 from narrator.core.seats import Player
 from narrator.core.speech import Forms, Grammar
-from narrator.language import english
-from narrator.language.durations import UNIT_WORDS
-from narrator.language.matcher import words_of
-from narrator.language.words import number_forms, words
+from narrator.language.understanding import english
+from narrator.language.understanding.durations import UNIT_WORDS
+from narrator.language.understanding.matcher import words_of
+from narrator.language.understanding.words import number_forms, words
 
 TIMER_SENTENCES = Path(__file__).with_name("timers.yaml")
 THING_LIST, NAME_LIST = "thing", "timer_name"  # the second has the players too

@@ -12,9 +12,9 @@ from narrator.core.house_rules import read_rules
 from narrator.core.legality import moves_of
 from narrator.core.names import seat_players
 from narrator.games.registry import GAMES
-from narrator.language.pack import load_pack
-from narrator.language.template import BLANK
-from narrator.language.wording import Wording
+from narrator.language.wording.pack import load_pack
+from narrator.language.wording.template import BLANK
+from narrator.language.wording.wording import Wording
 from tests.support.random_play import random_command
 
 GRIM = re.compile(

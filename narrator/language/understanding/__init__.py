@@ -1,0 +1,1 @@
+"""What people mean: sentence templates, numbers, lengths of time and names."""

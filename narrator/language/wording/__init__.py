@@ -1,0 +1,1 @@
+"""What the narrator says: voice packs, and turning lines into words."""
