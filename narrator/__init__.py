@@ -2,5 +2,5 @@
 
 import os
 
-# onnxruntime, which runs Piper, reports to Microsoft unless this is set before its import.
+# onnxruntime reports to Microsoft unless this is set before any import of it, Piper's too.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"

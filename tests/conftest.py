@@ -7,7 +7,7 @@ import pytest
 
 from narrator.storage import models
 from tests.support.room import Room
-from tests.support.voices import fetch_voices, lend_voices
+from tests.support.voices import fetch_voices, lend_model, lend_voices
 
 _ENVIRONMENT = dict(os.environ)
 
@@ -37,6 +37,12 @@ def vosk_model():
 def piper_voices():
     """Each Piper voice's .onnx file, by name."""
     return fetch_voices()
+
+
+@pytest.fixture
+def encoder(home):
+    """Puts the sentence encoder in the test's home. Without it, only templates are understood."""
+    lend_model("encoder", home)
 
 
 @pytest.fixture

@@ -55,6 +55,11 @@ def voice_model(name: str) -> Path:
     return path
 
 
+def model_files(name: str) -> dict[str, Path]:
+    """The files of one of the manifest's models, by their names, in a folder of its own."""
+    return {pinned.name: _fetched(pinned, name) for pinned in _files(_manifest()[name])}
+
+
 def _manifest() -> dict[str, Any]:
     return tomllib.loads((shipped("models") / "manifest.toml").read_text(encoding="utf-8"))
 
@@ -72,8 +77,8 @@ def _usual_recogniser() -> Path:
         return _unpacked(_fetched(pinned))
 
 
-def _fetched(pinned: Pinned) -> Path:
-    path = models_folder() / pinned.name
+def _fetched(pinned: Pinned, folder: str = "") -> Path:
+    path = models_folder() / folder / pinned.name
     if pinned.matches(path):
         return path
     damaged = path.exists()

@@ -72,7 +72,12 @@ ensure_venv() {
   venv_identity >"$VENV/.made"
 }
 
-run_pip() { "$VENV/bin/python" -m pip --disable-pip-version-check --no-input "$@" </dev/null >&2; }
+run_pip() {
+  local as="env"
+  # A 32-bit Pi OS has a 64-bit kernel, by which pip would ask for packages that it cannot run.
+  [ "$(getconf LONG_BIT)" != 32 ] || as=linux32
+  "$as" "$VENV/bin/python" -m pip --disable-pip-version-check --no-input "$@" </dev/null >&2
+}
 pip_install() { run_pip install -qq --prefer-binary --constraint "$ROOT/constraints.txt" "$@"; }
 
 # A step is done until the dependencies change.

@@ -43,6 +43,7 @@ def test_say_speaks_aloud_or_names_the_cure(room, monkeypatch):
         say("Hello.")
 
 
+@pytest.mark.usefixtures("encoder")
 def test_prepare_renders_the_fixed_sentences_and_the_masked_numbers(
     vosk_model, home, monkeypatch, capsys
 ):

@@ -236,3 +236,10 @@ def test_a_folder_that_is_no_model_is_refused(tmp_path):
 def test_an_unknown_voice_lists_the_known_ones():
     with pytest.raises(ModelUnavailable, match="en_US-john-medium or en_US-ljspeech-medium"):
         voice_model("nobody")
+
+
+def test_a_model_of_several_files_has_a_folder_of_its_own(hub, home):
+    models._manifest()["encoder"] = models._manifest()["voices"]["ann"]
+    files = models.model_files("encoder")
+    assert files["ann.onnx"] == home / "models/encoder/ann.onnx"
+    assert {name: path.read_bytes() for name, path in files.items()}.items() <= FILES.items()

@@ -1,4 +1,4 @@
-"""Piper voices for tests and benchmarks, kept between runs in the checkout's .cache/."""
+"""Models for tests and benchmarks, kept between runs in the checkout's .cache/."""
 
 import functools
 import os
@@ -19,6 +19,19 @@ _KEPT = Path(__file__).parents[2] / ".cache"
 def fetch_voices() -> dict[str, Path]:
     with mock.patch.dict(os.environ, NARRATOR_HOME=str(_KEPT), HF_HUB_OFFLINE="0"):
         return {name: models.voice_model(name) for name in (NARRATOR, PLAYER)}
+
+
+@functools.cache
+def fetch_model(name: str) -> Path:
+    """The folder of one of the manifest's models."""
+    with mock.patch.dict(os.environ, NARRATOR_HOME=str(_KEPT), HF_HUB_OFFLINE="0"):
+        return next(iter(models.model_files(name).values())).parent
+
+
+def lend_model(name: str, home: Path) -> None:
+    """Make one of the manifest's models present in a NARRATOR_HOME."""
+    (home / "models").mkdir(parents=True, exist_ok=True)
+    (home / "models" / name).symlink_to(fetch_model(name))
 
 
 def lend_voices(voices: dict[str, Path], home: Path) -> None:

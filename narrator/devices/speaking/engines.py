@@ -14,14 +14,15 @@ import time
 import wave
 from pathlib import Path
 
+from narrator.storage.onnx import runtime
+
 
 class Piper:
     def __init__(self, model: str, pace: float) -> None:
-        import onnxruntime
+        onnxruntime = runtime()
         from piper import PiperConfig, PiperVoice
         from piper.phonemize_espeak import ESPEAK_DATA_DIR
 
-        onnxruntime.disable_telemetry_events()  # Windows builds may ignore the variable
         options = onnxruntime.SessionOptions()
         # The full optimiser doubles the time to load, and renders no faster.
         options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
