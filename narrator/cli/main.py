@@ -10,6 +10,7 @@ from pathlib import Path
 
 import typer
 
+from narrator import __version__
 from narrator.cli.doctor import doctor
 from narrator.cli.listen import listen
 from narrator.cli.play import menu, play, resume
@@ -61,9 +62,7 @@ def _run() -> None:
     try:
         try:
             if sys.argv[1:] == ["--version"]:
-                from importlib.metadata import version
-
-                print(f"narrator {version('narrator')}")
+                print(f"narrator {__version__}")
             else:
                 app(prog_name="narrator")
         finally:

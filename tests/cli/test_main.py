@@ -1,6 +1,6 @@
+import re
 import subprocess
 import sys
-import tomllib
 from pathlib import Path
 
 import pytest
@@ -17,10 +17,10 @@ def shell(arguments):
     return subprocess.run(command, capture_output=True, text=True, cwd=ROOT, timeout=120)
 
 
-def test_the_version_is_the_projects(monkeypatch, capsys):
+def test_the_version_is_the_changelogs_newest(monkeypatch, capsys):
     monkeypatch.setattr(sys, "argv", ["narrator", "--version"])
     main()
-    version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
+    version = re.search(r"\n## (.+)", (ROOT / "CHANGELOG.md").read_text(encoding="utf-8"))[1]
     assert capsys.readouterr().out == f"narrator {version}\n"
 
 
