@@ -1,0 +1,11 @@
+"""What the table hears in whole games. After a change that is meant, run `scripts/golden`."""
+
+import pytest
+
+from tests.support.transcripts import CASES, FOLDER, transcript
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_a_whole_game_sounds_as_it_did(case):
+    recorded = (FOLDER / f"{case}.txt").read_text(encoding="utf-8")
+    assert transcript(case).splitlines() == recorded.splitlines()
