@@ -142,7 +142,7 @@ def _pinned(arguments: list[str], room: Room) -> LiveNarrator:
     cores = os.sched_getaffinity(0)
     os.sched_setaffinity(0, {max(cores)})
     try:
-        return LiveNarrator(*arguments, room=room, module="narrator")
+        return LiveNarrator(*arguments, room=room)
     finally:
         os.sched_setaffinity(0, cores)
 

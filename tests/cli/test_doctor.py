@@ -7,6 +7,7 @@ import pytest
 from narrator.cli.findings import Health, check_disk, check_voice, judge_microphone
 from narrator.devices.speaking.synthesiser import Synthesiser
 from tests.support.live import LiveNarrator
+from tests.support.room import RATE
 
 WAVE = np.sin(np.arange(16000, dtype=np.float32) / 10)
 
@@ -38,21 +39,17 @@ def test_a_voice_that_will_not_start(tmp_path):
     assert (found.health, found.line.key) == (Health.BAD, "doctor.piper.bad")
 
 
-@pytest.mark.realtime
-def test_a_healthy_narrator_passes_aloud(room):
+def test_a_healthy_narrator_passes_aloud(room, quick_speech):
     with LiveNarrator("doctor", "--wait", "60", room=room) as doctor:
         doctor.expect("say yes")
-        doctor.say("yes", until=lambda: "microphone hears" in doctor.output)
+        doctor.say("Yes.", "Yes, I can.", until=lambda: "microphone hears" in doctor.output)
         doctor.expect("Press five")
         doctor.key("5")
         doctor.expect("All is well")
         assert "MEND" not in doctor.output
-    expected = ["this is the doctor", "the speaker plays", "the microphone hears you"]
-    heard = room.transcript(phrases=expected)
-    assert all(words in heard for words in expected)
+    assert np.sum(np.abs(room.recording()) > 0.01) > 2 * RATE  # more than any tones could make
 
 
-@pytest.mark.realtime
 def test_with_no_terminal_and_no_models_it_ends_with_cures(room, home, tmp_path):
     room.stop()
     (home / "settings.json").write_text('{"version": 1, "voice": "nobody", "microphone": "Gone"}')

@@ -6,10 +6,7 @@ from narrator.cli.say import say
 from narrator.core.errors import UserError
 from tests.support.room import wait_until
 
-
-@pytest.fixture(autouse=True)
-def plain_voice(home, monkeypatch):
-    monkeypatch.setenv("NARRATOR_SYNTH", "pyttsx3")
+pytestmark = pytest.mark.usefixtures("plain_voice")
 
 
 def test_say_writes_a_file(tmp_path):
@@ -33,7 +30,6 @@ def test_say_refuses_with_the_cause(tmp_path, text, out, reason):
     assert not list(tmp_path.iterdir())
 
 
-@pytest.mark.realtime
 def test_say_speaks_aloud_or_names_the_cure(room, monkeypatch):
     monkeypatch.setenv("PULSE_SERVER", room.env["PULSE_SERVER"])
     say("Hello.")

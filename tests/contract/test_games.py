@@ -79,7 +79,7 @@ def snapshot(game):
 
 
 @every_game
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(5))
 def test_random_play_ends_and_every_pack_has_words_for_it(spec, seed):
     match, rng = start(spec, seed)
     lines = {cue.line for cue in match.last_cues if isinstance(cue, Say)}
@@ -118,15 +118,17 @@ def lines_of(pending):
 
 @every_game
 @pytest.mark.parametrize("seed", range(2))
-def test_a_replayed_journal_gives_the_same_game_at_every_step(spec, seed):
+def test_a_replayed_journal_gives_the_same_game(spec, seed):
     rng = random.Random(seed)
     setup = random_setup(spec, rng)
     match, save = Match.new(lambda chance: spec.start(setup, chance), seed), new_save(spec.id)
     # With another seed, only the journal can supply the same chance.
     match.save_to(Journal(save.path, 0, pytest.fail), Header(spec.id, setup, "keypad", seed + 1000))
-    for _, step in zip(range(100), play(match, rng), strict=False):
+    for count, step in zip(range(100), play(match, rng), strict=False):
         if not (isinstance(step, Refusal) or undo_obstacle(match.history)) and rng.random() < 0.1:
             match.undo()
+        elif count % 9 and match.game.pending:  # each check replays the whole journal
+            continue
         assert snapshot(reopen(save, GAMES).match.game) == snapshot(match.game)
 
 

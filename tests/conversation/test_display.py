@@ -1,6 +1,7 @@
 """Shared screens change in step with the voice, and never ahead of it."""
 
 import random
+from functools import cache
 from itertools import islice
 
 import pytest
@@ -13,13 +14,18 @@ NAMES = ["Ana", "Ben", "Cy", "Di", "Ed"]
 RULES = {"dying-message": {"mode": "competitive"}}
 
 
-def changes(game, fact):
-    """For each change of a fact on the screen: it, and the keys said since the last answer."""
-    night, found = VirtualNight(screen=True, saved=False), []
+@cache
+def views(game):
+    night = VirtualNight(screen=True, saved=False)
     moves = islice(random_moves(night, random.Random(game)), 900)
     night.play(game, NAMES, moves, rules=RULES.get(game))
-    before = None
-    for _, view in night.views:
+    return night.views
+
+
+def changes(game, fact):
+    """For each change of a fact on the screen: it, and the keys said since the last answer."""
+    found, before = [], None
+    for _, view in views(game):
         if (now := fact(view)) != before and now:
             found.append((now, [moment.key for moment in view.moments]))
         before = now

@@ -10,7 +10,7 @@ from tests.support.room import Room, wait_until
 BOX = Path(__file__).parents[2] / "scripts/box"
 
 
-@pytest.mark.realtime
+@pytest.mark.live
 def test_speakers_are_turned_up_at_the_start_and_when_one_connects():
     with Room() as room:
 

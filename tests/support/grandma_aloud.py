@@ -1,33 +1,51 @@
 """A whole game of Dead Grandma, said across a noisy room to the real process."""
 
 import contextlib
-import json
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
 from tests.support.acoustics import RATE, levelled, through
-from tests.support.live import LiveNarrator
+from tests.support.live import TRIES, LiveNarrator
 from tests.support.room import Room, wait_until
 
 LEVEL = 0.1  # of the players' voices, at their loudest
-TRIES = 4
 ARGUMENTS = ("play", "dead-grandma", "--players", "Anna,Carlos", "--no-screen")
-# What is said, and what the journal must then gain: each move's verb and its values.
-TURNS = (
-    ("I think Carlos is the most spoiled", ["pick 2"]),
-    ("The prize is red", ["prize red"]),
-    ("Eight and nine", ["bid 1 8", "bid 2 9"]),
-    ("Narrator, Anna is playing a plus two on herself", ["plus-two 1 1"]),
-    ("Narrator, we have all passed", ["done"]),
-    ("It's a blue one", ["prize blue"]),
-    ("Anna bids seven", ["bid 1 7"]),
-    ("Carlos played a five", ["bid 2 5"]),
-    ("Narrator, that's the end of the round", ["done"]),
-    ("We turned up a wild card", ["prize wild"]),
-    ("Ten, six", ["bid 1 10", "bid 2 6"]),
-    ("Narrator, everyone has passed", ["done"]),
+
+
+class Remark(NamedTuple):
+    """One thing that the players tell the narrator."""
+
+    words: str
+    plainly: str  # for when the words are not understood
+    gist: str  # a pattern for a guess that they would agree to
+    moves: list[str]  # what the journal must then gain
+
+
+def _passed(words: str) -> Remark:
+    return Remark(words, "All passed", "pass|done|end", ["done"])
+
+
+REMARKS = (
+    Remark("I think Carlos is the most spoiled", "Carlos", "Carlos", ["pick 2"]),
+    Remark("The prize is red", "Red", "red", ["prize red"]),
+    Remark("Ten, six", "Ten and six", "(10|ten).*(6|six)", ["bid 1 10", "bid 2 6"]),
+    _passed("Narrator, we have all passed"),
+    Remark("It's a blue one", "Blue", "blue", ["prize blue"]),
+    Remark("Anna bids seven", "Seven", "7|seven", ["bid 1 7"]),
+    Remark("Carlos played a five", "Five", "5|five", ["bid 2 5"]),
+    _passed("Narrator, that's the end of the round"),
+    Remark("We turned up a wild card", "Wild", "wild", ["prize wild"]),
+    Remark("Eight and nine", "Eight, nine", "(8|eight).*(9|nine)", ["bid 1 8", "bid 2 9"]),
+    Remark(
+        "Narrator, Anna is playing a plus two on herself",
+        "Anna plays plus two on Anna",
+        "plus two.*(Anna|herself)",
+        ["plus-two 1 1"],
+    ),
+    _passed("Narrator, everyone has passed"),
 )
 
 
@@ -39,49 +57,36 @@ class Turn:
 
 
 def play_aloud(
-    says: Callable[[str], np.ndarray], walls: np.ndarray, noise: np.ndarray, snr: float
+    says: Callable[[str], np.ndarray],
+    walls: np.ndarray,
+    noise: np.ndarray,
+    snr: float,
+    typed: int = 0,
 ) -> Iterator[Turn]:
-    """`walls` is the room's impulse response. It stops after a turn that went wrong."""
+    """Each remark's outcome, until one goes wrong. `walls` is the room's impulse response.
+
+    The first `typed` of them are typed instead, which takes no time.
+    """
     with Room(echo=True) as room, LiveNarrator(*ARGUMENTS, room=room) as narrator:
         room.fill_with(levelled(noise, LEVEL / 10 ** (snr / 20)))
-        wait_until(lambda: room.first_sound(0), "the narrator to speak", 120)
+        narrator.skip_to("most spoiled")
 
-        def say(words: str) -> None:
+        def speak(words: str) -> None:
             heard = through(walls, np.pad(says(words), (0, RATE // 2)))
             room.play(levelled(heard, LEVEL), buffer_ms=2000)  # or a busy machine chops it up
 
-        for words, wanted in TURNS:
-            turn = _take_turn(narrator, say, words, wanted)
-            yield turn
-            if turn.taken != wanted:
+        for remark in REMARKS[:typed]:
+            count = len(narrator.moves) + len(remark.moves)
+            narrator.key(f"{remark.plainly}\n")
+            narrator.await_moves(count)
+        for remark in REMARKS[typed:]:
+            before, tries = len(narrator.moves), TRIES
+            with contextlib.suppress(TimeoutError):
+                tries = narrator.say(remark.words, remark.plainly, gist=remark.gist, speak=speak)
+                narrator.await_moves(before + len(remark.moves))
+            taken = narrator.moves[before:]
+            yield Turn(remark.moves, taken, tries)
+            if taken != remark.moves:
                 print(narrator.output)
                 return
-
-
-def _take_turn(
-    narrator: LiveNarrator, say: Callable[[str], None], words: str, wanted: list[str]
-) -> Turn:
-    """As people do, it is said again if nothing comes of it, with the wake word."""
-    before, tries = len(_moves(narrator)), 0
-
-    def taken() -> list[str]:
-        return _moves(narrator)[before:]
-
-    narrator.quiet()
-    while not taken() and tries < TRIES:
-        say(f"Narrator, {words.removeprefix('Narrator, ')}" if tries else words)
-        tries += 1
-        with contextlib.suppress(TimeoutError):
-            wait_until(taken, "the move", 15)
-        narrator.quiet()
-    return Turn(wanted, taken(), tries)
-
-
-def _moves(narrator: LiveNarrator) -> list[str]:
-    with contextlib.suppress(FileNotFoundError):  # the journal moves when the game ends
-        for journal in narrator.home.glob("saves/**/*.jsonl"):
-            lines = map(json.loads, journal.read_text().split("\n")[:-1])
-            moves = ([line["do"], *line["with"].values()] for line in lines if "do" in line)
-            return [" ".join(map(str, move)) for move in moves]
-        return []
-    return _moves(narrator)
+        wait_until(lambda: list(narrator.home.glob("saves/finished/*.jsonl")), "the game to end")

@@ -1,22 +1,25 @@
 """The real `narrator` process, in a real terminal."""
 
 import contextlib
+import json
 import os
 import re
 import sys
 import threading
-import time
+from itertools import cycle, islice
 from pathlib import Path
 
-import numpy as np
 import pexpect
 import pyte
 
 from narrator.language.wording.pack import load_pack
 from narrator.language.wording.template import BLANK
-from tests.support.room import RATE, wait_until
+from tests.support.room import wait_until
 
 ROWS, COLUMNS = 40, 120
+TRIES = 5
+_REPLY_SECONDS = 6  # after which a person takes it that they were not heard
+_GUESS = re.compile(r"(?:Did you say|Do you mean)([^?]*)\?")
 
 
 def caption(key):
@@ -30,18 +33,26 @@ def caption(key):
     return "|".join(f"(?:{pattern(text)})" for text in entries[key].texts if BLANK.sub("", text))
 
 
+def _within(seconds, condition):
+    """Whether the condition comes true in this time."""
+    with contextlib.suppress(TimeoutError):
+        wait_until(condition, "", seconds)
+    return condition()
+
+
 class LiveNarrator:
     """With a `room`, it speaks and listens there. Use it in a `with` block."""
 
-    def __init__(self, *arguments, room=None, module="tests.support.no_idle_rendering"):
+    def __init__(self, *arguments, room=None):
         self.room = room
         env = {**(room.env if room else os.environ), "TERM": "xterm-256color"}
         self.home = Path(env["NARRATOR_HOME"])
         self.output = ""
         self._read_to = 0
+        self._moves = []
         self._terminal = pyte.Screen(COLUMNS, ROWS)
         self._lock = threading.Lock()
-        command = ["-m", module, *arguments]
+        command = ["-m", "narrator", *arguments]
         self.process = pexpect.spawn(
             sys.executable, command, env=env, dimensions=(ROWS, COLUMNS), encoding="utf-8"
         )
@@ -67,11 +78,15 @@ class LiveNarrator:
             return "\n".join(self._terminal.display)
 
     @property
-    def moves_saved(self):
-        journals = self.home.glob("saves/**/*.jsonl")
-        with contextlib.suppress(FileNotFoundError):  # it moves when the game ends
-            return sum(journal.read_text().count('"do"') for journal in journals)
-        return self.moves_saved
+    def moves(self):
+        """What the journal holds: each move's verb and its values, such as "bid 1 8"."""
+        # It moves to another folder when the game ends, so a search can miss it or find it twice.
+        for journal in [*self.home.glob("saves/*.jsonl"), *self.home.glob("saves/*/*.jsonl")]:
+            with contextlib.suppress(FileNotFoundError):
+                lines = map(json.loads, journal.read_text().split("\n")[:-1])
+                moves = ([line["do"], *line["with"].values()] for line in lines if "do" in line)
+                self._moves = [" ".join(map(str, move)) for move in moves]
+        return self._moves
 
     def expect(self, pattern, seconds=120):
         """With --no-screen: wait for a caption after the last one that was expected."""
@@ -102,13 +117,16 @@ class LiveNarrator:
     def skip_to(self, pattern):
         """As an impatient host would: starting to key an answer cuts a story short."""
         wait_until(lambda: self.output, "the narrator to start", 120)
+
+        def shown():
+            text = self.question if self._full_screen else self.output[self._read_to :]
+            return re.search(pattern, text)
+
         for _ in range(240):
-            shown = self.question if self._full_screen else self.output[self._read_to :]
-            if re.search(pattern, shown):
+            if _within(0.5, shown):
                 self._read_to = len(self.output)
                 return
             self.key("0.")
-            time.sleep(0.5)
         raise TimeoutError(f"Gave up waiting for {pattern!r}.")
 
     def key(self, keys):
@@ -116,41 +134,52 @@ class LiveNarrator:
 
     def answer(self, keys):
         """Key something that must be saved as a move."""
-        before = self.moves_saved
+        before = len(self.moves)
         self.key(keys)
-        wait_until(lambda: self.moves_saved > before, "the keys to be taken", 30)
+        self.await_moves(before + 1)
 
-    def press_on(self):
-        """Enter, and again, as it skips a line when there is nothing yet to answer."""
-        before = self.moves_saved
-        for _ in range(60):
-            self.key("\n")
-            with contextlib.suppress(TimeoutError):
-                return wait_until(lambda: self.moves_saved > before, "", 1)
-        raise TimeoutError("Enter was never taken.")
+    def await_moves(self, count):
+        wait_until(lambda: len(self.moves) >= count, f"move {count} to be saved", 30)
 
     def quiet(self, seconds=1.0):
-        """By day: wait until the narrator has stopped talking."""
+        """By day: wait until the narrator has been silent for this long, from now on."""
+        blocks = int(seconds * 100)
+        earliest = self.room.mark() + blocks // 2
 
         def silent():
-            time.sleep(0.05)
-            tail = self.room.recording(max(self.room.mark() - int(seconds * 100), 0))
-            return len(tail) >= seconds * RATE * 0.9 and np.abs(tail).max() < 0.01
+            now = self.room.mark()
+            return now >= max(earliest, blocks) and not self.room.first_sound(now - blocks)
 
-        time.sleep(seconds / 2)
         wait_until(silent, "silence", 120)
 
-    def say(self, words, until=None):
-        """Speak once it is quiet. Like a person, say it again if nothing happens."""
-        before = self.moves_saved
-        taken = until or (lambda: self.moves_saved > before)
-        for attempt in (words, *[f"narrator, {words.removeprefix('narrator, ')}"] * 2):
-            self.quiet()
+    def say(self, *wordings, gist="", until=None, speak=None):
+        """Say something as a person would, until it is taken. Returns how many tries that took.
+
+        Each try uses the next of `wordings`, and all but the first have the wake word. "Did you
+        say…?" gets a yes if it matches the pattern `gist`. Whether the right thing was taken is for
+        the caller to check.
+        """
+        before, speak = len(self.moves), speak or self.room.speak
+        taken = until or (lambda: len(self.moves) > before)
+
+        def reply_to(words):
+            since = len(self.output)
+            speak(words)
+            _within(_REPLY_SECONDS, lambda: taken() or _GUESS.search(self.output, since))
+            return _GUESS.search(self.output, since)
+
+        self.quiet()
+        for tries, words in enumerate(islice(cycle(wordings), TRIES), start=1):
+            called = "Narrator, " + re.sub("^Narrator, ", "", words)
+            guess = reply_to(called if tries > 1 else words)
+            if guess and not taken() and re.search(gist or re.escape(words), guess[1], re.I):
+                self.quiet()
+                reply_to("Yes, that's right.")
             if not taken():
-                self.room.speak(attempt)
-            with contextlib.suppress(TimeoutError):
-                return wait_until(taken, "", 6)
-        raise AssertionError(f"The narrator did not take {words!r}.")
+                self.quiet()
+            if taken():
+                return tries
+        raise TimeoutError(f"The narrator did not take {wordings[0]!r}.")
 
     def _read(self):
         stream = pyte.Stream(self._terminal)

@@ -44,8 +44,10 @@ class Screen:
         return self.page.evaluate("sent.display")
 
     def join(self, name):
+        """Returns once the narrator has the name, so that no other phone can start without it."""
         self.page.fill("#name", name)
         self.press("join")
+        self.page.wait_for_function("() => sent.own.name", polling=20)
         return self
 
     def try_to_press(self, name, seconds=2):

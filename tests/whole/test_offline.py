@@ -5,9 +5,6 @@ import subprocess
 import sys
 
 import pexpect
-import pytest
-
-pytestmark = pytest.mark.realtime
 
 _NETWORK = re.compile(r"(connect|sendto|sendm?msg)\(.*AF_INET|/resolv\.conf|systemd/resolve")
 _WRITE = re.compile(r"^\d+ +(open\w*\(.*O_(WRONLY|RDWR|CREAT)|(creat|mkdir|rename)\w*\()")

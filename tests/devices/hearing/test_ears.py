@@ -18,7 +18,7 @@ from narrator.devices.speaking.speaker import open_speaker
 from narrator.language.wording.pack import load_pack
 from tests.support.room import Room, wait_until
 
-pytestmark = pytest.mark.realtime
+pytestmark = pytest.mark.live
 
 YES = Grammar((Phrase("yes", ("yes",), bare=True),))
 

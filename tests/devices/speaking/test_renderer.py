@@ -37,8 +37,7 @@ def open_studio(events):
 
 
 @pytest.fixture
-def plain(open_studio, monkeypatch):
-    monkeypatch.setenv("NARRATOR_SYNTH", "pyttsx3")
+def plain(open_studio, plain_voice):
     return open_studio()
 
 

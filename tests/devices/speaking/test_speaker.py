@@ -16,8 +16,6 @@ from narrator.devices.speaking.speaker import open_speaker
 from narrator.language.wording.voice import VoiceChoice
 from tests.support.room import wait_until
 
-pytestmark = pytest.mark.realtime
-
 LOST = Fault(Part.SPEAKER, Line("speaking.speaker-lost"))
 BACK = Mended(Part.SPEAKER)
 
@@ -28,9 +26,8 @@ def events():
 
 
 @pytest.fixture
-def start(room, events, monkeypatch):
+def start(room, plain_voice, events, monkeypatch):
     monkeypatch.setenv("PULSE_SERVER", room.env["PULSE_SERVER"])
-    monkeypatch.setenv("NARRATOR_SYNTH", "pyttsx3")
     with contextlib.ExitStack() as stack:
         yield lambda **options: stack.enter_context(
             contextlib.closing(open_speaker(events.append, VoiceChoice(), **options))

@@ -4,14 +4,9 @@ import json
 import os
 from itertools import cycle
 
-import pytest
-
 from narrator.games.ded.roles import ROLE
-from tests.support.browser import chromium
 from tests.support.pages import Screen, play_on
 from tests.support.phones_process import PhonesProcess
-
-pytestmark = pytest.mark.realtime
 
 MARKUP = "Di" if "NARRATOR_PICTURES" in os.environ else "<img src onerror>"
 SUSPECTS = "Aunt Bartholomea, Fitzgerald, Wilhelmina, Nana Josephine, Old Ebenezer, Zsófia"
@@ -34,25 +29,24 @@ def keying(narrator, entry):
     return lambda display: narrator.key(entry if GRAN in display["waiting"] else next(others))
 
 
-def test_an_evening_from_phones(tmp_path):
+def test_an_evening_from_phones(tmp_path, browser):
     (tmp_path / "settings.json").write_text(json.dumps({"version": 1, "table": "phones"}))
-    with chromium() as browser:
-        with PhonesProcess(tmp_path, "--port", "0") as narrator:
+    with PhonesProcess(tmp_path, "--port", "0") as narrator:
 
-            def arrive(name):
-                return Screen(browser, narrator.address, narrator.code).join(name)
+        def arrive(name):
+            return Screen(browser, narrator.address, narrator.code).join(name)
 
-            tv = Screen(browser, narrator.address, narrator.code, tv=True)
-            phones = open_the_lobby(narrator, tv, arrive)
-            dying_message(narrator, tv, phones, arrive)
-            dead_grandma(narrator, tv, phones)
-            ded_to_the_night(narrator, tv, phones)
-        tv("#offline").to_be_visible()
-        with PhonesProcess(tmp_path, "--port", str(narrator.port)) as narrator:
-            tv("#room-code").to_be_visible()
-            phones["Cy"].press("yes")
-            ded_to_the_end(narrator, tv, phones, Screen(browser, narrator.address, narrator.code))
-            good_night(tv, phones)
+        tv = Screen(browser, narrator.address, narrator.code, tv=True)
+        phones = open_the_lobby(narrator, tv, arrive)
+        dying_message(narrator, tv, phones, arrive)
+        dead_grandma(narrator, tv, phones)
+        ded_to_the_night(narrator, tv, phones)
+    tv("#offline").to_be_visible()
+    with PhonesProcess(tmp_path, "--port", str(narrator.port)) as narrator:
+        tv("#room-code").to_be_visible()
+        phones["Cy"].press("yes")
+        ded_to_the_end(narrator, tv, phones, Screen(browser, narrator.address, narrator.code))
+        good_night(tv, phones)
 
 
 def open_the_lobby(narrator, tv, arrive):

@@ -13,11 +13,9 @@ from narrator.games.ded.roles import ROLE
 from narrator.language.wording.pack import load_pack
 from narrator.language.wording.wording import Wording
 from narrator.tables.phones.book import book
-from tests.support.browser import PHONE, chromium, open_page
+from tests.support.browser import PHONE, open_page
 from tests.support.handset import eventually
 from tests.support.pages import Screen, photograph
-
-pytestmark = pytest.mark.realtime
 
 LONGEST = [f"{n:02} Wolfeschlegelsteinhausenbergerdorff Jr"[:MAX_NAME] for n in range(MAX_PLAYERS)]
 CROWD = tuple(SeatView(seat, name) for seat, name in enumerate(LONGEST, start=1))
@@ -65,12 +63,6 @@ SHOWN = {
         props=(PropView("prize", "the teal", "teal"), PropView("one-away", "", seats=(1,))),
     ),
 }
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 @pytest.fixture
