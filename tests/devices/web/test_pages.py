@@ -123,6 +123,22 @@ def test_a_card_turns_for_a_hold_or_a_screen_reader_and_never_stays_up_for_a_tap
     phone("#hand .face").to_be_hidden()
 
 
+def test_a_finger_held_on_a_card_turns_it_and_is_no_long_press(browser, table):
+    """Android buzzes at a long press, which would tell the sleepers who is awake."""
+    phone = seated(browser, table)
+    table.server.show(DED, {1: Page(hand=("Cherub",))})
+    phone("#hand .back").to_be_visible()
+    phone.page.evaluate("addEventListener('touchstart', (e) => (window.held = e.defaultPrevented))")
+    box = phone.page.locator("#hand .back").bounding_box()
+    finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    screen = phone.page.context.new_cdp_session(phone.page)
+    screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
+    phone("#hand .face").to_be_visible()
+    assert phone.page.evaluate("window.held") is True
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    phone("#hand .face").to_be_hidden()
+
+
 def test_every_roles_card_fits_with_its_findings(browser, table):
     phone, shown = seated(browser, table), Wording(load_pack(), 0).shown
     longest = max(ROLE, key=lambda card: len(shown(Line(f"ded.rule.{card}"))))

@@ -1,4 +1,5 @@
 // The display for a TV or a tablet. It is sent public facts and nothing else.
+// It and all that it imports must run on Chromium 76, which TVs have.
 
 import { drawChairs } from "./shared/chairs.js";
 import { drawClock, drawTimers } from "./shared/clocks.js";
@@ -18,8 +19,8 @@ connect("table-token", (state) => {
   const gone = drawFarewell(state);
   byId("room").hidden = !state || gone;
   if (state && !gone) draw(state);
-  const { timer, timers, ...still } = state?.display ?? {};
-  if (outdated(byId("room"), [still, Boolean(timer), timers?.length, gone])) fitAll();
+  const { timer, timers, ...still } = (state && state.display) || {};
+  if (outdated(byId("room"), [still, Boolean(timer), timers && timers.length, gone])) fitAll();
 });
 
 function draw({ display, invitation }) {
@@ -29,7 +30,7 @@ function draw({ display, invitation }) {
   drawStage(byId("stage"), display);
   drawChairs(byId("chairs"), display);
   write("question", display.question);
-  write("caption", display.captions.filter((text) => text !== display.question).at(-1) ?? "");
+  write("caption", display.captions.filter((text) => text !== display.question).pop() || "");
   byId("invitation").hidden = !display.inviting;
   byId("stage").hidden = display.inviting;
   if (display.inviting) drawInvitation(invitation);

@@ -10,7 +10,8 @@ const GAMES = { ded: ROLES.reaper, "dying-message": SCENES.peace, "dead-grandma"
 const ACCENTS = { reaper: "red", "rebel-reaper": "red", "sole-survivor": "green" };
 const SUSPECT_ACCENTS = { A: "purple", B: "red", C: "green", D: "blue", E: "orange", F: "yellow" };
 
-const from = (table, name) => (Object.hasOwn(table, name) ? table[name] : undefined);
+const has = (table, name) => Object.keys(table).includes(name);
+const from = (table, name) => (has(table, name) ? table[name] : undefined);
 
 // `shapes` only ever comes from this folder, and never from a message.
 function drawing(shapes, accent = "") {
@@ -22,10 +23,10 @@ function drawing(shapes, accent = "") {
 }
 
 export const scene = (name) => drawing(from(SCENES, name), name);
-export const role = (id) => drawing(from(ROLES, id), from(ACCENTS, id) ?? "blue");
+export const role = (id) => drawing(from(ROLES, id), from(ACCENTS, id) || "blue");
 export const suspect = (letter) => drawing(from(SUSPECTS, letter), from(SUSPECT_ACCENTS, letter));
 export const action = (verb) => drawing(from(ACTIONS, verb), "red");
-export const isPossession = (color) => Object.hasOwn(POSSESSIONS, color);
+export const isPossession = (color) => has(POSSESSIONS, color);
 
 export function possession(color) {
   if (isPossession(color)) return drawing(POSSESSIONS[color], color);

@@ -28,6 +28,8 @@ export function holdToTurn(card) {
     turn(card, true);
   };
   back.onpointerup = back.onpointercancel = () => turn(card, false);
+  // Android buzzes at a long press, before any contextmenu event, unless the touch is cancelled.
+  back.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
   back.oncontextmenu = (event) => event.preventDefault();
   toggle.onclick = () => turn(card, card.querySelector(".face").hidden);
   document.addEventListener("visibilitychange", () => turn(card, false));

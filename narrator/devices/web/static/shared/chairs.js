@@ -34,7 +34,7 @@ function chair({ seat, name, out, marked, note, art, score, tokens, thinking, se
 }
 
 export function drawChairs(element, { chairs, waiting, props, scene }) {
-  const close = props.find(({ kind }) => kind === "one-away")?.seats ?? [];
+  const close = props.flatMap(({ kind, seats }) => (kind === "one-away" ? seats : []));
   const bidding = scene === "dead-grandma.phase.bidding" && waiting.length > 0;
   const items = chairs.map((each) => ({
     ...each,

@@ -12,7 +12,7 @@ function digits(seconds) {
 
 export function drawClock(element, timer) {
   element.textContent = timer ? digits(timer.seconds) : "";
-  element.classList.toggle("paused", Boolean(timer?.paused));
+  element.classList.toggle("paused", Boolean(timer && timer.paused));
 }
 
 export function drawTimers(element, timers) {

@@ -26,14 +26,17 @@ export function write(id, text) {
 // Keeps the focus, what is being typed, and how far a list has been scrolled.
 export function fill(element, ...children) {
   const active = element.contains(document.activeElement) ? document.activeElement : null;
-  const scrolled = element.querySelector(".scrolls")?.scrollTop;
-  element.replaceChildren(...present(children));
-  element.querySelector(".scrolls")?.scrollTo(0, scrolled ?? 0);
+  const list = () => element.querySelector(".scrolls");
+  const scrolled = list() ? list().scrollTop : 0;
+  element.textContent = "";
+  element.append(...present(children));
+  if (list()) list().scrollTo(0, scrolled);
   if (!active) return;
   const controls = [...element.querySelectorAll("[name]")];
   const same = controls.find(({ name }) => name === active.name);
-  if (same?.matches("input, textarea")) same.value = active.value;
-  (same ?? controls.find((control) => control.matches("button")))?.focus({ preventScroll: true });
+  if (same && same.matches("input, textarea")) same.value = active.value;
+  const heir = same || controls.find((control) => control.matches("button"));
+  if (heir) heir.focus({ preventScroll: true });
 }
 
 const sources = new WeakMap();

@@ -6,8 +6,9 @@ import { standingsTable } from "./standings.js";
 import { word } from "./words.js";
 
 export function drawFarewell(state) {
-  byId("farewell").hidden = !state?.farewell;
-  if (!state?.farewell) return false;
+  const gone = Boolean(state && state.farewell);
+  byId("farewell").hidden = !gone;
+  if (!gone) return false;
   document.body.classList.remove("dark");
   document.body.dataset.picture = "dusk";
   const goodbye = banner("dusk", word("goodbye"), word("goodbye-note"));

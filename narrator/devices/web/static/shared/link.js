@@ -18,9 +18,9 @@ const TRIES_BEFORE_ADVICE = 3;
 export function stored(key, value) {
   try {
     if (value !== undefined) localStorage.setItem(key, value);
-    return localStorage.getItem(key) ?? "";
+    return localStorage.getItem(key) || "";
   } catch {
-    return value ?? ""; // storage is blocked: the seat then lasts only until a reload
+    return value || ""; // storage is blocked: the seat then lasts only until a reload
   }
 }
 
@@ -97,12 +97,12 @@ export function connect(tokenKey, draw) {
     const named = await fetch("/named-address").then((reply) => reply.text(), () => "");
     byId("named").hidden = !named || named === location.origin;
     const link = byId("named").querySelector("a");
-    link.href = `${named}${location.pathname}#${code || (state.invitation?.code ?? "")}`;
+    link.href = `${named}${location.pathname}#${code || (state.invitation ? state.invitation.code : "")}`;
     link.textContent = named.replace("http://", "");
   }
 
   function send(message) {
-    const ready = socket?.readyState === WebSocket.OPEN;
+    const ready = socket !== null && socket.readyState === WebSocket.OPEN;
     if (ready) socket.send(JSON.stringify(message));
     return ready;
   }

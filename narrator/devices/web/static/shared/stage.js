@@ -37,16 +37,17 @@ const PARTS = {
 };
 
 function partsOf({ scene: phase, dark, props, moments, chairs }) {
-  const named = (seats) => seats.map((seat) => chairs[seat - 1]?.name).join(", ");
+  const chair = (seat) => chairs[seat - 1] || {};
+  const named = (seats) => seats.map((seat) => chair(seat).name).join(", ");
   const all = (kind) => props.filter((prop) => prop.kind === kind).map((p) => ({ ...p, names: named(p.seats) }));
-  const said = (start) => moments.findLast(({ key }) => key.startsWith(start));
+  const said = (start) => moments.filter(({ key }) => key.startsWith(start)).pop();
   const big = (picture, title, more) => ({ part: "banner", picture, title, more });
   const [[winners], [verdict], [murderer]] = [all("winners"), all("verdict"), all("murderer")];
   if (dark) return [big("moon", "")];
   if (winners) return [big(winners.seats.length ? "cup" : "snuffed", winners.label)];
   const fallen = said("ded.out.card");
   if (fallen && !said("ded.council.open")) {
-    return [big("grave", named(fallen.seats), chairs[fallen.seats[0] - 1]?.note)];
+    return [big("grave", named(fallen.seats), chair(fallen.seats[0]).note)];
   }
   const votes = moments.filter(({ key }) => VOTES.includes(key));
   if (votes.length) {
@@ -56,9 +57,9 @@ function partsOf({ scene: phase, dark, props, moments, chairs }) {
   if (said("ded.dawn.wake") && !said("ded.council.open")) return [big("dawn", word("dawn"))];
   if (said("ded.story.nightfall")) return [big("dusk", word("dusk"))];
   const parts = [
-    verdict && big(verdict.value, verdict.label, murderer?.label),
+    verdict && big(verdict.value, verdict.label, murderer && murderer.label),
     all("role").length && { part: "roles", roles: all("role") },
-    all("suspect").length && { part: "suspects", suspects: all("suspect"), murderer: murderer?.value ?? "" },
+    all("suspect").length && { part: "suspects", suspects: all("suspect"), murderer: murderer ? murderer.value : "" },
     all("prize").length && { part: "prizes", prizes: all("prize") },
     ...all("card").map((card) => ({ ...card, part: "card" })),
     ...all("inverted").map((rule) => ({ ...rule, part: "rule" })),
@@ -70,7 +71,7 @@ function partsOf({ scene: phase, dark, props, moments, chairs }) {
 export function drawStage(element, display, own = null) {
   const parts = own ? [{ part: "banner", ...own }] : partsOf(display);
   document.body.dataset.game = display.scene.split(".")[0];
-  document.body.dataset.picture = parts[0].picture ?? parts[0].part;
+  document.body.dataset.picture = parts[0].picture || parts[0].part;
   document.body.classList.toggle("dark", display.dark);
   patch(element, parts, (each) => PARTS[each.part](each));
 }

@@ -10,5 +10,5 @@ export function learnWords(book) {
 }
 
 export function word(name, facts = {}) {
-  return (words[name] ?? "").replace(/\{(\w+)\}/g, (_, blank) => facts[blank] ?? "");
+  return (words[name] || "").replace(/\{(\w+)\}/g, (_, blank) => (blank in facts ? facts[blank] : ""));
 }
