@@ -27,7 +27,7 @@ ensure_test_model() {
 # Installing PulseAudio would remove a desktop's PipeWire, so there it is unpacked for the tests.
 ensure_pulseaudio() {
   local own=$ROOT/.cache/pulseaudio
-  if has pulseaudio || ! is_installed pipewire-alsa; then
+  if has pulseaudio || ! has_pipewire; then
     apt_install pulseaudio
     return
   fi

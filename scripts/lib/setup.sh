@@ -17,6 +17,9 @@ as_root() {
 
 is_installed() { [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed* ]]; }
 
+# Raspberry Pi's desktop has only the first of these.
+has_pipewire() { is_installed pipewire-pulse || is_installed pipewire-alsa; }
+
 apt_get() {
   as_root env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120 \
     -y --no-install-recommends --no-remove "$@" </dev/null >&2
@@ -36,11 +39,16 @@ apt_install() {
   return 1
 }
 
+# The onnxruntime that every Mac can run has no wheel for Python 3.14.
+USABLE_PYTHON='import ensurepip, sys
+too_new = sys.platform == "darwin" and sys.version_info >= (3, 14)
+sys.exit(too_new or sys.version_info < (3, 11))'
+
 # Prefers the versions that the project is tested on.
 find_python() {
   local python
   for python in ${PYTHON:-python3.13 python3.12 python3.11 python3}; do
-    if "$python" -c 'import sys, ensurepip; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+    if "$python" -c "$USABLE_PYTHON" 2>/dev/null; then
       command -v "$python"
       return
     fi
@@ -66,7 +74,7 @@ ensure_venv() {
     return
   find_python >/dev/null || install_python || true
   python=$(find_python) ||
-    die "This needs Python 3.11 or later, with its venv module: see python.org/downloads."
+    die "This needs Python 3.11 or later (on a Mac, up to 3.13), with venv: see python.org/downloads."
   note "Making a Python environment in $VENV"
   "$python" -m venv --clear "$VENV" </dev/null >&2 || die "Could not make $VENV."
   venv_identity >"$VENV/.made"
