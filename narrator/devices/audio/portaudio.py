@@ -8,6 +8,7 @@ An owner only has to watch `Stream.alive`, and when it is false, close and call 
 import contextlib
 import ctypes
 import os
+import re
 import subprocess
 import sys
 import threading
@@ -15,7 +16,7 @@ import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from types import ModuleType
-from typing import Any, Literal, TypeAlias, cast
+from typing import Any, Literal, Protocol, TypeAlias, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -28,6 +29,13 @@ Samples: TypeAlias = NDArray[np.float32]
 OnBlock: TypeAlias = Callable[[Samples, int], None]
 
 STALL_SECONDS = 2.5  # a sound server may take two seconds to wake an idle device
+_SETTLING_SECONDS = 1.0  # a stream that has just opened may run dry through no fault of its buffer
+# ALSA's stock plug-ins and Windows' aliases, which are only other ways to a listed device.
+_ALIASES = re.compile(
+    r"(sys)?default|front|rear|side|center_lfe|surround\d+|iec958|spdif|hdmi|modem|phoneline|dmix"
+    r"|dsnoop|lavrate|samplerate|speex(rate)?|upmix|vdownmix|a52|oss|jack|usbstream|null"
+    r"|Microsoft Sound ?[Mm]apper.*"
+)
 
 _lock = threading.RLock()
 _streams: list["Stream"] = []
@@ -43,7 +51,13 @@ class NoPortAudio(NoDevice):
 
 
 class _NoMicrophone(NoDevice):
-    """The sound server is there, so listing the devices again is of no use."""
+    """The sound server has no microphone, so listing the devices again is of no use."""
+
+
+class _Status(Protocol):
+    """The part of sounddevice's CallbackFlags that is read."""
+
+    output_underflow: bool
 
 
 class Stream:
@@ -55,14 +69,15 @@ class Stream:
         self.rate = 0
         self.name = ""
         self.latency = 0.0  # seconds between a block and the air
+        self.ran_dry = False  # whether the output has had a gap, for want of a block
         self._direction, self._on_block, self._device = direction, on_block, device
         self._block, self._lag = block, lag
         self._raw: Any = None
-        self._last_block = 0.0
+        self._started = self._last_block = 0.0
 
     @property
     def alive(self) -> bool:
-        """An unplugged device may report nothing at all, so this goes by its callbacks."""
+        """Whether callbacks still come. An unplugged device may report nothing else."""
         return time.monotonic() - self._last_block < STALL_SECONDS
 
     def close(self) -> None:
@@ -87,15 +102,21 @@ class Stream:
                 channels=channels,
                 dtype="float32",
                 blocksize=round(self.rate * self._block),
-                latency=self._lag,
+                latency=self._least_latency(found),
                 callback=self._callback,
             )
             self.latency = self._raw.latency
+            self._started = time.monotonic()
             self._raw.start()
         except (sd.PortAudioError, ValueError) as error:
             self._stop()
             raise NoDevice(str(error)) from None
         self._last_block = time.monotonic()
+
+    def _least_latency(self, device: dict[str, Any]) -> float:
+        """What was asked for, or more if the output needs it: Windows' MME breaks up below that."""
+        needed = device["default_low_output_latency"] if self._direction == "output" else 0.0
+        return max(self._lag, float(needed))
 
     def _stop(self) -> None:
         raw, self._raw = self._raw, None
@@ -103,11 +124,13 @@ class Stream:
             raw.abort(ignore_errors=True)
             raw.close(ignore_errors=True)
 
-    def _callback(self, data: Samples, _frames: int, _time: object, _status: object) -> None:
+    def _callback(self, data: Samples, _frames: int, _time: object, status: _Status) -> None:
         self._last_block = time.monotonic()
         if self._direction == "input":
             self._on_block(data[:, 0].copy(), self.rate)
         else:
+            if status.output_underflow and self._last_block > self._started + _SETTLING_SECONDS:
+                self.ran_dry = True
             block = np.zeros(len(data), np.float32)
             self._on_block(block, self.rate)
             data[:] = block[:, None]
@@ -141,10 +164,17 @@ def open_stream(
 
 
 def device_names(direction: Direction) -> list[str]:
-    """What can be passed as `device`. Raises NoPortAudio."""
+    """The devices to offer as `device`, each once. Raises NoPortAudio."""
     with _lock:
         _list_if_changed()
-        return list(_devices(direction))
+        sd, devices = _sounddevice(), _devices(direction)
+        # Windows lists every device again for each of its sound systems.
+        return [
+            name
+            for name in sorted(devices, key=devices.__getitem__)
+            if sd.query_devices(devices[name])["hostapi"] == sd.default.hostapi
+            and not _ALIASES.fullmatch(name)
+        ]
 
 
 def is_listed(direction: Direction, device: str) -> bool:
@@ -156,7 +186,7 @@ def is_listed(direction: Direction, device: str) -> bool:
 
 @contextlib.contextmanager
 def _no_chatter() -> Iterator[None]:
-    """ALSA and PortAudio print several lines at each failed attempt, over the table's screen."""
+    """Mutes standard error, where ALSA and PortAudio print at each failed attempt."""
     kept = os.dup(2)
     try:
         with Path(os.devnull).open("wb") as nowhere:
@@ -185,9 +215,10 @@ def _devices(direction: Direction) -> dict[str, int]:
 
 
 def _index(direction: Direction, name: str | None) -> int | None:
-    if name is None:
-        return None
+    """PortAudio's number for a device. None is the system's default."""
     devices = _devices(direction)
+    if name is None:  # without pipewire-alsa, ALSA's default goes round the sound server
+        return devices.get("pulse")
     wanted = name.split(" (hw:")[0].strip().casefold()  # a card's number changes when replugged
     for match in [name, *(found for found in devices if wanted in found.casefold())]:
         if match in devices:

@@ -18,13 +18,16 @@ from narrator.devices.speaking.mixer import Mixer
 from narrator.devices.speaking.sounds import night, recorded_night
 
 BLOCK_SECONDS = 0.01
-LATENCY_SECONDS = 0.04
+LATENCY_SECONDS = 0.04  # at first: it doubles after each gap in the sound
+MOST_LATENCY_SECONDS = 0.2  # any more, and a Bluetooth speaker's echo comes too late to cancel
 _LOOK_SECONDS = 0.5
 _YOUNG_PASSES = 200  # of the garbage collector, to each full one: Python's own number is 10
 _HISS = 2e-4  # too faint to hear, but some speakers fall asleep on digital silence
 
 
 class Output:
+    """Feeds the mixer's sound to a device, and posts when that is lost or back."""
+
     def __init__(
         self,
         mixer: Mixer,
@@ -38,6 +41,7 @@ class Output:
         self._mixer, self._post, self._tap = mixer, post, tap
         self._stream: Stream | None = None
         self._using: str | None = None
+        self._latency = LATENCY_SECONDS
         self._night_rate = 0
         self._random = np.random.default_rng()
         self._lost = False  # a Fault has been posted, and no Mended since
@@ -57,7 +61,7 @@ class Output:
             thread.join(timeout=2)
 
     def _open_first(self) -> bool:
-        """A chosen device that is away at the start must not leave the menu mute."""
+        """Opens the chosen device, or else the default. False if there is no PortAudio."""
         for device in dict.fromkeys([self._chosen, None]):
             try:
                 self._open(device)
@@ -73,7 +77,7 @@ class Output:
     def _open(self, device: str | None) -> None:
         self._flowing = False
         self._stream = portaudio.open_stream(
-            "output", self._fill, device=device, block=BLOCK_SECONDS, latency=LATENCY_SECONDS
+            "output", self._fill, device=device, block=BLOCK_SECONDS, latency=self._latency
         )
         self._using, self._mixer.rate = device, self._stream.rate
 
@@ -119,9 +123,22 @@ class Output:
         elif self._lost and self._flowing:
             self._lost = False
             self._post(Mended(Part.SPEAKER))
+        elif self._stream.ran_dry and not self._mixer.waiting_seconds:
+            self._lengthen_buffer(self._stream)
         if self._stream and self._night_rate != self._stream.rate:
             self._night_rate = self._stream.rate
             self._mixer.set_night(self._night(self._night_rate))
+
+    def _lengthen_buffer(self, stream: Stream) -> None:
+        """Opens the stream again with twice the buffer. Between lines, that cuts none short."""
+        longer = min(2 * max(self._latency, stream.latency), MOST_LATENCY_SECONDS)
+        if longer > self._latency:
+            self._latency = longer
+            self._shut()
+            try:
+                self._open(self._using)
+            except NoDevice:
+                self._lose("speaking.speaker-lost")
 
     def _night(self, rate: int) -> Samples:
         try:
@@ -134,7 +151,7 @@ class Output:
         return self._chosen is None or portaudio.is_listed("output", self._chosen)
 
     def _keep_time(self) -> None:
-        """With no speaker, lines still take their time, so that captions can be read."""
+        """Drains the mixer in real time while there is no speaker, so captions can be read."""
         last = time.monotonic()
         while not self._closed.wait(0.05 if self._lost else _LOOK_SECONDS):
             before, last = last, time.monotonic()
@@ -144,6 +161,6 @@ class Output:
 
 
 def _favour_the_callback() -> None:
-    """It needs Python's lock, which a full garbage collection holds for longer than the buffer."""
+    """Has Python give up its lock sooner. A full garbage collection outlasts the buffer."""
     sys.setswitchinterval(0.001)  # how long a busy thread may keep it waiting
     gc.set_threshold(*gc.get_threshold()[:2], _YOUNG_PASSES)

@@ -4,6 +4,7 @@ import contextlib
 import gc
 import sys
 import threading
+import time
 
 import numpy as np
 import pytest
@@ -141,6 +142,18 @@ def test_plugging_in_a_microphone_does_not_lose_the_speaker(start, room, events,
     with contextlib.closing(portaudio.open_stream("input", lambda block, _: blocks.append(block))):
         wait_until(lambda: blocks, "the microphone")
     assert speaker._output._stream._raw is not before
+    assert_audible(speaker, room)
+    assert LOST not in events
+
+
+def test_a_gap_in_the_sound_lengthens_the_buffer(start, room, events):
+    busy = threading.Event()
+    speaker = start(tap=lambda *_: busy.is_set() and time.sleep(0.2))
+    output, first = speaker._output, speaker._output._stream
+    busy.set()
+    wait_until(lambda: first.ran_dry, "a gap")
+    busy.clear()
+    wait_until(lambda: getattr(output._stream, "latency", 0) > 1.5 * first.latency, "more buffer")
     assert_audible(speaker, room)
     assert LOST not in events
 
