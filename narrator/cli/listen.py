@@ -86,7 +86,7 @@ def value_of(understood: Understood) -> str:
 
 
 def _to_lines(target: Grammar | AtMoment, as_json: bool) -> None:
-    for line in lines_of(sys.stdin.buffer):
+    for line in lines_of(sys.stdin.fileno()):
         if isinstance(target, AtMoment):
             _report_visit(line, target.typed(line), as_json)
         else:

@@ -42,13 +42,13 @@ def prepare(
     masked_numbers = map(str, range(MAX_PLAYERS + 1))
     texts = [*fixed_sentences(pack), *masked_numbers]
     pieces = dict.fromkeys(piece for text in texts for piece in sentences(text))
-    with contextlib.closing(Renderer(pack.voice, events.put)) as studio:
+    with contextlib.closing(Renderer(pack.voice, events.put)) as renderer:
         for piece in track(pieces, "Rendering speech"):
-            studio.speech(piece)
-            if not studio.cache.writable:
-                raise UserError(f"Cannot write to {studio.cache.folder}. Is the disk full?")
+            renderer.speech(piece)
+            if not renderer.cache.writable:
+                raise UserError(f"Cannot write to {renderer.cache.folder}. Is the disk full?")
             report_faults(events, pack)
-        ready = sum(piece in studio.cache for piece in pieces)
+        ready = sum(piece in renderer.cache for piece in pieces)
         if not ready:
             raise UserError("The voice rendered nothing. `narrator doctor` says why.")
-        print(f"{ready} of {len(pieces)} sentences are ready in {studio.cache.folder}.")
+        print(f"{ready} of {len(pieces)} sentences are ready in {renderer.cache.folder}.")

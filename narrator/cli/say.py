@@ -78,11 +78,11 @@ def _to_file(text: str, out: Path, pack: Pack, events: queue.SimpleQueue[Event])
         raise UserError(f"Cannot write {out}: its name must end in .wav, .flac or .ogg.")
     encoded = io.BytesIO()
     with (
-        contextlib.closing(Renderer(pack.voice, events.put)) as studio,
+        contextlib.closing(Renderer(pack.voice, events.put)) as renderer,
         soundfile.SoundFile(encoded, "w", RATE, 1, format=kind) as file,
     ):
         for sentence in sentences(text):
-            file.write(studio.speech(sentence))
+            file.write(renderer.speech(sentence))
             report_faults(events, pack)
     try:
         out.write_bytes(encoded.getvalue())

@@ -43,7 +43,7 @@ class Worker:
 
     @property
     def pid(self) -> int | None:
-        """None unless it is running."""
+        """The process's id, or None unless it is running."""
         process = self.process
         return process.pid if process and process.poll() is None else None
 
@@ -104,7 +104,7 @@ class Worker:
 
     @contextlib.contextmanager
     def _time_limit(self, seconds: float) -> Iterator[None]:
-        """Killing the process ends a blocked write as well as the wait for a reply."""
+        """Kills the process when time is up, which ends a blocked write as well as the wait."""
         if self.process is None or self._closed:
             raise WorkerFailed
         timer = threading.Timer(seconds, self.process.kill)

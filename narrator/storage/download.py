@@ -6,31 +6,34 @@ and a cache of its own to a Pi, and could not fetch from the makers' own site.
 
 import hashlib
 import os
-import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from http import HTTPStatus
 from pathlib import Path, PurePosixPath
+from typing import TYPE_CHECKING, BinaryIO
 
 import filelock
 from rich.console import Console
 from rich.markup import escape
 from rich.progress import DownloadColumn, Progress
 
-RETRY_PAUSES = (1.0, 3.0, 8.0)  # seconds; a try that gets further than any before starts afresh
+if TYPE_CHECKING:
+    import requests
+
+RETRIES = 3
+BACKOFF_SECONDS = 1.5  # the second retry waits twice this, and the third twice as long again
+_PASSING_STATUSES = (429, 500, 502, 503, 504)
 _TIMEOUTS = (4, 30)  # to connect, and between two pieces
 
 
 class DownloadFailed(Exception):
-    """The message is the reason, as a clause."""
-
-
-class _WorthRetrying(DownloadFailed):
-    pass
+    """A file could not be fetched. The message is the reason, as a clause."""
 
 
 @dataclass(frozen=True)
 class Pinned:
+    """One file of a model, with its sources, size and checksum."""
+
     repository: str
     revision: str
     path: str
@@ -59,7 +62,7 @@ class Pinned:
 
 
 def download(pinned: Pinned, target: Path) -> None:
-    """What arrives before a failure is kept beside the target, and the next call goes on."""
+    """Fetches the file from the first source that has it whole. A failure leaves nothing behind."""
     if os.environ.get("HF_HUB_OFFLINE", "").lower() in {"1", "true", "yes", "on"}:
         raise DownloadFailed("HF_HUB_OFFLINE is set")
     part = target.with_name(f".{target.name}.part")
@@ -67,92 +70,93 @@ def download(pinned: Pinned, target: Path) -> None:
         target.parent.mkdir(parents=True, exist_ok=True)
         with filelock.FileLock(target.with_name(".download.lock")):
             if not pinned.matches(target):  # another narrator may just have fetched it
-                _from_any_source(pinned, part)
-                part.replace(target)
+                _from_any_source(pinned, part, target)
     except OSError as error:
         raise DownloadFailed(f"{target.parent} cannot be written ({error.strerror})") from None
 
 
-def _from_any_source(pinned: Pinned, part: Path) -> None:
+def _from_any_source(pinned: Pinned, part: Path, target: Path) -> None:
     reasons = []
     columns = (*Progress.get_default_columns(), DownloadColumn())
     with Progress(*columns, console=Console(stderr=True)) as progress:
         task = progress.add_task(f"Downloading {escape(pinned.name)}", total=pinned.bytes)
         for url in pinned.urls:
             try:
-                return _with_retries(
-                    pinned, url, part, lambda size: progress.update(task, completed=size)
-                )
+                with part.open("wb") as file:
+                    _fetch(url, file, pinned.bytes, lambda n: progress.update(task, completed=n))
+                if not pinned.matches(part):
+                    raise DownloadFailed("what arrived has the wrong checksum")
+                part.replace(target)
+                return
             except DownloadFailed as reason:
                 reasons.append(str(reason))
+            finally:
+                part.unlink(missing_ok=True)
         progress.remove_task(task)
     raise DownloadFailed("; ".join(dict.fromkeys(reasons)))
 
 
-def _with_retries(pinned: Pinned, url: str, part: Path, show: Callable[[int], None]) -> None:
-    pauses, furthest, began = iter(RETRY_PAUSES), _size(part), False
-    while True:
-        resumed = _size(part) > 0
-        try:
-            if _size(part) < pinned.bytes:
-                _fetch_rest(url, part, pinned.bytes, show, patient=began)
-            if pinned.matches(part):
-                return
-            part.unlink()
-            # The fault may have been in the part that was kept.
-            kind = _WorthRetrying if resumed else DownloadFailed
-            raise kind("what arrived has the wrong checksum")
-        except _WorthRetrying:
-            began = True
-            if _size(part) > furthest:
-                pauses, furthest = iter(RETRY_PAUSES), _size(part)
-            if (pause := next(pauses, None)) is None:
-                raise
-            time.sleep(pause)
+def _fetch(url: str, file: BinaryIO, size: int, show: Callable[[int], None]) -> None:
+    """Writes the body to the file. After a break it asks for the rest, as urllib3 does not."""
+    import requests  # slow to import, and needed once
+    from urllib3 import Retry
+    from urllib3.exceptions import MaxRetryError
+
+    patient = Retry(RETRIES, backoff_factor=BACKOFF_SECONDS, respect_retry_after_header=False)
+    # No connection at the start is final: a machine that is offline must start at once.
+    if_busy = patient.new(
+        connect=0, read=0, other=0, status_forcelist=_PASSING_STATUSES, raise_on_status=False
+    )
+    breaks, furthest = patient, 0
+    with requests.Session() as session:
+        for scheme in ("http://", "https://"):  # a redirect may change it
+            session.mount(scheme, requests.adapters.HTTPAdapter(max_retries=if_busy))
+        while True:
+            try:
+                return _fetch_rest(session, url, file, size, show)
+            except requests.RequestException as error:
+                if file.tell() > furthest:
+                    breaks, furthest = patient, file.tell()
+                if not furthest:
+                    raise DownloadFailed(_cause(error)) from None
+            try:
+                breaks = breaks.increment()
+            except MaxRetryError:
+                raise DownloadFailed("the connection broke") from None
+            breaks.sleep()
 
 
 def _fetch_rest(
-    url: str, part: Path, size: int, show: Callable[[int], None], *, patient: bool
+    session: "requests.Session", url: str, file: BinaryIO, size: int, show: Callable[[int], None]
 ) -> None:
-    """Unless `patient`, no connection is final: a machine that is offline must start at once."""
-    import requests  # slow to import, and needed once
+    headers = {"Accept-Encoding": "identity", "Range": f"bytes={file.tell()}-"}
+    with session.get(url, headers=headers, stream=True, timeout=_TIMEOUTS) as response:
+        if response.status_code == HTTPStatus.PROXY_AUTHENTICATION_REQUIRED:
+            raise DownloadFailed("the proxy wants a password (see HTTPS_PROXY)")
+        if not response.ok:
+            raise DownloadFailed(f"the server answered {response.status_code}")
+        if response.status_code != HTTPStatus.PARTIAL_CONTENT:
+            file.truncate(file.seek(0))
+        for piece in response.iter_content(1 << 16):
+            file.write(piece)
+            show(file.tell())
+            if file.tell() > size:
+                raise DownloadFailed("what arrived is too large")
+    file.flush()
+    os.fsync(file.fileno())
 
-    headers = {"Accept-Encoding": "identity", "Range": f"bytes={_size(part)}-"}
-    try:
-        with requests.get(url, headers=headers, stream=True, timeout=_TIMEOUTS) as response:
-            _check_status(response.status_code)
-            patient = True
-            with part.open("ab" if response.status_code == 206 else "wb") as file:
-                for piece in response.iter_content(1 << 16):
-                    file.write(piece)
-                    show(file.tell())
-                    if file.tell() > size:
-                        break
-                file.flush()
-                os.fsync(file.fileno())
-    except requests.RequestException as error:
-        if patient:
-            raise _WorthRetrying("the connection broke") from None
-        if isinstance(error, requests.exceptions.ProxyError):
-            raise DownloadFailed("the proxy refused or is not there (see HTTPS_PROXY)") from None
-        if isinstance(error, requests.exceptions.SSLError):
-            raise DownloadFailed(
+
+def _cause(error: Exception) -> str:
+    from requests import exceptions
+
+    match error:
+        case exceptions.ProxyError():
+            return "the proxy refused or is not there (see HTTPS_PROXY)"
+        case exceptions.SSLError():
+            return (
                 "the server's certificate could not be checked (see that the clock is right, sign "
                 "in to the Wi-Fi, or name your network's certificate in REQUESTS_CA_BUNDLE)"
-            ) from None
-        raise DownloadFailed("there is no connection") from None
-    if _size(part) > size:
-        part.unlink()
-        raise DownloadFailed("what arrived is too large")
-
-
-def _check_status(status: int) -> None:
-    if status == HTTPStatus.PROXY_AUTHENTICATION_REQUIRED:
-        raise DownloadFailed("the proxy wants a password (see HTTPS_PROXY)")
-    if status >= HTTPStatus.BAD_REQUEST:
-        passing = status >= 500 or status == HTTPStatus.TOO_MANY_REQUESTS
-        raise (_WorthRetrying if passing else DownloadFailed)(f"the server answered {status}")
-
-
-def _size(part: Path) -> int:
-    return part.stat().st_size if part.exists() else 0
+            )
+        case exceptions.ChunkedEncodingError():
+            return "the connection broke"
+    return "there is no connection"

@@ -99,8 +99,8 @@ class Hearing:
         self._post = post
         self._listener, self._tally = Listener(Judge(Recogniser(vosk))), tally
         self._grammar: Grammar | None = None
-        with closing(Renderer(VoiceChoice(piper=PLAYER, pace=0.85), print)) as studio:
-            self._clips = {text: _in_a_room(studio.speech(f"{text}.")) for text in _ANSWERS}
+        with closing(Renderer(VoiceChoice(piper=PLAYER, pace=0.85), print)) as renderer:
+            self._clips = {text: _in_a_room(renderer.speech(f"{text}.")) for text in _ANSWERS}
 
     def expect(self, grammar: Grammar | None, serial: int) -> None:
         self._grammar = grammar

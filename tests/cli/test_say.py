@@ -47,4 +47,4 @@ def test_prepare_renders_the_fixed_sentences_and_the_masked_numbers(
     monkeypatch.setattr(preparing, "MAX_PLAYERS", 2)
     preparing.prepare(model=vosk_model)
     assert "5 of 5 sentences are ready" in capsys.readouterr().out
-    assert len(list(home.glob("cache/speech-1/*.flac"))) == 5
+    assert len(list(home.glob("cache/speech-*/*.flac"))) == 5

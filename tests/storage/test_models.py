@@ -65,7 +65,7 @@ def hub(monkeypatch):
         server.starts, server.resumes = [], True
         address = f"http://127.0.0.1:{server.server_port}"
         manifest["recogniser"]["files"][0]["elsewhere"] = [f"{address}/makers/tiny.zip"]
-        monkeypatch.setattr(download, "RETRY_PAUSES", (0, 0))
+        monkeypatch.setattr(download, "BACKOFF_SECONDS", 0)
         monkeypatch.setenv("HF_ENDPOINT", address)
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         monkeypatch.delenv("HF_HUB_OFFLINE")
@@ -114,21 +114,24 @@ def test_a_download_that_keeps_breaking_goes_on_from_where_it_stopped(hub):
     assert 0 == hub.starts[0] < hub.starts[1] < hub.starts[2]
 
 
-@pytest.mark.parametrize("resumes", [True, False])
-def test_a_download_that_gave_up_goes_on_at_the_next_start(hub, resumes):
-    whole, hub.answer, hub.resumes = hub.answer, cut_short, False
+def test_a_download_that_breaks_and_gets_no_further_leaves_nothing_behind(hub, home):
+    hub.answer, hub.resumes = cut_short, False
     with pytest.raises(ModelUnavailable, match="connection broke"):
         voice_model("ann")
-    hub.answer, hub.resumes, hub.starts = whole, resumes, []
-    assert voice_model("ann").read_bytes() == FILES["ann.onnx"]
-    assert hub.starts[0] > 0
+    assert files_in(home) == []
 
 
-def test_a_damaged_part_is_fetched_afresh(hub, home):
+def test_a_busy_server_is_asked_again(hub):
+    hub.answer = lambda body: (200, len(body), body) if len(hub.asked) == 3 else (503, 0, b"")
+    assert (recogniser_model() / "am/final.mdl").is_file()
+    assert len(set(hub.asked)) == 1
+
+
+def test_a_part_that_a_power_cut_left_is_replaced(hub, home):
     (home / "models").mkdir()
     (home / "models/.tiny.zip.part").write_bytes(b"torn")
     assert (recogniser_model() / "am/final.mdl").is_file()
-    assert hub.starts == [4, 0]
+    assert not list(home.glob("models/*.part"))
 
 
 def test_the_pinned_revision_comes_first_and_the_makers_copy_last(hub):

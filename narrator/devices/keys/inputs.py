@@ -33,7 +33,7 @@ class OpenInput:
 
 
 def open_input(path: Path) -> OpenInput | None:
-    """None unless it has digits or volume keys. A keypad is kept from the console's login."""
+    """Opens a device that has digits or volume keys. A keypad is kept from the console's login."""
     import evdev
 
     device = evdev.InputDevice(str(path))
@@ -53,7 +53,7 @@ def open_input(path: Path) -> OpenInput | None:
 
 
 def pad_id(vendor: int, product: int, place: str, serial: str) -> str:
-    """The same after a restart, or after replugging into the same socket.
+    """A pad's name, which outlasts a restart, or replugging into the same socket.
 
     `place` is like usb-0000:01:00.0-1.3/input0: a socket, then one of the pad's devices. Cheap
     pads all have one serial number, or none, and Bluetooth pads all have one place.

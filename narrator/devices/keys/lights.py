@@ -13,7 +13,7 @@ _LIT_SHARE = 0.6  # of a signal's time, whether steady or flashing
 
 
 class PadLights:
-    """The keypads' thread sets `available` and follows `lit`. Without one, no pad has a light."""
+    """The pads' lights. The keypads' thread, if any, sets `available` and follows `lit`."""
 
     def __init__(self) -> None:
         self.available: frozenset[str] = frozenset()

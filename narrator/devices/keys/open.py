@@ -5,16 +5,14 @@ from typing import Protocol
 
 from narrator.core.devices import Lights
 from narrator.core.events import Closed, Post
-from narrator.devices.keys.keypads import Keypads
 from narrator.devices.keys.lights import PadLights
 from narrator.devices.keys.piped import PipedLines
-from narrator.devices.keys.terminal import TerminalKeys
 
 
 class Keys(Protocol):
     @property
     def lights(self) -> Lights:
-        """Only USB keypads that are read directly have any."""
+        """The pads' lights. Only USB keypads that are read directly have any."""
 
     def close(self) -> None:
         """Stop posting, and give the terminal or keypad back. Safe to call twice."""
@@ -22,9 +20,14 @@ class Keys(Protocol):
 
 def open_keys(post: Post, *, text: bool) -> Keys:
     """The terminal if there is one; otherwise piped lines with `text`, or USB keypads without."""
+    # These two need prompt_toolkit, which would be a quarter of every command's start.
     if has_terminal():
+        from narrator.devices.keys.terminal import TerminalKeys
+
         return TerminalKeys(post, sys.stdin)
     if not text:
+        from narrator.devices.keys.keypads import Keypads
+
         return Keypads(post)
     if sys.stdin is None:
         post(Closed())

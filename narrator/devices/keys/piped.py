@@ -1,22 +1,22 @@
 """Lines from a pipe or a file, in place of speech."""
 
-import codecs
 import contextlib
-import itertools
-import os
-import re
+import io
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from narrator.core.events import Closed, Post, Typed
 from narrator.devices.keys.lights import PadLights
 
 MAX_LINE = 2000  # forty names of forty characters fit; the rest of a longer line is dropped
 _LINE_GAP = 0.0005  # the loop's queue has no limit, so an endless pipe must not flood it
-_LINE_END = re.compile(r"\r\n|\r|\n")
+# The first bytes of UTF-16's marks, which UTF-8 never uses. PowerShell writes the former.
+_ENCODINGS = {b"\xff": "utf-16-le", b"\xfe": "utf-16-be"}
 
 
 class PipedLines:
+    """Posts each line of a file descriptor as typed, and then its end."""
+
     def __init__(self, post: Post, descriptor: int) -> None:
         self.lights = PadLights()
         self._post = post
@@ -29,52 +29,27 @@ class PipedLines:
         self._closed.set()
 
     def _run(self) -> None:
-        for line in lines_of(self._chunks()):
-            if self._closed.wait(_LINE_GAP):
-                return
-            self._post(Typed(line))
+        with contextlib.suppress(OSError):
+            for line in lines_of(self._descriptor):
+                if self._closed.wait(_LINE_GAP):
+                    return
+                self._post(Typed(line))
         if not self._closed.is_set():
             self._post(Closed())
 
-    def _chunks(self) -> Iterator[bytes]:
-        with contextlib.suppress(OSError):
-            while chunk := os.read(self._descriptor, 4096):
-                yield chunk
 
-
-def lines_of(chunks: Iterable[bytes]) -> Iterator[str]:
-    """Each line as soon as it ends, wherever the chunks are cut."""
-    unfinished = ""
-    after_return = False
-    for text in filter(None, _decoded(iter(chunks))):
-        fresh = text.removeprefix("\n") if after_return else text
-        after_return = text.endswith("\r")
-        *lines, unfinished = (part[:MAX_LINE] for part in _LINE_END.split(unfinished + fresh))
-        yield from map(_cleaned, lines)
-    if last := _cleaned(unfinished):
-        yield last
-
-
-def _decoded(chunks: Iterator[bytes]) -> Iterator[str]:
-    head = b""
-    for chunk in chunks:
-        head += chunk
-        if len(head) > 1 or head == b"\n":  # a lone Enter must not wait for a second byte
-            break
-    if head.startswith(codecs.BOM_UTF16_BE) or head[:1] == b"\0":
-        decoder = codecs.getincrementaldecoder("utf-16-be")("replace")
-    elif head.startswith(codecs.BOM_UTF16_LE) or head[1:2] == b"\0":
-        decoder = codecs.getincrementaldecoder("utf-16-le")("replace")
-    else:
-        decoder = codecs.getincrementaldecoder("utf-8")("surrogateescape")
-    yield from map(decoder.decode, itertools.chain([head], chunks))
-    yield decoder.decode(b"", final=True)
+def lines_of(descriptor: int) -> Iterator[str]:
+    """The lines of UTF-8 or marked UTF-16 text, each as soon as it ends, made printable."""
+    buffered = io.BufferedReader(io.FileIO(descriptor, closefd=False))
+    encoding = _ENCODINGS.get(buffered.peek(1)[:1], "utf-8")
+    with io.TextIOWrapper(buffered, encoding, errors="replace") as text:
+        while line := text.readline(MAX_LINE):
+            rest = line
+            while len(rest) == MAX_LINE and not rest.endswith("\n"):
+                rest = text.readline(MAX_LINE)
+            yield _cleaned(line)
 
 
 def _cleaned(line: str) -> str:
-    try:
-        line.encode()
-    except UnicodeEncodeError:  # it was not UTF-8, so most likely an older Windows editor's
-        line = line.encode(errors="surrogateescape").decode("cp1252", "replace")
     spaced = " ".join(line.split())
     return "".join(c for c in spaced if c.isprintable() or c in "\u200c\u200d").strip()

@@ -18,7 +18,7 @@ from narrator.devices.keys.sequences import QUIT, meanings
 
 
 class TerminalKeys:
-    """prompt_toolkit waits for keys through asyncio on every system, so this runs a loop."""
+    """Posts the terminal's keys. It runs an asyncio loop, which prompt_toolkit waits through."""
 
     def __init__(self, post: Post, stdin: TextIO) -> None:
         self.lights = PadLights()
@@ -62,7 +62,7 @@ class TerminalKeys:
             self._post(Closed())
 
     def _flush(self) -> None:
-        """Only a lull tells Escape from the start of a sequence, or a second press from a hold."""
+        """Settles what only a lull can: Escape or a sequence, and a second press or a hold."""
         self._deliver(presses := self._input.flush_keys(), more=bool(presses))
 
     def _deliver(self, presses: Iterable[KeyPress], *, more: bool = True) -> None:

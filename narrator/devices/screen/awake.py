@@ -4,7 +4,7 @@ from contextlib import AbstractContextManager
 
 
 def keep_awake() -> AbstractContextManager[object]:
-    """Does nothing where there is no desktop to ask."""
+    """Keeps the screen and the machine awake, where there is a desktop to ask."""
     from wakepy import keep  # only an evening needs it
 
     return keep.presenting(on_fail="pass")

@@ -57,7 +57,7 @@ class Picture:
 
 @lru_cache(maxsize=1)
 def _invitation(invitation: Invitation, question: str) -> Table:
-    """Two rows of the QR code to a row of text, so that it fits in 24 of them."""
+    """The address and its QR code, two of whose rows share a row of text so as to fit in 24."""
     dots = [[*row] for row in segno.make_qr(invitation.link, error="l").matrix_iter(border=2)]
     pairs = zip(dots[::2], [*dots[1::2], dots[0]], strict=True)
     qr = ("".join(" ▄▀█"[2 * a + b] for a, b in zip(*pair, strict=True)) for pair in pairs)

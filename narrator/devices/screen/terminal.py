@@ -26,7 +26,7 @@ def can_hide_secrets(console: Console | None = None) -> bool:
 
 
 class TerminalScreen:
-    """Draws on its own thread, so that a slow terminal never delays the voice."""
+    """The full-screen display. It draws on its own thread, so as never to delay the voice."""
 
     def __init__(self, console: Console | None = None) -> None:
         self._console = console or Console(highlight=False, emoji=False, markup=False)
@@ -68,7 +68,7 @@ class TerminalScreen:
                 self._send(_GIVE_BACK)
 
     def _draw(self, picture: RenderableType) -> None:
-        """Each row is put at its own place: a newline could scroll."""
+        """Writes the picture, each row at its own place: a newline could scroll."""
         console = self._console
         rows = console.render_lines(picture, console.options.update(height=console.height))
         segments: list[Segment] = []

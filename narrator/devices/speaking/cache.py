@@ -4,6 +4,7 @@ import contextlib
 import hashlib
 import io
 import os
+import shutil
 import threading
 from collections.abc import Callable
 from pathlib import Path
@@ -12,16 +13,18 @@ import soundfile
 
 from narrator.core.lines import Line
 from narrator.devices.audio.portaudio import Samples
-from narrator.devices.speaking.synthesiser import RATE, is_silent, must_sound
+from narrator.devices.speaking.synthesiser import RATE
 from narrator.storage.files import write_whole
 from narrator.storage.folders import cache_folder
 
-VERSION = 1
+VERSION = 2  # the folders of other versions are deleted
 LIMIT = 300_000_000  # bytes: about three hours of speech
 _MEMORY_LIMIT = 8_000_000
 
 
 class SpeechCache:
+    """One voice's sentences, in a folder that all voices share."""
+
     def __init__(self, voice: str, warn: Callable[[Line], None], limit: int = LIMIT) -> None:
         self.folder = cache_folder() / f"speech-{VERSION}"
         self._voice, self._warn, self._limit = voice, warn, limit
@@ -47,9 +50,6 @@ class SpeechCache:
         with contextlib.suppress(OSError):
             if samples is None:
                 self._warn(Line("speaking.cache-damaged"))
-                path.unlink()
-            elif is_silent(samples) and must_sound(sentence):  # version 0.1.0 kept such failures
-                samples = None
                 path.unlink()
             else:
                 os.utime(path)
@@ -77,6 +77,8 @@ class SpeechCache:
         if self._size is not None and self._size + added <= self._limit:
             self._size += added
             return
+        for other in set(self.folder.parent.glob("speech-*")) - {self.folder}:
+            shutil.rmtree(other, ignore_errors=True)
         files = []
         for path in self.folder.iterdir():
             with contextlib.suppress(FileNotFoundError):  # another narrator is tidying too
@@ -91,7 +93,7 @@ class SpeechCache:
 
 
 def _decoded(data: bytes) -> Samples | None:
-    """FLAC has a checksum in every frame, and its length at the start."""
+    """A file's samples, or None if it is damaged. FLAC has checksums, and states its length."""
     try:
         with soundfile.SoundFile(io.BytesIO(data)) as file:
             if (file.samplerate, file.channels) != (RATE, 1) or not 0 < file.frames < 60 * RATE:

@@ -32,7 +32,7 @@ def _forced() -> str:
 
 
 def choose_voices(voice: VoiceChoice) -> list[Synthesiser]:
-    """The best first. This downloads Piper's model on first use."""
+    """The voices to try, the best first. This downloads Piper's model on first use."""
     plain = Synthesiser("pyttsx3", voice.espeak, voice.pace, voice.espeak)
     if not wants_piper():
         return [plain]
@@ -48,31 +48,31 @@ def choose_voices(voice: VoiceChoice) -> list[Synthesiser]:
 
 
 class VoiceFallback:
-    """The leading voice and its understudy. For one thread at a time."""
+    """The preferred voice and its fallback. For one thread at a time."""
 
     def __init__(self, voices: list[Synthesiser], post: Post) -> None:
-        self.lead, self._voices, self._post = voices[0], voices, post
+        self.preferred, self._voices, self._post = voices[0], voices, post
         self._failures = dict.fromkeys(voices, 0)
         self._rests_until = dict.fromkeys(voices, 0.0)
         self._fault: str | None = None
-        self.lead.start()
+        self.preferred.start()
 
-    def by_lead(self, sentence: str, unwanted: Callable[[], bool]) -> Samples | None:
-        # With no understudy to fill the gap, it gets its second try at once.
+    def by_preferred(self, sentence: str, unwanted: Callable[[], bool]) -> Samples | None:
+        # With no fallback to fill the gap, it gets its second try at once.
         for _ in range(1 if self._voices[1:] else 2):
-            if (samples := self._try(self.lead, sentence, unwanted)) is not None:
-                for understudy in self._voices[1:]:
-                    understudy.close()
+            if (samples := self._try(self.preferred, sentence, unwanted)) is not None:
+                for fallback in self._voices[1:]:
+                    fallback.close()
                 if self._fault:
                     self._fault = None
                     self._post(Mended(Part.VOICE))
                 return samples
         return None
 
-    def by_understudy(self, sentence: str, unwanted: Callable[[], bool]) -> Samples | None:
-        for understudy in self._voices[1:] * 2:
-            if (samples := self._try(understudy, sentence, unwanted)) is not None:
-                if self._resting(self.lead):
+    def by_fallback(self, sentence: str, unwanted: Callable[[], bool]) -> Samples | None:
+        for fallback in self._voices[1:] * 2:
+            if (samples := self._try(fallback, sentence, unwanted)) is not None:
+                if self._resting(self.preferred):
                     self._report("speaking.plain-voice")
                 return samples
         self._report("speaking.no-voice")

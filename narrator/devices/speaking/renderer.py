@@ -24,25 +24,25 @@ _MOST_STALE = 100
 
 
 class Renderer:
-    """`speech` and `masked` block, and are for one thread. The rest are for any."""
+    """Turns text into samples. `speech` and `masked` block, and are for one thread only."""
 
     def __init__(self, voice: VoiceChoice, post: Post) -> None:
         self._post, self._pace = post, voice.pace
-        self._cast = VoiceFallback(choose_voices(voice), post)
-        self.engine = self._cast.lead.engine
-        self.cache = SpeechCache(self._cast.lead.identity, self._warn)
+        self._voices = VoiceFallback(choose_voices(voice), post)
+        self.engine = self._voices.preferred.engine
+        self.cache = SpeechCache(self._voices.preferred.identity, self._warn)
         self._warned: set[Line] = set()
-        self._booth = threading.Lock()  # held by whoever is using the cast
+        self._rendering = threading.Lock()  # held while `_voices` is in use
         self._changed = threading.Condition()
         self._soon: dict[str, None] = {}  # an ordered set
         self._guesses: dict[bool, Iterator[str]] = {}  # by whether they can wait
         self._needed: str | None = None
         self._closed = False
-        self._thread = threading.Thread(target=self._work_ahead, name="studio", daemon=True)
+        self._thread = threading.Thread(target=self._work_ahead, name="renderer", daemon=True)
         self._thread.start()
 
     def speech(self, sentence: str, unwanted: Callable[[], bool] = lambda: False) -> Samples:
-        """With the pause that follows it. Raises Interrupted once it is `unwanted`."""
+        """A sentence and the pause after it. Raises Interrupted once it is `unwanted`."""
         samples = self.cache.get(sentence)
         if samples is None:
             samples = self._render_now(sentence, lambda: self._closed or unwanted())
@@ -52,17 +52,20 @@ class Renderer:
     def masked(
         self, text: str, among: Sequence[str], unwanted: Callable[[], bool] = lambda: False
     ) -> Samples:
-        """All are fetched alike and in one order, so no delay or file time tells which is said."""
-        takes = {
+        """One of several texts, padded to the length of the longest.
+
+        All are fetched alike and in one order, so no delay or file time tells which is said.
+        """
+        renderings = {
             each: [self.speech(sentence, unwanted) for sentence in sentences(each)]
             for each in sorted({*among, text})
         }
-        longest = max(sum(map(len, take)) for take in takes.values())
-        rest = np.zeros(longest - sum(map(len, takes[text])), np.float32)
-        return np.concatenate([*takes[text], rest])
+        longest = max(sum(map(len, rendering)) for rendering in renderings.values())
+        rest = np.zeros(longest - sum(map(len, renderings[text])), np.float32)
+        return np.concatenate([*renderings[text], rest])
 
     def prepare(self, texts: Iterable[str]) -> None:
-        """The latest go first."""
+        """Queues texts that will soon be needed. The latest go first."""
         fresh = dict.fromkeys(texts)
         with self._changed:
             stale = [text for text in self._soon if text not in fresh][:_MOST_STALE]
@@ -79,20 +82,20 @@ class Renderer:
             self._closed = True
             self._changed.notify()
         self._thread.join()
-        with self._booth:
-            self._cast.close()
+        with self._rendering:
+            self._voices.close()
 
     def _render_now(self, sentence: str, unwanted: Callable[[], bool]) -> Samples:
         self._needed = sentence
         try:
-            with self._booth:
+            with self._rendering:
                 if unwanted():
                     raise Interrupted
                 samples = self.cache.get(sentence)  # it may just have been rendered ahead
                 if samples is None:
-                    samples = self._record(sentence, unwanted)
+                    samples = self._render_and_cache(sentence, unwanted)
                 if samples is None:
-                    samples = self._cast.by_understudy(sentence, unwanted)
+                    samples = self._voices.by_fallback(sentence, unwanted)
         finally:
             with self._changed:
                 self._needed = None
@@ -101,15 +104,15 @@ class Renderer:
             return np.zeros(round(len(sentence) * _READING_SECONDS_A_LETTER * RATE), np.float32)
         return samples
 
-    def _record(self, sentence: str, unwanted: Callable[[], bool]) -> Samples | None:
-        """The understudy is never recorded, or it would be heard long after the lead is back."""
-        samples = self._cast.by_lead(sentence, unwanted)
+    def _render_and_cache(self, sentence: str, unwanted: Callable[[], bool]) -> Samples | None:
+        """Renders with the preferred voice only: a cached fallback would outlast the fault."""
+        samples = self._voices.by_preferred(sentence, unwanted)
         if samples is not None:
             self.cache.put(sentence, samples)
         return samples
 
     def _work_ahead(self) -> None:
-        """One sentence at a time, choosing afresh after each."""
+        """Renders what is queued, one sentence at a time, choosing afresh after each."""
         while job := self._next_job():
             job()
 
@@ -143,13 +146,13 @@ class Renderer:
                 del self._guesses[idle]
 
     def _render_ahead(self, sentence: str) -> bool:
-        """False if the voice is failing."""
+        """Puts a sentence in the cache. Returns False if the voice is failing."""
 
         def unwanted() -> bool:
             return self._closed or self._needed not in {None, sentence}
 
-        with self._booth, contextlib.suppress(Interrupted):
-            return sentence in self.cache or self._record(sentence, unwanted) is not None
+        with self._rendering, contextlib.suppress(Interrupted):
+            return sentence in self.cache or self._render_and_cache(sentence, unwanted) is not None
         return True
 
     def _warn(self, line: Line) -> None:

@@ -80,7 +80,7 @@ def tone(effect: Effect, rate: int) -> Samples:
 
 
 def night(rate: int) -> Samples:
-    """A loop. The rain never lets up, and its drops sound much like keys."""
+    """The night's ambience, as a loop of steady rain whose drops sound much like keys."""
     chance = random.Random(0)
     size = _NIGHT_SECONDS * _NIGHT_RATE
     turn = np.linspace(0, 2 * np.pi, size, endpoint=False, dtype=np.float32)

@@ -28,15 +28,17 @@ _MOST_SECONDS_WAITING = 30  # so that a long speech is not all in memory at once
 
 
 class LiveSpeaker:
+    """Plays speech and sounds in order, and posts `Spoken` with each one's ticket."""
+
     def __init__(
         self,
         post: Post,
-        studio: Renderer,
+        renderer: Renderer,
         device: str | None,
         tap: PlaybackTap | None,
         night: Path | None = None,
     ) -> None:
-        self._post, self._studio = post, studio
+        self._post, self._renderer = post, renderer
         self._numbers = itertools.count(1)
         self._lock = threading.RLock()
         self._unspoken: set[int] = set()
@@ -66,10 +68,10 @@ class LiveSpeaker:
         self._mixer.ambience = on
 
     def prepare(self, texts: Iterable[str]) -> None:
-        self._studio.prepare(texts)
+        self._renderer.prepare(texts)
 
     def anticipate(self, texts: Iterator[str], *, idle: bool = False) -> None:
-        self._studio.anticipate(texts, idle=idle)
+        self._renderer.anticipate(texts, idle=idle)
 
     def set_volume(self, level: int) -> None:
         self._mixer.set_volume(level)
@@ -77,7 +79,7 @@ class LiveSpeaker:
     def close(self) -> None:
         self.hush()
         self._jobs.put(None)
-        self._studio.close()
+        self._renderer.close()
         self._feeder.join()
         self._output.close()
 
@@ -100,10 +102,10 @@ class LiveSpeaker:
     def _speech(self, ticket: int, text: str, among: Sequence[str]) -> Iterator[Clip]:
         dropped = partial(self._dropped, ticket)
         if among:
-            yield self._clip(self._studio.masked(text, among, dropped))
+            yield self._clip(self._renderer.masked(text, among, dropped))
         else:
             for sentence in sentences(text):
-                yield self._clip(self._studio.speech(sentence, dropped))
+                yield self._clip(self._renderer.speech(sentence, dropped))
 
     def _sound(self, effect: Effect) -> Iterator[Clip]:
         yield Clip(tone(effect, self._mixer.rate))
@@ -131,7 +133,7 @@ class LiveSpeaker:
 def open_speaker(
     post: Post, voice: VoiceChoice, *, device: str | None = None, tap: PlaybackTap | None = None
 ) -> LiveSpeaker:
-    """Call it before taking over the terminal: on first use it shows a download's progress.
+    """Opens the loudspeaker. It may show a download, so call it before taking over the terminal.
 
     A missing speaker or voice is a Fault, not an error. Only a bad NARRATOR_SYNTH is a UserError.
     """

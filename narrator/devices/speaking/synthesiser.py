@@ -18,11 +18,11 @@ SECONDS_A_LETTER = 0.05
 
 
 class VoiceFailed(Exception):
-    """It crashed, hung, was silent or would not start. The next `render` starts it again."""
+    """A voice crashed, hung, was silent or would not start. The next `render` starts it again."""
 
 
 class Synthesiser:
-    """For one thread at a time."""
+    """One engine and voice, in its worker process. For one thread at a time."""
 
     def __init__(self, engine: str, voice: str, pace: float, identity: str) -> None:
         self.engine = engine
@@ -33,7 +33,7 @@ class Synthesiser:
         self.worker.start()
 
     def render(self, sentence: str, unwanted: Callable[[], bool]) -> Samples:
-        """Raises Interrupted soon after `unwanted` turns true, and VoiceFailed."""
+        """A sentence's samples. Raises VoiceFailed, or Interrupted soon after `unwanted`."""
         try:
             file = self.worker.call(
                 "render",
@@ -46,8 +46,8 @@ class Synthesiser:
         except (WorkerFailed, soundfile.SoundFileError):
             self.close()
             raise VoiceFailed from None
-        if is_silent(samples):
-            if must_sound(sentence):
+        if _is_silent(samples):
+            if _must_sound(sentence):
                 self.close()
                 raise VoiceFailed
             return np.zeros(RATE // 10, np.float32)
@@ -58,17 +58,17 @@ class Synthesiser:
         self.worker.stop()
 
 
-def is_silent(samples: Samples) -> bool:
+def _is_silent(samples: Samples) -> bool:
     return not np.abs(samples).max(initial=0) > 1e-4
 
 
-def must_sound(sentence: str) -> bool:
-    """False for text that a working voice may pass over, such as a name in another script."""
+def _must_sound(sentence: str) -> bool:
+    """Whether silence is a failure. A working voice may pass over a name in another script."""
     return bool(re.search("[A-Za-z0-9]", sentence))
 
 
 def _levelled(samples: Samples) -> Samples:
-    """At one loudness, and without the silence at either end: pauses are the speaker's to give."""
+    """The samples at one loudness, without the silence at either end: pauses are added later."""
     peak = np.abs(samples).max()
     loud = np.flatnonzero(np.abs(samples) > 0.01 * peak)
     kept = samples[max(0, loud[0] - RATE // 200) : loud[-1] + RATE // 50]

@@ -4,6 +4,8 @@ import ipaddress
 import os
 import re
 import socket
+import subprocess
+import sys
 from collections.abc import Iterable
 
 import ifaddr
@@ -58,9 +60,17 @@ def reachable_host(bound: str) -> str:
 
 def local_name(host: str) -> str:
     """The name that Bonjour or Avahi gives this machine. Blank if no other could reach it."""
-    name = socket.gethostname().partition(".")[0].lower()
+    name = _machine_name().partition(".")[0].lower()
     usable = re.fullmatch(r"[a-z0-9-]+", name) and name != "localhost"
     return f"{name}.local" if usable and not ipaddress.ip_address(host).is_loopback else ""
+
+
+def _machine_name() -> str:
+    if sys.platform != "darwin":
+        return socket.gethostname()
+    # A Mac's host name may be one that the router gave it. Bonjour has a name of its own.
+    command = ["/usr/sbin/scutil", "--get", "LocalHostName"]
+    return subprocess.run(command, capture_output=True, text=True).stdout.strip()
 
 
 def likeliest_host(interfaces: Iterable[tuple[str, str]]) -> str:

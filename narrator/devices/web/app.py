@@ -12,7 +12,7 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route, WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from narrator.devices.web.guards import Guesses, Limits, TokenBucket, own_origin
+from narrator.devices.web.guards import Limits, Rates, own_origin
 from narrator.devices.web.hub import Hub
 from narrator.devices.web.link import Goodbye, Link
 from narrator.devices.web.messages import EnterRoom, Malformed, Message, Return, read_message
@@ -66,12 +66,12 @@ class _TurnedAway(Exception):
 
 
 class SocketEndpoint:
-    """A socket is sent nothing until it has shown the room code or a token."""
+    """The server's end of every socket. It sends nothing before the room code or a token."""
 
     def __init__(self, hub: Hub, limits: Limits) -> None:
         self._hub = hub
         self._limits = limits
-        self._guesses = Guesses(limits)
+        self._rates = Rates(limits)
         self._strangers: Counter[str] = Counter()
 
     async def answer(self, socket: WebSocket) -> None:
@@ -111,10 +111,10 @@ class SocketEndpoint:
             raise _TurnedAway(Goodbye.UNKNOWN_TOKEN)
         if not isinstance(greeting, EnterRoom):
             raise Malformed
-        if self._guesses.barred(address):
+        if not self._rates.allows_guess(address):
             raise _TurnedAway(Goodbye.TOO_MANY_GUESSES)
         if not self._hub.room.opens_to(greeting.code):
-            self._guesses.count_wrong(address)
+            self._rates.count_wrong_guess(address)
             raise _TurnedAway(Goodbye.WRONG_CODE)
         entered = self._hub.enter()
         if entered is None:
@@ -123,12 +123,11 @@ class SocketEndpoint:
         return entered[0]
 
     async def _converse(self, socket: WebSocket, link: Link, guest: Guest) -> None:
-        allowance = TokenBucket(self._limits.messages)
         self._hub.attach(guest, link)
         try:
             while link.goodbye is None:
                 message = await _next_message(socket)
-                if not allowance.spend():
+                if not self._rates.allows_message(guest.id):
                     raise _TurnedAway(Goodbye.MISBEHAVED)
                 self._hub.receive(guest, link, message)
         finally:

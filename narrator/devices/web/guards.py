@@ -1,25 +1,21 @@
 """The limits that keep a stranger, or a faulty phone, from spoiling a game."""
 
 import ipaddress
-import time
-from collections.abc import Callable
 from dataclasses import dataclass
 
-Now = Callable[[], float]
-
-
-@dataclass(frozen=True)
-class Rate:
-    burst: int
-    per_second: float
+from limits import parse
+from limits.storage import MemoryStorage
+from limits.strategies import MovingWindowRateLimiter
 
 
 @dataclass(frozen=True)
 class Limits:
+    """How much the server puts up with. Rates are in the notation of the `limits` package."""
+
     message_bytes: int = 2048
-    messages: Rate = Rate(40, 10)
-    guesses_each: Rate = Rate(5, 1 / 12)  # wrong room codes from one address
-    guesses_in_all: Rate = Rate(60, 1 / 2)
+    messages: str = "40 per 4 seconds"  # from one phone
+    guesses_each: str = "5 per minute"  # wrong room codes from one address
+    guesses_in_all: str = "30 per minute"
     greeting_seconds: float = 5
     strangers_each: int = 16  # sockets from one address that have shown no code or token yet
     sockets_each: int = 2  # for one phone; the oldest gives way
@@ -27,45 +23,25 @@ class Limits:
     connections: int = 400
 
 
-class TokenBucket:
-    """A token bucket."""
+class Rates:
+    """The counts of recent messages and wrong room codes, held to their `Limits`."""
 
-    def __init__(self, rate: Rate, now: Now = time.monotonic) -> None:
-        self._rate = rate
-        self._now = now
-        self._left = float(rate.burst)
-        self._at = now()
+    def __init__(self, limits: Limits) -> None:
+        self._limiter = MovingWindowRateLimiter(MemoryStorage())
+        self._messages = parse(limits.messages)
+        self._each, self._in_all = parse(limits.guesses_each), parse(limits.guesses_in_all)
 
-    @property
-    def left(self) -> float:
-        now = self._now()
-        self._left = min(self._rate.burst, self._left + (now - self._at) * self._rate.per_second)
-        self._at = now
-        return self._left
+    def allows_message(self, phone: int) -> bool:
+        """Counts one message, and says whether it is within the limit."""
+        return self._limiter.hit(self._messages, "phone", str(phone))
 
-    def spend(self) -> bool:
-        if self.left < 1:
-            return False
-        self._left -= 1
-        return True
+    def allows_guess(self, address: str) -> bool:
+        """Whether an address may try a room code. If not, even the right one is refused."""
+        return self._limiter.test(self._in_all) and self._limiter.test(self._each, address)
 
-
-class Guesses:
-    """Counts wrong room codes. While an address is barred, even the right one is refused."""
-
-    def __init__(self, limits: Limits, now: Now = time.monotonic) -> None:
-        self._rate = limits.guesses_each
-        self._now = now
-        self._all = TokenBucket(limits.guesses_in_all, now)
-        self._each: dict[str, TokenBucket] = {}
-
-    def barred(self, address: str) -> bool:
-        return self._all.left < 1 or (address in self._each and self._each[address].left < 1)
-
-    def count_wrong(self, address: str) -> None:
-        self._each = {a: spent for a, spent in self._each.items() if spent.left < self._rate.burst}
-        self._each.setdefault(address, TokenBucket(self._rate, self._now)).spend()
-        self._all.spend()
+    def count_wrong_guess(self, address: str) -> None:
+        self._limiter.hit(self._in_all)
+        self._limiter.hit(self._each, address)
 
 
 def own_origin(origin: str, host: str) -> bool:

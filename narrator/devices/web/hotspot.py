@@ -7,7 +7,7 @@ from narrator.devices.web.addresses import HOTSPOT_HOST
 
 
 def hotspot_advice(host: str, seats: int) -> tuple[Line, ...]:
-    """Empty unless phones are being sent to the box's hotspot."""
+    """What to tell phones about the box's hotspot, if they are being sent to it."""
     limit = os.environ.get("NARRATOR_HOTSPOT_PHONES", "")  # set by scripts/install-pi
     if host != HOTSPOT_HOST or not limit.isdecimal():
         return ()

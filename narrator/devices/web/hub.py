@@ -88,7 +88,7 @@ class Hub:
                 link.send("pong", "true")
             case Tap(turn, button, values, final):
                 if guest.seat:
-                    self._post(Tapped(guest.seat, turn, button, values, final))
+                    self._post(Tapped(guest.seat, turn, button, tuple(values.items()), final))
             case Sit() | Stand():
                 try:
                     self._move(guest, message)
@@ -98,7 +98,7 @@ class Hub:
                 raise Malformed
 
     def lay(self, players: Sequence[Player], renamed: Seat = NOBODY) -> None:
-        """A phone that stays where it was keeps its page. No other page outlasts this."""
+        """Sets the players. Only a phone that stays where it was keeps its page."""
         before = {guest.id: guest.seat for guest in self.room.guests}
         self.room.lay(players, renamed)
         stayed = {guest.seat for guest in self.room.guests if guest.seat == before[guest.id]}
@@ -155,7 +155,7 @@ class Hub:
         self.room.save()
 
     def _send_seating(self) -> None:
-        """Not at night, when a phone that woke up would show whose role was called."""
+        """Sends which seats have phones, by day: at night one that woke would give a role away."""
         if self._display.dark:
             return
         phones = {seat: "here" if h.present else "away" for seat, h in self.holders.items()}
@@ -200,7 +200,7 @@ class Hub:
 
 
 def _qr_rows(link: str) -> list[str]:
-    """1 is dark and 0 is light."""
+    """The QR code's rows, in which 1 is dark and 0 is light."""
     rows = segno.make_qr(link, error="l").matrix_iter(border=2)
     return ["".join("1" if dark else "0" for dark in row) for row in rows]
 

@@ -19,7 +19,7 @@ class Goodbye(IntEnum):
 
 
 class Link:
-    """Keeps only the newest message of each kind, so a slow phone holds up nobody else."""
+    """A socket's outbox. It keeps the newest message of each kind, so a slow phone delays none."""
 
     def __init__(self, socket: WebSocket) -> None:
         self._socket = socket

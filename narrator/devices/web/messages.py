@@ -1,76 +1,55 @@
 """What a phone may send. Anything else is `Malformed`."""
 
-import json
-from dataclasses import dataclass
 from typing import TypeAlias
 
-from narrator.core.commands import Value
+import msgspec
 
 
 class Malformed(Exception):
-    pass
+    """A message that no page of ours would send."""
 
 
-@dataclass(frozen=True, repr=False)
-class EnterRoom:
+class _Message(msgspec.Struct, frozen=True, tag_field="type"):
+    def __repr__(self) -> str:
+        """Without the fields, which can hold a code, a token or a secret choice."""
+        return type(self).__name__
+
+
+class EnterRoom(_Message, frozen=True, tag="join"):
     code: str
 
 
-@dataclass(frozen=True, repr=False)
-class Return:
+class Return(_Message, frozen=True, tag="return"):
     token: str
 
 
-@dataclass(frozen=True)
-class Sit:
+class Sit(_Message, frozen=True, tag="sit"):
     seat: int
     name: str
 
 
-@dataclass(frozen=True)
-class Stand:
+class Stand(_Message, frozen=True, tag="stand"):
     pass
 
 
-@dataclass(frozen=True)
-class Ping:
-    """A page cannot see the socket's own pings, so it sends these to learn that it is cut off."""
+class Ping(_Message, frozen=True, tag="ping"):
+    """A page's check that it is not cut off. It cannot see the socket's own pings."""
 
 
-@dataclass(frozen=True, repr=False)
-class Tap:
+class Tap(_Message, frozen=True, tag="tap"):
     turn: int
     button: str
-    values: tuple[tuple[str, Value], ...]
+    values: dict[str, int | str]
     final: bool
 
 
 Message: TypeAlias = EnterRoom | Return | Sit | Stand | Ping | Tap
 
+_DECODER: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
+
 
 def read_message(text: str | None) -> Message:
     try:
-        data = json.loads(text or "")
-        json.dumps(data, ensure_ascii=False).encode()  # fails on half a surrogate pair
-    except (ValueError, RecursionError):
-        raise Malformed from None
-    match data:
-        case {"type": "join", "code": str(code)}:
-            return EnterRoom(code)
-        case {"type": "return", "token": str(token)}:
-            return Return(token)
-        case {"type": "sit", "seat": seat, "name": str(name)} if type(seat) is int:
-            return Sit(seat, name)
-        case {"type": "stand"}:
-            return Stand()
-        case {"type": "ping"}:
-            return Ping()
-        case {
-            "type": "tap",
-            "turn": turn,
-            "button": str(button),
-            "values": dict(values),
-            "final": bool(final),
-        } if type(turn) is int and all(type(value) in (int, str) for value in values.values()):
-            return Tap(turn, button, tuple(values.items()), final)
-    raise Malformed
+        return _DECODER.decode(text or "")
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise Malformed(str(error)) from None

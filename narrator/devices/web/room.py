@@ -2,35 +2,47 @@
 
 import contextlib
 import hashlib
-import json
 import secrets
 import time
 from collections.abc import Collection, Sequence
-from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
 
 from narrator.core.errors import UserError
 from narrator.core.names import clean_name, fold, is_seat_number
 from narrator.core.seats import NOBODY, Player, Seat
+from narrator.migrations.room import migrate_room
 from narrator.storage.files import read_text, write_whole
 
-VERSION = 1
 CODE_DIGITS = 5
 EVENING_SECONDS = 12 * 3600
 
 
-@dataclass
-class Guest:
+class Guest(msgspec.Struct):
     """A phone or display that has given the room code."""
 
     id: int
-    digest: str  # of its token, which is never stored
-    seat: Seat = NOBODY
+    digest: Annotated[str, msgspec.Meta(pattern="^[0-9a-f]+$")]  # of its token, never stored
+    seat: Annotated[int, msgspec.Meta(ge=0)] = NOBODY
     name: str = ""
     claim: Seat | None = None  # the seat that it has asked for; NOBODY asks for any
 
 
+class _RoomFile(msgspec.Struct):
+    """The contents of room.json."""
+
+    version: Literal[2]
+    code: str
+    bound: tuple[str, int] | None
+    guests: list[Guest]
+    host: int
+
+
 class Room:
+    """The room code and the guests of one evening."""
+
     def __init__(self, path: Path, *, resuming: bool = False) -> None:
         """A new game keeps this evening's room; a resumed one keeps it however old it is."""
         self._path = path
@@ -40,18 +52,16 @@ class Room:
         self.players: tuple[Player, ...] = ()
         self.host = 0  # a guest's id
         # A lost room costs only joining again, so no fault in its file may stop a game.
-        with contextlib.suppress(OSError, UserError, ValueError, RecursionError):
+        with contextlib.suppress(OSError, UserError, msgspec.DecodeError, RecursionError):
             if resuming or time.time() - path.stat().st_mtime < EVENING_SECONDS:
-                self._restore(json.loads(read_text(path)))
+                self._restore(migrate_room(msgspec.json.decode(read_text(path))))
         if not resuming:
             self.last_bound = None
 
     def save(self) -> None:
-        guests = [asdict(guest) | {"admitted": guest.seat != NOBODY} for guest in self.guests]
-        data = {"version": VERSION, "code": self.code, "bound": self.last_bound, "guests": guests}
-        data["host"] = self.host
+        stored = _RoomFile(2, self.code, self.last_bound, self.guests, self.host)
         with contextlib.suppress(OSError):  # the journal reports a failing disk
-            write_whole(self._path, json.dumps(data).encode())
+            write_whole(self._path, msgspec.json.encode(stored))
 
     def opens_to(self, code: str) -> bool:
         return secrets.compare_digest(fold(code).replace(" ", "").encode(), self.code.encode())
@@ -79,7 +89,7 @@ class Room:
         return next((guest for guest in self.guests if guest.id == number), None)
 
     def lay(self, players: Sequence[Player], renamed: Seat = NOBODY) -> None:
-        """Phones follow their owners' names. One whose owner comes back asks for that seat."""
+        """Sets the players. Each phone follows its owner's name, or claims their seat again."""
         if renamed and (holder := self.holder(renamed)):
             holder.name = players[renamed - 1].name
         shifted = len(self.players) not in (0, len(players))
@@ -97,7 +107,7 @@ class Room:
         self._keep_a_host()
 
     def ask(self, guest: Guest, seat: Seat, typed: str, present: Collection[int]) -> None:
-        """For a seat, or by name for any. Raises `UserError`, with words for the phone."""
+        """Records a claim on a seat, or by name on any. A `UserError` has words for the phone."""
         if seat and not 1 <= seat <= len(self.players):
             raise UserError("There is no such seat.")
         if seat and not (self._is_bare(seat) and typed.strip()):
@@ -114,7 +124,7 @@ class Room:
             guest.name, guest.claim = name, seat
 
     def admit(self, guest: Guest, seat: Seat) -> None:
-        """The host's part goes with the host's seat."""
+        """Grants a claim. The host's part goes with the host's seat."""
         if guest.claim is None or not 1 <= seat <= len(self.players):
             return
         for rival in [g for g in self.guests if g is not guest and seat in (g.seat, g.claim)]:
@@ -128,7 +138,7 @@ class Room:
         self._keep_a_host()
 
     def _keep_a_host(self) -> None:
-        """The first to have joined, of those who have a seat."""
+        """Makes the first seated guest the host, if the host has no seat."""
         seated = [guest.id for guest in self.guests if guest.seat]
         if self.host not in seated:
             self.host = min(seated, default=0)
@@ -140,13 +150,13 @@ class Room:
         return next((p.seat for p in self.players if name and fold(p.name) == fold(name)), NOBODY)
 
     def _restore(self, data: object) -> None:
-        match data:
-            case {"version": 1, "code": str(code), "bound": [str(host), int(port)], "guests": [*g]}:
-                self.guests = [_guest(entry) for entry in g]
-                self.code, self.last_bound = code, (host, port)
-        match data:
-            case {"host": int(number)}:  # not in the first rooms
-                self.host = number
+        stored = msgspec.convert(data, _RoomFile)
+        for guest in stored.guests:
+            guest.name = clean_name(guest.name)
+            # The seats may be other people's by now, so a claim is kept only by its name.
+            guest.claim = NOBODY if guest.claim is not None and guest.name else None
+        self.code, self.last_bound = stored.code, stored.bound
+        self.guests, self.host = stored.guests, stored.host
         self._keep_a_host()
 
 
@@ -155,21 +165,6 @@ def _checked(typed: str) -> str:
     if "=" in name or not name or is_seat_number(name):
         raise UserError("Type your name first, with no = in it.")
     return name
-
-
-def _guest(entry: object) -> Guest:
-    match entry:
-        case {
-            "id": int(number),
-            "digest": str(digest),
-            "seat": int(seat),
-            "name": str(name),
-            "admitted": bool(admitted),
-            **later,
-        } if digest.isascii() and seat >= 0:
-            waiting = NOBODY if later.get("claim") is not None and name else None
-            return Guest(number, digest, seat if admitted else NOBODY, clean_name(name), waiting)
-    raise ValueError("not a guest")
 
 
 def _digest(token: str) -> str:

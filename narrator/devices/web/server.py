@@ -31,7 +31,7 @@ _GOODBYE_SECONDS = 0.05  # for the last messages to leave
 
 
 class PhoneServer:
-    """Serves from the moment that it is made. The game's thread only ever leaves it messages."""
+    """The web server, which serves once it is made. The game's thread only leaves it messages."""
 
     def __init__(
         self,
@@ -48,7 +48,8 @@ class PhoneServer:
         room.save()
         self._bound = Invitation(bound, chosen, room.code)
         self._seat_count = 0
-        self._loop = asyncio.new_event_loop()
+        # Windows' default loop stops listening for good after one failed accept (cpython#93821).
+        self._loop = asyncio.SelectorEventLoop()
         self._hub = Hub(room, self._invite(), post, limits, self._loop.call_later)
         # Its warnings about strangers' requests would be drawn over the game.
         logging.getLogger("uvicorn").addHandler(logging.NullHandler())
@@ -79,7 +80,7 @@ class PhoneServer:
 
     @property
     def invitation(self) -> Invitation:
-        """Found afresh, as the Wi-Fi may have come up after the narrator did."""
+        """Where to join. It is found afresh, as the Wi-Fi may have come up after the narrator."""
         invitation = self._invite()
         self._loop.call_soon_threadsafe(self._hub.invite, invitation)
         return invitation

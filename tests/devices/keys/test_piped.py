@@ -1,5 +1,7 @@
 import os
 import queue
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from hypothesis import given, settings
@@ -12,35 +14,44 @@ from narrator.devices.keys.piped import MAX_LINE, lines_of
 TEXT = "yes\r\n\r\n  Zoë \t7\rlast"
 
 
+def read(data):
+    with tempfile.TemporaryFile(buffering=0) as file:
+        file.write(data)
+        file.seek(0)
+        return list(lines_of(file.fileno()))
+
+
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+    ("mark", "encoding"),
+    [("", "utf-8"), ("\ufeff", "utf-8"), ("\ufeff", "utf-16-le"), ("\ufeff", "utf-16-be")],
 )
-@pytest.mark.parametrize("size", [1, 3, 4096])
-def test_every_way_of_saving_reads_alike(encoding, size):
-    data = TEXT.encode(encoding)
-    chunks = [data[at : at + size] for at in range(0, len(data), size)]
-    assert list(lines_of(chunks)) == ["yes", "", "Zoë 7", "last"]
+def test_every_way_of_saving_reads_alike(mark, encoding):
+    assert read(f"{mark}{TEXT}".encode(encoding)) == ["yes", "", "Zoë 7", "last"]
 
 
-@pytest.mark.parametrize(("first", "line"), [(b"\n", ""), (b"7\n", "7"), (b"no\r", "no")])
+@pytest.mark.parametrize(
+    ("first", "line"), [(b"\n", ""), (b"7\n", "7"), ("no\r\n".encode("utf-16"), "no")]
+)
 def test_a_line_does_not_wait_for_the_next(first, line):
-    def chunks():
-        yield first
-        pytest.fail("read on")
-
-    assert next(lines_of(chunks())) == line
+    reader, writer = os.pipe()
+    os.write(writer, first)
+    with ThreadPoolExecutor() as pool:
+        try:
+            assert pool.submit(next, lines_of(reader)).result(timeout=20) == line
+        finally:
+            os.close(writer)
+    os.close(reader)
 
 
 def test_an_endless_line_is_cut_and_the_next_is_whole():
-    assert list(lines_of([b"x" * 4096] * 500 + [b"\nyes\n"])) == ["x" * MAX_LINE, "yes"]
+    assert read(b"x" * 2_000_000 + b"\nyes\n") == ["x" * MAX_LINE, "yes"]
 
 
-@settings(derandomize=True, deadline=None)
-@given(st.binary(max_size=60), st.integers(0, 60))
-def test_any_bytes_give_plain_text_wherever_they_are_cut(data, cut):
-    data = b"a" + data
-    lines = list(lines_of([data]))
-    assert list(lines_of([data[:cut], data[cut:]])) == lines
+@settings(derandomize=True, deadline=None, max_examples=50)
+@given(st.sampled_from([b"a", b"\xff", b"\xfe"]), st.binary(max_size=60))
+def test_any_bytes_give_plain_text(first, data):
+    lines = read(first + data)
+    assert lines
     assert not any(c < " " for line in lines for c in line.encode().decode())
 
 

@@ -1,6 +1,4 @@
 import os
-import shutil
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -60,6 +58,10 @@ def test_what_the_disk_will_not_take_is_kept_in_memory(cache, warnings):
     assert warnings == ["speaking.cache-unwritable"]
 
 
-def test_version_1_is_still_read(cache):
-    shutil.copytree(Path(__file__).parents[2] / "samples/speech-1", cache.folder)
-    assert list(cache.get("Sample.")) == [0.25] * 100
+def test_the_folder_of_another_version_is_deleted(cache):
+    old, other = cache.folder.with_name("speech-1"), cache.folder.with_name("crash.txt")
+    old.mkdir(parents=True)
+    (old / "sentence.flac").touch()
+    other.touch()
+    cache.put("Hello.", NOISE)
+    assert set(cache.folder.parent.iterdir()) == {cache.folder, other}

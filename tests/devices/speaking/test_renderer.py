@@ -29,7 +29,7 @@ def events():
 
 
 @pytest.fixture
-def open_studio(events):
+def open_renderer(events):
     with contextlib.ExitStack() as stack:
         yield lambda **voice: stack.enter_context(
             contextlib.closing(Renderer(VoiceChoice(**voice), events.append))
@@ -37,8 +37,8 @@ def open_studio(events):
 
 
 @pytest.fixture
-def plain(open_studio, plain_voice):
-    return open_studio()
+def plain(open_renderer, plain_voice):
+    return open_renderer()
 
 
 @pytest.fixture
@@ -55,49 +55,49 @@ def rendered(monkeypatch):
     return log
 
 
-def worker(studio):
-    return studio._cast.lead.worker.process
+def worker(renderer):
+    return renderer._voices.preferred.worker.process
 
 
 def has_speech(samples):
     return len(samples) > RATE / 4 and samples.std() > 0.03
 
 
-def test_piper_is_understood_gives_way_mid_sentence_and_is_understudied_when_it_crashes(
-    piper_voices, vosk_model, open_studio, events
+def test_piper_is_understood_gives_way_mid_sentence_and_is_replaced_when_it_crashes(
+    piper_voices, vosk_model, open_renderer, events
 ):
-    studio = open_studio()
-    assert studio.engine == "piper"
-    assert "close your eyes" in transcribe(studio.speech("Now close your eyes."), RATE)
+    renderer = open_renderer()
+    assert renderer.engine == "piper"
+    assert "close your eyes" in transcribe(renderer.speech("Now close your eyes."), RATE)
 
-    first = worker(studio)
+    first = worker(renderer)
     with pytest.raises(Interrupted):
-        studio._cast.lead.render(LONG, lambda: True)
-    assert has_speech(studio.speech("Yes."))
-    assert worker(studio) is first
+        renderer._voices.preferred.render(LONG, lambda: True)
+    assert has_speech(renderer.speech("Yes."))
+    assert worker(renderer) is first
 
     first.send_signal(signal.SIGSTOP)  # so that it is still at work when it dies
     threading.Timer(0.2, first.kill).start()
-    assert has_speech(studio.speech(LONG))
-    assert LONG not in studio.cache
+    assert has_speech(renderer.speech(LONG))
+    assert LONG not in renderer.cache
     assert events == []
 
 
 def test_a_piper_that_will_not_start_is_replaced_and_taken_back(
-    piper_voices, open_studio, events, home, monkeypatch
+    piper_voices, open_renderer, events, home, monkeypatch
 ):
     real = piper_voices["en_US-john-medium"]
     model = home / "models/mine.onnx"
     model.write_text("not a model")
     Path(f"{model}.json").symlink_to(f"{real}.json")
-    studio = open_studio(piper="mine")
-    assert all(has_speech(studio.speech(word)) for word in ("One.", "Two.", "Three."))
+    renderer = open_renderer(piper="mine")
+    assert all(has_speech(renderer.speech(word)) for word in ("One.", "Two.", "Three."))
     assert events == [Fault(Part.VOICE, Line("speaking.plain-voice"))]
 
     model.unlink()
     model.symlink_to(real)
     monkeypatch.setattr(fallback.VoiceFallback, "_resting", lambda *_: False)
-    assert has_speech(studio.speech("Four."))
+    assert has_speech(renderer.speech("Four."))
     assert events[1:] == [Mended(Part.VOICE)]
 
 
@@ -117,26 +117,28 @@ def test_a_worker_does_not_outlive_the_narrator(plain):
     assert worker(plain).wait(timeout=30) == 0
 
 
-def test_with_no_voice_at_all_there_is_one_fault_and_time_to_read(open_studio, events, monkeypatch):
+def test_with_no_voice_at_all_there_is_one_fault_and_time_to_read(
+    open_renderer, events, monkeypatch
+):
     monkeypatch.setenv("NARRATOR_SYNTH", "pyttsx3")
     monkeypatch.setattr("sys.executable", "false")
-    studio = open_studio()
+    renderer = open_renderer()
     for sentence in (LONG, "Again."):
-        samples = studio.speech(sentence)
+        samples = renderer.speech(sentence)
         assert len(samples) > RATE / 2
         assert not samples.any()
     assert events == [Fault(Part.VOICE, Line("speaking.no-voice"))]
 
 
-def test_without_its_model_piper_gives_way_and_says_why(open_studio, capsys):
-    assert open_studio().engine == "pyttsx3"
+def test_without_its_model_piper_gives_way_and_says_why(open_renderer, capsys):
+    assert open_renderer().engine == "pyttsx3"
     assert "narrator prepare" in capsys.readouterr().err
 
 
-def test_an_unknown_synthesiser_is_refused(open_studio, monkeypatch):
+def test_an_unknown_synthesiser_is_refused(open_renderer, monkeypatch):
     monkeypatch.setenv("NARRATOR_SYNTH", "parrot")
     with pytest.raises(UserError, match="piper or pyttsx3"):
-        open_studio()
+        open_renderer()
 
 
 def test_pyttsx3_renders_each_sentence_whole_and_only_once(plain, rendered):
@@ -147,7 +149,7 @@ def test_pyttsx3_renders_each_sentence_whole_and_only_once(plain, rendered):
 
 def test_what_is_needed_now_comes_before_soon_and_soon_before_idle(plain, rendered):
     now = threading.Thread(target=plain.speech, args=("Now.",))
-    with plain._booth:
+    with plain._rendering:
         now.start()
         wait_until(lambda: plain._needed, "the sentence to be asked for")
         plain.anticipate(iter(["Idle one. Idle two."]), idle=True)
@@ -164,7 +166,7 @@ def test_guesses_come_between_soon_and_idle_and_replace_the_last(plain, rendered
         raise KeyError
 
     now = threading.Thread(target=plain.speech, args=("Now.",))
-    with plain._booth:
+    with plain._rendering:
         now.start()
         wait_until(lambda: plain._needed, "the sentence to be asked for")
         plain.anticipate(iter(["Idle."]), idle=True)
@@ -179,9 +181,9 @@ def test_masked_numbers_have_one_length_and_leave_one_trace(plain, monkeypatch):
     among, fetched, get = ("1", "17", "2"), [], plain.cache.get
     plain.masked("1", among)
     monkeypatch.setattr(plain.cache, "get", lambda text: fetched.append(text) or get(text))
-    takes = [plain.masked(number, among) for number in among]
-    assert len({len(take) for take in takes}) == 1
-    assert not np.array_equal(takes[0], takes[2])
+    renderings = [plain.masked(number, among) for number in among]
+    assert len({len(rendering) for rendering in renderings}) == 1
+    assert not np.array_equal(renderings[0], renderings[2])
     assert fetched == list(among) * 3
 
 
@@ -200,9 +202,3 @@ def test_silence_is_a_failure_unless_the_text_is_in_another_script(plain, events
     plain.speech("Two.")
     assert "Two." not in plain.cache
     assert events == [Fault(Part.VOICE, Line("speaking.no-voice"))]
-
-
-def test_silence_in_the_cache_is_rendered_again(plain, events):
-    plain.cache.put("Two.", np.zeros(RATE // 10, np.float32))
-    assert has_speech(plain.speech("Two."))
-    assert events == []

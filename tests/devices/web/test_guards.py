@@ -1,12 +1,13 @@
 import http.client
 import json
 import random
+import time
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from narrator.core.phones import Page, SharedPage, Tapped
-from narrator.devices.web.guards import Guesses, Limits, Rate, own_origin
+from narrator.devices.web.guards import Limits, Rates, own_origin
 from narrator.devices.web.link import Goodbye
 from tests.support.handset import eventually
 
@@ -52,21 +53,21 @@ def test_after_five_wrong_codes_even_the_right_one_must_wait_but_tokens_work(ser
     assert "display" in served.stranger().come_back(token).state
 
 
-def test_a_bar_is_on_one_address_and_wears_off():
-    now = 0
-    guesses = Guesses(Limits(), lambda: now)
+def test_a_bar_is_on_one_address_and_wears_off(monkeypatch):
+    rates = Rates(Limits())
     for _ in range(5):
-        guesses.count_wrong("one")
-    assert (guesses.barred("one"), guesses.barred("another")) == (True, False)
-    now = 13
-    assert not guesses.barred("one")
+        rates.count_wrong_guess("one")
+    assert (rates.allows_guess("one"), rates.allows_guess("another")) == (False, True)
+    later = time.time() + 61
+    monkeypatch.setattr(time, "time", lambda: later)
+    assert rates.allows_guess("one")
 
 
 def test_guesses_from_many_addresses_add_up():
-    guesses = Guesses(Limits(), lambda: 0)
-    for address in range(60):
-        guesses.count_wrong(str(address))
-    assert guesses.barred("another")
+    rates = Rates(Limits())
+    for address in range(30):
+        rates.count_wrong_guess(str(address))
+    assert not rates.allows_guess("another")
 
 
 def test_tokens_are_long_and_differ_and_are_not_stored(serve, tmp_path):
@@ -115,7 +116,7 @@ def test_a_large_message_closes_the_socket(serve):
 
 
 def test_a_flood_is_cut_off(serve):
-    served = serve(messages=Rate(5, 0))
+    served = serve(messages="5 per hour")
     ana = served.player(1)
     for _ in range(4):
         ana.tap("go")
@@ -177,7 +178,7 @@ def test_a_phone_that_has_stopped_reading_holds_up_nobody_and_then_skips_ahead(s
 
 
 def test_no_message_breaks_the_server(serve, caplog):
-    served = serve(messages=Rate(10_000, 0))
+    served = serve(messages="10000 per hour")
     ana = served.player(1)
     token = ana.state["token"]
     chance = random.Random(6)

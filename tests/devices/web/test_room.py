@@ -1,6 +1,7 @@
 import os
 import shutil
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -80,7 +81,27 @@ def test_an_old_room_is_kept_only_to_resume(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("old", "new"), [('"version": 1', '"version": 2'), ("}", ""), ("true", "7")]
+    ("sample", "host", "guests"),
+    [
+        ("room-1.json", 1, [(1, "Ana", None)]),
+        ("room-1-unadmitted.json", 2, [(0, "Ana", None), (2, "Zoë", None), (0, "", None)]),
+        ("room-1-host.json", 2, [(1, "Ana", None), (2, "Zoë", None), (0, "Cy", 0), (0, "", None)]),
+    ],
+)
+def test_the_rooms_of_earlier_releases_open_whole_and_are_saved_whole(
+    tmp_path, sample, host, guests
+):
+    path = Path(shutil.copy(SAMPLE.with_name(sample), tmp_path))
+    for _ in ("as it was released", "as it is saved today"):
+        room = Room(path, resuming=True)
+        assert (room.code, room.last_bound, room.host) == ("40271", ("127.0.0.1", 8666), host)
+        assert [(guest.seat, guest.name, guest.claim) for guest in room.guests] == guests
+        assert room.bearer("sample") is room.guests[0]
+        room.save()
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [('"version": 1', '"version": 3'), ("}", ""), ("true", "7")]
 )
 def test_a_damaged_room_is_a_new_room(tmp_path, old, new):
     path = tmp_path / "room.json"
@@ -113,8 +134,16 @@ def test_the_server_runs_only_while_phones_are_the_table(tmp_path):
     ],
 )
 def test_a_local_name_is_offered_where_phones_could_use_it(monkeypatch, machine, host, name):
+    monkeypatch.setattr("sys.platform", "linux")
     monkeypatch.setattr("socket.gethostname", lambda: machine)
     assert local_name(host) == name
+
+
+def test_a_mac_is_offered_by_its_bonjour_name(monkeypatch):
+    monkeypatch.setattr("sys.platform", "darwin")
+    monkeypatch.setattr("socket.gethostname", lambda: "dhcp-17.home")
+    monkeypatch.setattr("subprocess.run", lambda *_, **__: SimpleNamespace(stdout="Anas-Air\n"))
+    assert local_name("10.0.0.7") == "anas-air.local"
 
 
 def test_the_wifi_address_is_preferred():

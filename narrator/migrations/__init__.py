@@ -1,0 +1,1 @@
+"""Rewriting what earlier releases stored into today's formats."""
