@@ -1,6 +1,7 @@
 """Replies are rendered before they are asked for, from public facts alone."""
 
 import random
+import re
 from functools import partial
 from itertools import islice, takewhile
 
@@ -35,17 +36,19 @@ def test_a_reply_with_a_name_or_a_number_is_guessed_before_the_answer(game, requ
     guesses = request.getfixturevalue("guesses")
     fixed = (piece for whole in fixed_sentences(load_pack(None)) for piece in sentences(whole))
     ready = {*fixed, *(f"{name}?" for name in PLAYERS)}
-    in_time = []
+    in_time, missed = [], []
 
     def moves():
         for entry in rehearsal.entries:
             if entry.reply and not entry.dark and (first := sentences(entry.reply)[0]) not in ready:
-                in_time.append(first in guesses)
+                (in_time if first in guesses else missed).append(first)
             yield keys(entry.keys)
 
     VirtualNight(salt=SEED, saved=False).play(game, rehearsal.players, moves(), seed=SEED)
-    assert len(in_time) > 5  # the misses are the table's own lines, such as masked numbers
-    assert sum(in_time) >= 0.75 * len(in_time)
+    assert len(in_time) > 3
+    # These come from the table or a timer, and only the game's own replies are guessed.
+    unguessed = re.compile(r"\d+|After \d comes .*|.*be my helper.*|The limit is .*")
+    assert [first for first in missed if not unguessed.fullmatch(first)] == []
 
 
 @pytest.mark.parametrize("game", GAMES)
