@@ -185,7 +185,10 @@ class GameMachine(ABC, Generic[Data]):
         event = self._machine.events.get(trigger)
         if event is None or self.state.name not in event.transitions:
             return False
-        return bool(event.trigger(self, *command))
+        try:
+            return bool(event.trigger(self, *command))
+        finally:
+            vars(self).pop("pending", None)  # a game may cache it, as only a transition changes it
 
 
 def _trigger(command: type[Command]) -> str:

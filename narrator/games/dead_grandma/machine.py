@@ -1,6 +1,7 @@
 """What happens at each transition of Dead Grandma."""
 
 from dataclasses import replace
+from functools import cached_property
 
 from narrator.core.board import Board
 from narrator.core.chance import Chance
@@ -28,7 +29,7 @@ class DeadGrandma(PartyGame[Family]):
     def __init__(self, setup: Setup, chance: Chance) -> None:
         super().__init__(setup, chance, Family.gather(setup.players, Rules.read(setup.rules)))
 
-    @property
+    @cached_property
     def pending(self) -> Pending | None:
         if self.state not in QUESTIONS:
             return None

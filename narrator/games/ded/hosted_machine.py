@@ -1,6 +1,7 @@
 """ded. with a person as Death. The narrator reads the calls and is told only what all can see."""
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from narrator.core.chance import Chance
 from narrator.core.commands import Command, Done, Leave, No, Pick, Yes
@@ -40,7 +41,7 @@ class HostedDed(Moderator[HostedState]):
     def __init__(self, setup: Setup, chance: Chance) -> None:
         super().__init__(setup, chance, opening_state(HostedState, setup))
 
-    @property
+    @cached_property
     def pending(self) -> Pending | None:
         square = self.data
         if square.ruled_out and self.state in RULING:

@@ -1,5 +1,7 @@
 """ded. with the narrator as Death. `flow.py` is its flow; these are the steps that it names."""
 
+from functools import cached_property
+
 from narrator.core.board import Board
 from narrator.core.chance import Chance
 from narrator.core.commands import Command, Done, Leave, No, Yes
@@ -26,7 +28,7 @@ class Ded(BallotKeeper):
     def __init__(self, setup: Setup, chance: Chance) -> None:
         super().__init__(setup, chance, opening_state(SecretState, setup))
 
-    @property
+    @cached_property
     def pending(self) -> Pending | None:
         asked = self._question()
         return asked if self.state is Phase.CORRECTING else self.with_comings_and_goings(asked)

@@ -1,6 +1,7 @@
 """What happens at each transition of Dying Message."""
 
 from dataclasses import replace
+from functools import cached_property
 
 from narrator.core.board import Board
 from narrator.core.chance import Chance
@@ -31,7 +32,7 @@ class DyingMessage(PartyGame[Case]):
         rules = Rules.read(setup.rules, len(setup.players))
         super().__init__(setup, chance, Case(setup.players, rules, rules.friends))
 
-    @property
+    @cached_property
     def pending(self) -> Pending | None:
         ask = QUESTIONS.get(self.state)
         return self.with_comings_and_goings(ask(self.data)) if ask else None
