@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from narrator.language.understanding.encoder import use_encoder
 from narrator.storage import models
 from narrator.storage.folders import packs_folder
 from tests.support.browser import chromium
@@ -45,6 +46,7 @@ def home(request, tmp_path_factory, monkeypatch):
     monkeypatch.setenv("NARRATOR_HOME", str(folder))
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
     monkeypatch.delenv("NARRATOR_SYNTH", raising=False)
+    use_encoder(False)
     return folder
 
 
@@ -67,6 +69,7 @@ def piper_voices():
 def encoder(home):
     """Puts the sentence encoder in the test's home. Without it, only templates are understood."""
     lend_model("encoder", home)
+    assert not use_encoder()
 
 
 @pytest.fixture

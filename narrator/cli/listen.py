@@ -19,6 +19,7 @@ from narrator.core.errors import UserError
 from narrator.core.events import Event, Fault, Heard, Unsure
 from narrator.core.speech import WAKE_WORD, Grammar, Understood
 from narrator.devices.keys.piped import lines_of
+from narrator.language.understanding.encoder import use_encoder
 from narrator.language.understanding.sentences import understand
 from narrator.language.wording.pack import load_pack
 from narrator.language.wording.wording import Wording
@@ -66,6 +67,7 @@ def listen(
     target: Grammar | AtMoment
     if at is not None:
         target = AtMoment(at, wake)
+        use_encoder()
     else:
         grammar = from_file(sentences) if sentences else expected(expect or Expect.COMMAND)
         target = replace(grammar, wake_word=wake)

@@ -27,14 +27,15 @@ def prepare(
     """Download the models, and render every fixed sentence ahead. It goes on where it stopped."""
     from rich.progress import track
 
+    from narrator.cli.meaning import prepare_meaning
     from narrator.devices.speaking.fallback import wants_piper
     from narrator.devices.speaking.renderer import Renderer
-    from narrator.storage.models import model_files, recogniser_model, voice_model
+    from narrator.storage.models import recogniser_model, voice_model
 
     events: queue.SimpleQueue[Event] = queue.SimpleQueue()
     pack = load_pack(voice or SettingsStore(events.put).current.voice)
     print(f"The recogniser is in {recogniser_model(model)}.")
-    print(f"The sentence encoder is in {model_files('encoder')['tokenizer.json'].parent}.")
+    print(prepare_meaning() or "The sentence encoder is ready.")
     if wants_piper():
         print(f"The voice is in {voice_model(pack.voice.piper)}.")
     if not speech:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from narrator.cli.meaning import prepare_meaning
 from narrator.cli.sound_devices import LiveEquipment, power_switch
 from narrator.cli.wake_word import usable_wake_word
 from narrator.cli.watchdog import heartbeat
@@ -70,6 +71,7 @@ def open_evening(options: Options) -> Iterator[Evening]:
         )
         stack.callback(equipment.close)
         equipment.open_sound()  # before the screen, which would hide a download's progress
+        prepare_meaning(ahead=not options.text)
         devices.display = _display(stack, options, wording)
         keys = open_keys(inbox.post, text=options.text)
         stack.callback(keys.close)

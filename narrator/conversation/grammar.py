@@ -13,8 +13,10 @@ from narrator.core.lines import Line
 from narrator.core.questions import Move
 from narrator.core.seats import Player
 from narrator.core.slots import ChoiceSlot, NameSlot, NumberSlot, SeatSlot, Slot
-from narrator.core.speech import Forms, Grammar, Phrase, Understood, Use
+from narrator.core.speech import Example, Forms, Grammar, Phrase, Understood, Use
 from narrator.language.understanding import english
+from narrator.language.understanding.english import SEAT_BLANKS
+from narrator.language.understanding.examples import open_examples
 from narrator.language.understanding.forms import SELF, choice_forms, range_of_forms, seat_forms
 from narrator.language.understanding.matcher import blank_names
 from narrator.language.understanding.names import FIRST_NAMES
@@ -39,7 +41,6 @@ _RUN = "in_seat_order"
 _MENDED = "mended"  # one new value for a guess
 _LONGEST_RUN = 10
 _DISTINCT_RUN = 3  # so many answers, one for each player, are not table talk
-_SEAT_BLANKS = ("seat", "by", "target", "other", "giver", "author")  # a player, in any template
 
 
 @cache
@@ -58,6 +59,7 @@ class Phrasebook:
         self._lists = {n: game.lists.get(n, ()) + common.lists.get(n, ()) for n in names}
         self._lists |= timers.lists
         self._shown = shown
+        self._files = (COMMON_SENTENCES, *([sentences] if sentences else []))
         everywhere = {group.phrase.intent for group in common.groups} - {"pick"}
         self._game_phrases = [p for p in game.phrases if p.intent not in everywhere]
         self.topics = tuple(dict.fromkeys(str(out) for _, out in self._lists.get("topic", ())))
@@ -81,11 +83,11 @@ class Phrasebook:
             if phrase.intent not in verbs and not prompt.secret
         )
         phrases = [phrase for phrase in phrases if phrase.templates]
-        spare = [form for form, _ in self._lists.get("spare", ())] + _addressee(prompt, players)
+        spare = _addressee(prompt, players)
         spare += english.BEFORE_MENDING if prompt.guess else ()
         bare = any(phrase.bare for phrase in phrases)
         phrases += small_word_phrases(players, spare, bare=bare, yes_asked=Yes.verb in verbs)
-        return Grammar(tuple(phrases), self._shown(WAKE_LINE))
+        return Grammar(tuple(phrases), self._shown(WAKE_LINE), self._examples(prompt, phrases))
 
     def drafts(self, prompt: Prompt, understood: Understood) -> list[Draft]:
         """Several for a poll in seat order, or cards in one breath; none if it no longer fits."""
@@ -117,11 +119,15 @@ class Phrasebook:
             by_verb.setdefault(move.command.verb, move)
         return list(by_verb.values())
 
+    def _examples(self, prompt: Prompt, phrases: Sequence[Phrase]) -> tuple[Example, ...]:
+        intents = {phrase.intent: phrase.intent for phrase in phrases}
+        intents |= {Yes.verb: Done.verb} if Done.verb in intents and _yes_is_done(prompt) else {}
+        return open_examples(self._files, prompt.line.key if prompt.line else "", intents)
+
     def _written(self, move: Move, prompt: Prompt) -> list[SentenceGroup]:
         intents = {move.command.verb}
-        plain = not (prompt.chatty or prompt.direct or any(m.command is Yes for m in prompt.moves))
-        if move.command is Done and plain:
-            intents.add(Yes.verb)  # "Are you ready?"
+        if move.command is Done and _yes_is_done(prompt):
+            intents.add(Yes.verb)
         asked = prompt.line.key if prompt.line else ""
         return [
             group
@@ -141,9 +147,8 @@ class Phrasebook:
         parts: dict[bool, list[Phrase]] = {True: [], False: []}
         for group in self._written(move, prompt):
             if group.phrase.use in (Use.FACT, Use.RULE):
-                questions = group.phrase.templates + english.QUESTION_STARTS
-                yield self._filled(replace(group.phrase, templates=questions), self._lists, players)
-            elif group.phrase.use in (Use.HARMLESS, Use.EXACT):
+                lists = {}  # its slots take any value that its sentences give
+            if group.phrase.use is Use.EXACT:
                 yield self._filled(group.phrase, lists, players)
             else:
                 always = (late and own) or move in prompt.shortcuts
@@ -175,7 +180,7 @@ class Phrasebook:
         """With a list for each blank that its templates name, and no others."""
         named = frozenset().union(*map(blank_names, phrase.templates))
         lists = {**self._lists, **dict(phrase.lists), **given}
-        lists |= {name: seat_forms(players) for name in _SEAT_BLANKS if name in named - set(lists)}
+        lists |= {name: seat_forms(players) for name in SEAT_BLANKS if name in named - set(lists)}
         if NAME_LIST in named:
             lists[NAME_LIST] = lists[THING_LIST] + player_names(players)
         return replace(phrase, lists=tuple(item for item in lists.items() if item[0] in named))
@@ -191,7 +196,10 @@ class Phrasebook:
             return []
         turns = [f"turn{turn}" for turn in range(min(len(prompt.polled), _LONGEST_RUN))]
         blanks = [f"{{{turn}}}" for turn in turns]
-        templates = (" ".join(blanks[:n]) + f" [and] {blanks[n]}" for n in range(1, len(turns)))
+        templates = (
+            f"{english.BEFORE_A_RUN} " + " [and|then] ".join(blanks[:n])
+            for n in range(2, len(turns) + 1)
+        )
         forms = self._forms(slot, move, players, numbered=True)
         lists = tuple((turn, forms) for turn in turns)
         run = Phrase(_RUN, tuple(templates), lists, bare, counted=True)
@@ -224,6 +232,11 @@ class Phrasebook:
             case NameSlot():
                 return tuple((name, name.title()) for name in FIRST_NAMES)
         return ()
+
+
+def _yes_is_done(prompt: Prompt) -> bool:
+    """As it is to "Are you ready?"."""
+    return not (prompt.chatty or prompt.direct or any(m.command is Yes for m in prompt.moves))
 
 
 def _addressee(prompt: Prompt, players: Sequence[Player]) -> list[str]:

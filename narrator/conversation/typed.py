@@ -9,9 +9,9 @@ from narrator.core.answers import Source
 from narrator.core.errors import Refusal
 from narrator.core.lines import Line
 from narrator.core.slots import NameSlot
-from narrator.core.speech import Grammar, Use
+from narrator.core.speech import Grammar, Understood, Use
 from narrator.language.understanding.english import LETTERS
-from narrator.language.understanding.sentences import best_guess, understand
+from narrator.language.understanding.sentences import interpret, understand
 from narrator.language.understanding.timer_names import with_typed_name
 from narrator.language.understanding.words import words
 
@@ -31,7 +31,8 @@ def read_typed(text: str, source: Source, prompts: OpenPrompts) -> list[Draft] |
     if not (understood and phrasebook.drafts(prompt, understood)):  # "d" may be a suspect, or done
         understood = understand(grammar, said) or understood
     hidden = asked.secret or prompts.dark  # no reply may depend on what was typed
-    meant = understood or (None if hidden else best_guess(grammar, said))
+    likely = understood or (None if hidden else interpret(grammar, said))
+    meant = likely if isinstance(likely, Understood) else None
     drafts = [replace(d, source=source) for d in phrasebook.drafts(prompt, meant)] if meant else []
     if drafts and understood:
         return drafts

@@ -74,8 +74,8 @@ def test_a_read_back_can_be_corrected():
     assert night.match.history.steps[-1].values == {"seat": 3}
 
 
-def test_a_typed_guess_is_asked_about():
-    typed = post(Typed("scrap every one of those invert things"))
+def test_a_typed_guess_is_asked_about(encoder):
+    typed = post(Typed("Cy whips out an invert"))
     assert played(*TO_PLAYS, typed).steps[-1][0] == "bid"
     assert played(*TO_PLAYS, typed, post(Typed("yes"))).steps[-1][0] == "invert"
 

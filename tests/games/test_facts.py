@@ -4,20 +4,22 @@ import random
 
 import pytest
 
-from narrator.conversation.grammar import Phrasebook
-from narrator.conversation.prompt import NOTHING_ASKED
 from narrator.games.registry import GAMES
-from narrator.language.understanding.sentences import load_sentences, understand
+from narrator.language.understanding.examples import ANYWHERE, load_examples
+from narrator.language.understanding.sentences import load_sentences
 from narrator.language.wording.pack import load_pack
 from narrator.language.wording.wording import Wording
 from tests.contract.test_games import play, start
 
 
+def asking(spec, intent):
+    return [each for each in load_examples(spec.sentences)[ANYWHERE] if each.intent == intent]
+
+
 @pytest.mark.parametrize("spec", GAMES.values(), ids=GAMES)
 def test_every_fact_that_can_be_asked_has_an_answer_in_words(spec):
-    lists, shown = load_sentences(spec.sentences).lists, Wording(load_pack(), 0).shown
-    asked = {(name, 0) for _, name in lists["fact"]} - {("round", 0)}
-    asked |= {(name, 2) for _, name in (*lists.get("fact_of_player", ()), ("", "about"))}
+    shown, facts = Wording(load_pack(), 0).shown, {e.slots[0][1] for e in asking(spec, "ask")}
+    asked = {(name, 2 if name == "about" else 0) for name in facts - {"round", "seat"}}
     match, _ = start(spec, 0)
     answered = set()
     for _ in play(match, random.Random(0)):
@@ -27,9 +29,11 @@ def test_every_fact_that_can_be_asked_has_an_answer_in_words(spec):
 
 @pytest.mark.parametrize("spec", GAMES.values(), ids=GAMES)
 def test_every_rule_is_the_answer_to_some_question(spec):
-    book = Phrasebook(spec.sentences, Wording(load_pack(), 0).shown)
-    grammar = book.grammar(NOTHING_ASKED, (), bare=False)
-    forms = load_sentences(spec.sentences).lists["topic"]
-    asked = (understand(grammar, f"narrator, what is the rule on {form}") for form, _ in forms)
-    reached = {f"{spec.id}.rule.{m.slots[0][1]}" for m in asked if m and m.intent == "explain"}
-    assert reached == {key for key in load_pack().entries if key.startswith(f"{spec.id}.rule.")}
+    lists = load_sentences(spec.sentences).lists
+    topics = {topic for _, topic in lists["topic"]}
+    examples = asking(spec, "explain")
+    asked = {topic for example in examples for _, topic in example.slots}
+    asked |= {v for e in examples for b in e.blanks if b.slot == "topic" for _, v in lists[b.forms]}
+    assert asked == topics
+    rules = {key for key in load_pack().entries if key.startswith(f"{spec.id}.rule.")}
+    assert {f"{spec.id}.rule.{topic}" for topic in topics} == rules

@@ -49,7 +49,7 @@ def test_each_example_and_label_means_its_own_move(spec):
                 for words in filter(None, (book.example(move), label)):
                     assert understand(grammar, f"narrator {words}").intent == move.command.verb
                 tried.add(move.command.verb)
-    written = {phrase.intent for phrase in load_sentences(spec.sentences).phrases}
+    written = {phrase.intent for phrase in load_sentences(spec.sentences).phrases} - {"ask"}
     assert written - tried <= {"key-die", "lock-in", "name-friend"}  # two secrets, and a detour
 
 

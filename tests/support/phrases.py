@@ -13,6 +13,7 @@ class LabelledPhrase(NamedTuple):
     moment: str
     words: str
     means: str  # "a, b" is two in a breath, "a|b" is either, and nothing must not be taken
+    kind: str = ""
 
     def is_right(self, heard: Sequence[str]) -> bool:
         """More values may follow those of the label."""
@@ -28,7 +29,7 @@ class LabelledPhrase(NamedTuple):
 
 
 def read_phrases(name: str) -> list[LabelledPhrase]:
-    """`tuned`, or `unseen`, which is only for measuring."""
+    """`tuned`; or `unseen` or `held-out`, which are only for measuring."""
     lines = (_FOLDER / f"{name}.tsv").read_text(encoding="utf-8").splitlines()[1:]
     return [LabelledPhrase(*line.split("\t")) for line in lines]
 

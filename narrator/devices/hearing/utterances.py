@@ -12,7 +12,6 @@ from narrator.devices.hearing.confidence import LONG, Judge, Kind, Verdict
 from narrator.devices.hearing.endpointing import NEARER, Burst
 from narrator.devices.hearing.readings import is_undone
 from narrator.devices.hearing.sound import RATE, Samples
-from narrator.language.understanding.sentences import best_guess
 
 LEAD = int(0.25 * RATE)  # kept on both sides of a voice, for its soft consonants
 BREATH = int(0.5 * RATE)  # a shorter pause does not start a new utterance
@@ -129,8 +128,7 @@ class Utterances:
         second = self._judge.second_opinion(grammar, sound, woken=said.woken, distant=said.distant)
         if second.understood:
             return second
-        guess = first.understood or best_guess(grammar, " ".join(w.text for w in second.words))
-        return replace(_MUMBLE, understood=guess)
+        return replace(_MUMBLE, understood=first.understood)
 
     def _has_unclear_number(self, grammar: Grammar, said: Utterance) -> bool:
         return self._judge.has_unclear_number(grammar, said.verdict.words, self._whole_sound(said))

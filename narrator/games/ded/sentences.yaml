@@ -3,32 +3,33 @@ expansion_rules:
   vote: "vote|votes|voted|voting"
   sentence: "sentence|sentences|sentenced|sentencing|kill|killing|hang|hanging|lynch|execute|executing
     |eliminate|eliminating|convict|condemn|accuse"
-  town: "we|<everyone>|the (town|table|group|village|council|majority)|most [of us|people]"
+  town: "we|we've|we have|<everyone>|the (town|table|group|village|council|majority)|most [of us|people]"
+  one: "[a|an|the|another|one [more]|more|an extra|a second]"
   a_card: "[a|an|my|his|her|the] [action] (card|cards)|one"
 intents:
   "yes":
     data:
-      - sentences: ["[i|he|she] (<plays>|have|has|got|do have) (<a_card>|it) [that saves me]", "(he|she) does", "i sure do"]
+      - sentences: ["(<plays>|(want|like|going) to (play|use)) (<a_card>|it)", "(i|he|she) [do] (have|has) <a_card>", "i've got <a_card>", "(he|she) does"]
         requires_context: {question: [ded.dawn.card, ded.vote.card]}
-      - sentences: ["[i|he|she] [<plays>|have|has|got] (cheat|cheats|cheating) death [card]"]
+        metadata: {use: report}
+      - sentences: ["[<plays>|(want|like|going) to (play|use)|have|has|[i've] got] (cheat|cheats|cheating) death [card]"]
         requires_context: {question: ded.dawn.card}
         metadata: {example: I play cheat death}
   "no":
     data:
       - sentences:
-          - "[i|he|she] (<do_not>|haven't|hasn't|won't|<cannot>|not) (have|got|<plays>)
-            [<a_card>|it|any [cards]|anything|cheat death]"
-          - "[have|has|got] (no [action] (card|cards)|no cheat death|nothing [to play]|none)"
-          - "(he|she) <do_not>|(sadly|afraid) not|no such luck|(useless|no good)|nothing (useful|that helps)|not (this time|today|me)|i'm (dead|out)|i pass|(save|saving|keep|keeping) (it|my card)"
+          - "(<do_not>|haven't|hasn't|won't|<cannot>|not) (have|got|<plays>) [<a_card>|it|any [cards]|anything|cheat death]"
+          - "[have|has|[i've] got] (no [action] (card|cards)|no cheat death|nothing [to play]|none)"
+          - "(he|she) <do_not>|sadly not|no such luck|not (this time|today|me)|i'm (dead|out)|i pass"
         requires_context: {question: [ded.dawn.card, ded.vote.card]}
-        metadata: {example: no card}
+        metadata: {example: no card, use: report}
   done:
     data:
       - sentences:
           - "(keep|keeping|leave|(stick|stay|go|play) with|use|take|play) (it|this [one|deck]|that [one|deck]|the deck)
             [as [it] is|the way it is|the same|alone]|same deck|(this|that) (one|deck)|as [it] is"
-          - "keep|(looks|sounds|that's|it's|deck's|[deck|default] is) (good|fine|great|okay|perfect)|perfect|[that|this|it] works|(fine|good|okay) (by|with) (me|us)|that's the one|(default|standard|usual) [deck|one]|like (it|this deck)"
-          - "no (change|changes)|nothing to change|(<do_not> [need to|want to]|no need to) change (it|anything|a thing|the deck)|happy with (it|that)"
+          - "keep|(looks|sounds|that's|it's|deck's|[deck|default] is) (good|fine|great|okay|perfect)|perfect|[that|this|it] works|(fine|good|okay|happy) (by|with) (me|us|it|that)|that's the one|(default|standard|usual) [deck|one]|like (it|this deck)"
+          - "no (change|changes)|nothing to change|(<do_not> [need to|want to]|no need to) change (it|anything|a thing|the deck)"
         requires_context: {question: ded.deck.ask}
         metadata: {example: keep this deck}
       - sentences: ["[ready for|start|begin|bring on|on to] the night|go to sleep|eyes [are] closed|night time|nighttime",
@@ -43,7 +44,7 @@ intents:
     data:
       - sentences:
           - "(add|adding|include|(put|throw|bring|mix|stick|toss|swap) in|play with|(we|i) want|(we'd|i'd) like|need|use|try
-            |give us|(let's|can we|could we) (have|get)) [a|an|the|another|one [more]|an extra|a second] {card}
+            |give us|(let's|can we|could we) (have|get)) <one> {card}
             [(to|in|into) the (deck|mix)]"
           - "(one more|more|another|an extra|a second) {card}|{card} (too|as well|in)"
           - "(put|throw|bring|stick|toss) [a|an|the|another] {card} (in|into) [the (deck|mix)]"
@@ -71,10 +72,10 @@ intents:
     data:
       - sentences:
           - "[let's|[<we_are>] ready to|time to] vote [now|early]|(vote|voting) time|(time's|time is) up [let's] vote"
-          - "(talked|heard) enough|wrap (it|this|things) up|know who (it is|did it)|(reached|made|have) (a|our) (decision|verdict)"
-          - "(call|calling|take|have|hold|do|<starts>|(go|move [on]|skip|get|put it) to|ready for|time for)
+          - "[we've|we have] (talked|heard) enough|wrap (it|this|things) up|know who (it is|did it)|[we've|we have] (reached|made|have) (a|our) (decision|verdict)"
+          - "((call|calling) [for]|take|have|hold|do|<starts>|(go|move [on]|skip|get|put it) to|ready for|time for)
             [a|the] (vote|voting|sentencing)"
-          - "<town> (<sentence>|<chooses>|<vote> [for|out|off|against|to <sentence>]|(agree|think) <it_is>) {seat} [out|off]"
+          - "<town> (<sentence>|<chooses>|<vote> [for|out|off|against|to <sentence>]|agree <it_is>) {seat} [out|off]"
           - "(<sentence>|<vote> [for|out|off|against]) {seat} [out|off]"
           - "(end|finish|close|stop) the (council|debate|discussion)|(done|finished|enough|stop) (talking|debating|discussing|talk)"
           - "(end|finish|close|stop) the (council|debate|discussion) early"
@@ -89,16 +90,16 @@ intents:
           - "[<town>] (<sentence>|<chooses>|says|<vote> [for|out|off|against|to <sentence>]) {seat}"
           - "[<town>] <vote> {seat} (out|off)"
           - "{seat} [is|gets|is getting] (out|sentenced|guilty|dead|voted (out|off)|dies|goes|has to (go|die))"
-          - "[<town>] [thinks] {seat} [is] (the|a) reaper|[<town>] (wants|want) {seat} (out|gone|dead)"
-          - "[the] (vote|votes|verdict|sentence|choice|pick|decision) (is|are|goes|go|went) {seat}"
-          - "{seat} (has|got|gets) [the] (most votes|majority|votes)|(poor|goodbye|bye) {seat}"
-          - "{seat} (it's you|the one|gets (it|the chop)|getting it|lost the vote)|(send|sending) {seat} (home|away)"
-          - "(get|getting) rid of {seat}|(came|comes) down to {seat}|{seat} (by|with) a majority|person in {seat}"
+          - "[<town>] (wants|want) {seat} (out|gone|dead)"
+          - "[the] (vote|votes|verdict|sentence|choice|pick|decision) (is|are|goes|go|went) [to|for] {seat}"
+          - "{seat} (has|got|gets) [the] (most votes|majority|votes)|(goodbye|bye) {seat}"
+          - "{seat} (it's you|is the one|gets (it|the chop)|getting it|lost the vote)|(send|sending) {seat} (home|away)"
+          - "(get|getting) rid of {seat}|(came|comes) down to {seat}|{seat} ((by|with) a majority|unanimously)|person in {seat}"
         requires_context: {question: [ded.vote.ask, ded.vote.last]}
         metadata: {example: we sentence Ana}
       - sentences:
           - "<it_is> a (tie|draw)|let <everyone> live|<everyone> (lives|stays)|[we're|the (vote|votes) (is|was|are|were)] (tie|tied|split|deadlocked)|(no|<do_not> have a) (majority|decision|agreement|verdict|sentence)"
-          - "(<cannot>|didn't|<do_not>) (agree|decide)|none [of us|of them]|<nobody> [is] [getting] (voted (out|off)|going|dies)|skip [the vote|it|this one]|pass|abstain"
+          - "(<cannot>|didn't) (agree|decide)|none [of us|of them]|<nobody> [is] [getting] (voted (out|off)|going|dies)|skip [the vote|it|this one]|pass|abstain"
           - "(<nobody> (got|has)|not|wasn't|isn't) (enough votes|a majority)|(not|<do_not>|won't|aren't) (<sentence>|<vote> [out]) (anyone|anybody) [out|off]"
         slots: {seat: 0}
         requires_context: {question: [ded.vote.ask, ded.vote.last]}
@@ -137,6 +138,32 @@ intents:
     data:
       - sentences: ["declare [(a|the)] {ending}"]
         metadata: {example: declare a draw}
+  ask:
+    data:
+      - sentences:
+          - "<who_is> [still] (alive|left|in|living)|how many [of us|players|people] are [still] (alive|left|in)"
+        slots: {fact: living}
+        metadata: {use: fact}
+      - sentences:
+          - "<who_is> (dead|out)|who [has] died [last night]|who was (killed|sentenced) [last night]"
+        slots: {fact: fallen}
+        metadata: {use: fact}
+      - sentences:
+          - "what [role|card] was {seat}|is {seat} [still] (alive|in|dead|out)"
+        slots: {fact: about}
+        metadata: {use: fact}
+      - sentences:
+          - "how many (votes|hands) (do we need|does it take)|<what_is> a majority"
+        slots: {fact: majority}
+        metadata: {use: fact}
+      - sentences:
+          - "how many reapers are (left|there|alive)|(what|which) (roles|cards) are (left|in (play|the (game|deck)))"
+        slots: {fact: roles-left}
+        metadata: {use: fact}
+  explain:
+    data:
+      - sentences: ["(<what_is>|what does|what can) the {card:topic} (for|do)"]
+        metadata: {use: rule}
 lists:
   card:
     values:
@@ -179,7 +206,7 @@ lists:
       - {in: "rebel [wins]", out: rebel}
       - {in: "nobody [wins]", out: nobody}
       - {in: "draw", out: draw}
-  topic:
+  topic:  # in the order of the menu of rules
     values:
       - {in: "(reaper|reapers)", out: reaper}
       - {in: "[reaper] (hunter|hunters)", out: reaper-hunter}
@@ -205,67 +232,35 @@ lists:
       - {in: "(tattletale|tattle tale)", out: tattletale}
       - {in: "trick or (treater|treat)", out: trick-or-treater}
       - {in: "voodoo [master]", out: voodoo-master}
-      - {in: "(archangel|angel) & (stop|stops|count|twice|in a row|cheat)", out: archangel-limits}
-      - {in: "(nosey|nosy|peek) & (protect|save|card)", out: nosey-killed}
-      - {in: "(peek|peeking|peeker)", out: nosey-neighbor}
-      - {in: "(bitter ex|ex|ex's) & (target|random|told|side|otherwise)", out: ex-target}
-      - {in: "bodyguard & (himself|herself|themselves|myself|itself|saved|sentenced)", out: bodyguard-limits}
-      - {in: "cherub & (know|learn|told|other|same night|finds)", out: cherub-change}
-      - {in: "(judge|punk) & (dies|killed|out|know|find out|own card|use)", out: locks}
-      - {in: "(locked|lock|fail|fails|card work)", out: locks}
-      - {in: "(cursed soul|curse) & (count|nobody|win|save)", out: curse-count}
-      - {in: "do gooder & (when|every night|first night|survivor)", out: do-gooder-nights}
-      - {in: "(matchmaker|linked|lovers) & (himself|herself|themselves|myself|win|save)", out: links}
-      - {in: "(linked|link|lovers)", out: matchmaker}
-      - {in: "rebel & (announced|know|told|secret)", out: rebel-announced}
-      - {in: "voodoo & (own|follow|stay|same|keep|check)", out: voodoo-swap}
-      - {in: "(swapped|swap)", out: voodoo-master}
-      - {in: "(investigate|investigation)", out: reaper-hunter}
-      - {in: "(protect|protection)", out: archangel}
-      - {in: "reaper & (kill each other|themselves|another reaper|anyone|own|have to kill|each night)", out: victims}
-      - {in: "(tie|tied|majority|unanimous|vote|voting|sentence|sentencing|abstain|agree)", out: tie}
-      - {in: "(what order|which order|the order|first|wakes up)", out: order}
-      - {in: "(same role|together|disagree|two hunters|two archangels|both archangels|both hunters|know each other|know who each)", out: together}
-      - {in: "(night|reaping|eyes|wake|sleep|skip|choose nobody|pick nobody)", out: night}
-      - {in: "(same time|same night|at once|both die|still count|still happen)", out: dawn-order}
-      - {in: "(dawn|morning)", out: dawn}
-      - {in: "(who protected|who saved|who was protected|who the archangel)", out: protection}
-      - {in: "(dead|ghost|die|eliminated|are out|is out) & (talk|speak|vote|play|help|watch|eyes|i|you)", out: out}
-      - {in: "(i'm out|am out|i'm dead|dead people|dead players)", out: out}
-      - {in: "(killed|murdered) & (sentenced|mean|difference)", out: killed}
-      - {in: "(council|debate|discussion) & (long|last|minutes|time)", out: council-length}
-      - {in: "time (runs out|is up)", out: council-length}
-      - {in: "([town] council|debate|discussion|lie|lying|bluff|claim|pretend)", out: council}
-      - {in: "(show|reveal|claim|say) & (card|role)", out: council}
-      - {in: "(action card|cheat death) & (vote|sentence|sentenced|council)", out: sentence-card}
-      - {in: "(say|tell everyone|admit) [that] (i'm|i am)", out: council}
-      - {in: "card & (save|play|use)", out: action-card}
-      - {in: "how many & (should|need for|for)", out: deck}
-      - {in: "(action card|action cards|cheat death)", out: action-card}
-      - {in: "(personality|personalities)", out: personality}
-      - {in: "(parity|one reaper and one|outnumber|as many|equal|both sides|everyone dies)", out: parity}
-      - {in: "(win|winning|won|lose|goal|end|nobody dies|draw|game over)", out: winning}
-      - {in: "(reaper|neighbor|dead|dead players|dead people|out|i'm dead|i'm out|still) & win", out: winning}
-      - {in: "rebel & win", out: rebel-reaper}
-      - {in: "(side|sides|team|what team|which team|neighbor|neighbors)", out: sides}
-      - {in: "(how many (players|people)|minimum|maximum|recommended|expansion)", out: deck}
-      - {in: "(set up|setup|deal|dealt|start with)", out: set-up}
-      - {in: "(make a ruling|rulings|other action cards|mistake|wrong|leave)", out: rulings}
-  spare:
-    values: [role, card]
-  fact:
-    values:
-      - {in: "(who|who's|players|people|how many of us|how many are) & (alive|left|still in|still playing|living|remaining|remains)", out: living}
-      - {in: "(who|who's) & (hasn't|isn't|not) (died|dead|out|been killed)", out: living}
-      - {in: "(who is in|who's in|survivors|the living|still with us|who can [still] vote|how many are left|of us are left)", out: living}
-      - {in: "(who|who's|how many|which players|which people) & (dead|died|eliminated|killed|murdered|sentenced|victim|lost|we lose|voted out|gone)", out: fallen}
-      - {in: "(who is out|who's out|who went out|who did the reapers|happened last night|how many are out)", out: fallen}
-      - {in: "(how many (votes|hands)|votes enough|enough votes)", out: majority}
-      - {in: "(how many|number of) & (votes|hands|majority)", out: majority}
-      - {in: "(counts as a majority|what's a majority|what's the majority|what is (a|the) majority|votes (needed|to win))", out: majority}
-      - {in: "how many & to (vote|sentence|agree)", out: majority}
-      - {in: "how many (reapers|hunters|reaper hunters|archangels|angels|neighbors|bad guys) & (are|is|left|do we|remain)", out: roles-left}
-      - {in: "(reaper|hunter|archangel|angel|roles|cards) & (left|alive|still in|in play|remaining|is there|are there|still have|have we|any|yet)", out: roles-left}
-      - {in: "is the (reaper|hunter|reaper hunter|archangel|angel) (dead|out|gone)", out: roles-left}
-      - {in: "(what|which) (roles|cards|deck) & (are|is|have)", out: roles-left}
-      - {in: "(in the deck|in this deck|read the deck|the roles again|list the roles|what's the deck|what is the deck)", out: roles-left}
+      - {in: "archangel limits", out: archangel-limits}
+      - {in: "nosey killed", out: nosey-killed}
+      - {in: "ex target", out: ex-target}
+      - {in: "bodyguard limits", out: bodyguard-limits}
+      - {in: "cherub change", out: cherub-change}
+      - locks
+      - {in: "curse count", out: curse-count}
+      - {in: "do gooder nights", out: do-gooder-nights}
+      - links
+      - {in: "rebel announced", out: rebel-announced}
+      - {in: "voodoo swap", out: voodoo-swap}
+      - victims
+      - {in: "tie|vote|voting", out: tie}
+      - {in: "order of the night", out: order}
+      - {in: "waking together", out: together}
+      - night
+      - {in: "dawn order", out: dawn-order}
+      - dawn
+      - protection
+      - {in: "being out", out: out}
+      - {in: "being killed", out: killed}
+      - {in: "council length", out: council-length}
+      - {in: "[town] council", out: council}
+      - {in: "sentence card", out: sentence-card}
+      - {in: "action (card|cards)|cheat death", out: action-card}
+      - deck
+      - {in: "personality|personalities", out: personality}
+      - parity
+      - winning
+      - sides
+      - {in: "set up|setup", out: set-up}
+      - rulings

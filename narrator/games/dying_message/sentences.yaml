@@ -17,9 +17,9 @@ intents:
           - "(bring|call|let) (them|the detectives) (back [in]|in)|(i|i've) died"
         requires_context: {question: dying-message.ask.scene}
       - sentences:
-          - "got (it|him|her|them)|(solved|cracked) it|(figured|worked) it out|we (agree|agreed|know)"
-          - "know who (did it|it (is|was)|the <murderer> is)|made (up our minds|(our|a) (choice|decision))|(picked|chosen) (someone|somebody|one)"
-          - "(have|got) (our|an|a|the) (answer|suspect|guess|killer|murderer|verdict)"
+          - "[we've|we have] (got (it|him|her|them)|(solved|cracked) it|(figured|worked) it out)|we (agree|agreed|know)"
+          - "know who (did it|it (is|was)|the <murderer> is)|[we've|we have] made (up our minds|(our|a) (choice|decision))|[we've|we have] (picked|chosen) (someone|somebody|one)"
+          - "(have|[we've] got) (our|an|a|the) (answer|suspect|guess|killer|murderer|verdict)"
           - "case closed|let's (point|accuse|guess)|do the reveal|(ready|want|like|time) to (accuse|guess|point|answer|name the <murderer>|make (an|our|a) (accusation|guess))"
           - "(we <accuses> [<it_is>]|<it_is>|it (must|has to) be|(the|our) (<murderer>|answer|guess) is) <named>"
           - "<named> did it"
@@ -53,7 +53,7 @@ intents:
           - "(<who_is>|<what_is>|who was|what was|tell me|show me|see|repeat) (my|the) (<murderer>|roll|die) [one more time]"
           - "(which|what) (<murderer>|one) [was it|is it|did i (get|roll)|do i have|(was|is) the <murderer>]"
           - "what did i (roll|get)|(hear|have|get) (my|the) <murderer> again"
-          - "(forgot|forgotten|forget|(<cannot>|<do_not>) remember)
+          - "(forgot|[i've] forgotten|forget|(<cannot>|<do_not>) remember)
             [who (it was|it is|did it|killed me)|(my|the|which) <murderer>|who (my|the) <murderer> (is|was)]"
         metadata: {example: remind me}
   grab-felt:
@@ -90,6 +90,28 @@ intents:
           - "{giver} (<chooses>|votes for|gives (it|them) to) {author}"
           - "(<chooses>|vote for|give (it|them|mine) to) {author}"
         metadata: {example: Ana picks Ben}
+  ask:
+    data:
+      - sentences:
+          - "<who_is> the victim|whose (turn|message) is (it|this)"
+        slots: {fact: victim}
+        metadata: {use: fact}
+      - sentences:
+          - "(<who_is>|who goes) next|<who_is> the next victim"
+        slots: {fact: next-victim}
+        metadata: {use: fact}
+      - sentences:
+          - "<who_is> (winning|ahead|in the lead)|(<what_is>|what are) the (score|scores)"
+        slots: {fact: scores}
+        metadata: {use: fact}
+      - sentences:
+          - "how many points (does|has) {seat} (have|got)"
+        slots: {fact: about}
+        metadata: {use: fact}
+      - sentences:
+          - "(who are|read|list) the suspects"
+        slots: {fact: suspects}
+        metadata: {use: fact}
 lists:
   mode:
     values:
@@ -104,42 +126,25 @@ lists:
       - {in: "(d|delta|d (for|as in) (delta|dog))", out: D}
       - {in: "(e|echo|e (for|as in) (echo|egg))", out: E}
       - {in: "(f|foxtrot|f (for|as in) (foxtrot|fox)|last one)", out: F}
-      - {in: "(nobody|no one|no (guess|idea|clue)|<do_not> know|give up|pass|<cannot> (decide|agree))", out: none}
-  fact:
+      - {in: "(nobody|no one|no (guess|idea|clue)|have no (idea|clue)|<do_not> know|give up|pass|<cannot> (decide|agree))", out: none}
+  topic:  # in the order of the menu of rules
     values:
-      - {in: "((who|who's) & (victim|died|dead|dying)|whose (turn|message|scene|go))", out: victim}
-      - {in: "(who|who's) & next & victim", out: next-victim}
-      - {in: "(who|who's) & next", out: next-victim}
-      - {in: "(who is winning|who's winning|in the lead|is ahead)", out: scores}
-      - {in: "(who|who's) & (lead|ahead|most points)", out: scores}
-      - {in: "(the score|scores are|standings|my score|points do (i|we) have)", out: scores}
-      - {in: "(who are the suspects|read the suspects|list the suspects)", out: suspects}
-      - {in: "(which|what) mode & (is|are)", out: round}
-  topic:
-    values:
-      - {in: "(flip|turn over|other side|back of|upside down)", out: cards}
-      - {in: "(turn & over|all & card|every card|how many cards|fifteen|fold|what can i use)", out: cards}
-      - {in: "(hint|hints|forbidden|cheat|spell|shape|position|row|place|void|not allowed)", out: hints}
-      - {in: "(point|show|make|use|write) & letter", out: hints}
-      - {in: "(watch|look|leave|peek|stay)", out: watching}
-      - {in: "(talk|speak|say|noise|move|nod|gesture)", out: deduction}
-      - {in: "(detective|deduction|photo|photograph|picture|unused|leftover|clue)", out: deduction}
-      - {in: "(touch|ask the victim|question)", out: deduction}
-      - {in: "(when i'm done|when i finish)", out: scene}
-      - {in: "unused & card", out: deduction}
-      - {in: "(victim|crime scene|body|hand|hide|cover|point at|weapon|box|stack|overlap|scream|cry)", out: scene}
-      - {in: "(agree|disagree|joint|together|more than one)", out: joint}
-      - {in: "(competitive|alone|separately|no guess|don't guess)", out: competitive}
-      - {in: "(die|dice|murderer|roll|forget)", out: die}
-      - {in: "(timer|time limit|how long|run out|out of time|hidden)", out: timer}
-      - {in: "(judgement card|found peace|lost hope|reveal|accuse|wrong|guess)", out: judgement}
-      - {in: "(scoring|score|scoring chart|(get|many|earn) points|win|who wins)", out: scoring}
-      - {in: "(award|awards|epilogue|best message|favorite|vote|myself)", out: awards}
-      - {in: "(tie|tied|same points|same score)", out: tie}
-      - {in: "(next|get a turn|how many rounds|end|over|first)", out: rounds}
-      - {in: "speedy & (change|die|letter|pick)", out: speedy-pick}
-      - {in: "(change & (murderer|mind|pick))", out: speedy-pick}
-      - {in: "(speedy|speedy mode|speedy death showdown|felt)", out: speedy}
-      - {in: "(mode|modes|difference|how many (players|people))", out: modes}
-      - {in: "(set up|setup|chips|lay out)", out: set-up}
-      - {in: "(friends|suspects|people we know|real people)", out: suspects}
+      - cards
+      - hints
+      - watching
+      - deduction
+      - {in: "[crime] scene", out: scene}
+      - joint
+      - competitive
+      - {in: "die|dice", out: die}
+      - {in: "time limit", out: timer}
+      - {in: "judgement [card]", out: judgement}
+      - scoring
+      - awards
+      - tie
+      - rounds
+      - {in: "speedy pick", out: speedy-pick}
+      - {in: "speedy [mode]", out: speedy}
+      - modes
+      - {in: "set up|setup", out: set-up}
+      - suspects

@@ -7,10 +7,10 @@ intents:
   play:
     data:
       - sentences:
-          - "[let's] (play|playing|<starts>|do|try|have|fancy|how about|time for|<chooses>|host|in the mood for|switch to|vote for|kick off with)
+          - "[let's] (play|playing|<starts>|do|try|have|fancy|how about|time for|<chooses>|host|in the mood for|switch to|vote for|kick off with|want|feel like)
             [[a] [new] (game|round) of|some] <game> [next|first] [<count>]"
           - "[[a] [new] (game|round) of] <game> [next|first|it is|sounds (good|fun|great)] [<count>]"
-          - "<count> (play|playing|for) <game>|give <game> a (go|try|shot)|get [a game of] <game> (started|going)"
+          - "<count> [and we want to] (play|playing|for) <game>|give <game> a (go|try|shot)|get [a game of] <game> (started|going)"
         metadata: {example: play dying message}
   resume:
     data:
@@ -123,15 +123,18 @@ intents:
     data:
       - sentences: ["[back to] the usual"]
         metadata: {example: the usual}
+  ask:
+    data:
+      - sentences:
+          - "(what|which) games (do you (have|know)|are there|can we play)|what can we play|list the games"
+        slots: {fact: games}
+        metadata: {use: fact}
 lists:
   game:
     values:
       - {in: "(dead|mafia|werewolf|reaper|reapers)", out: ded}
       - {in: "(grandma|granny|inheritance)", out: dead-grandma}
       - {in: "(message|detective|murder mystery)", out: dying-message}
-  fact:
-    values:
-      - {in: "((what|which|list) & (games|play)|choices)", out: games}
   number:
     range: {from: 2, to: 40}
   table:

@@ -1,14 +1,19 @@
-"""Following a sentence through one phrase's network, passing over the words that may be."""
+"""Following a sentence through one phrase's network, passing over its fillers."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
 from narrator.language.understanding import durations
 from narrator.language.understanding.matcher import END, PIECE, START, Network, Slots, State
 from narrator.language.understanding.words import is_digits, is_mark
 
-Skips: TypeAlias = Sequence[Sequence[int]]  # by place: the lengths of what may be passed over there
+Lengths: TypeAlias = Sequence[Sequence[int]]  # by place, those of the fillers that start there
 _GAP = "…"  # where words were passed over in a duration, which ends it
+
+
+class Skips(NamedTuple):
+    opening: Lengths  # before the template's first word
+    inside: Lengths
 
 
 class Trace(NamedTuple):
@@ -16,25 +21,22 @@ class Trace(NamedTuple):
     slots: Slots
 
 
-def match(net: Network, said: Sequence[str], skips: Skips) -> Trace | None:
-    """The reading of all these tokens that passes over fewest; of those, the first."""
-    whole = (
-        Trace(reading.skipped, slots)
-        for state, reading in _follow(net, said, skips).items()
-        for _, last in net.steps(state).get(END, ())
-        if state != START and (slots := _with_durations(reading.slots + last)) is not None
-    )
-    return min(whole, key=lambda reading: reading.skipped, default=None)
+def matches(
+    net: Network, said: Sequence[str], skips: Skips, start: int = 0
+) -> Iterator[tuple[int, Trace]]:
+    """Each place at which a template that begins at `start` can end, and how."""
+    for place, traces in _follow(net, said, skips, start):
+        for state, trace in traces.items():
+            for _, last in net.steps(state).get(END, ()) if state != START else ():
+                if (slots := _with_durations(trace.slots + last)) is not None:
+                    yield place, Trace(trace.skipped, slots)
 
 
-def continues(net: Network, said: Sequence[str], skips: Skips, *, to_a_slot: bool) -> bool:
-    """Whether a longer sentence starts with these words; or one with other slots."""
-    readings = _follow(net, said, skips)
-    going = [s for s in readings if (s != START or not said) and net.steps(s).keys() - {END}]
-    if not to_a_slot:
-        return bool(going)
-    meant = match(net, said, skips)
-    return any(meant is None or readings[state].slots != meant.slots for state in going) or any(
+def continues(net: Network, said: Sequence[str], skips: Skips, meant: Slots | None) -> bool:
+    """Whether a longer sentence starts with these words, and has other slots than `meant`."""
+    traces = dict(_follow(net, said, skips, 0)).get(len(said), {})
+    going = [s for s in traces if (s != START or not said) and net.steps(s).keys() - {END}]
+    return any(traces[state].slots != meant for state in going) or any(
         slots
         for state in net.states(going)
         for ways in net.steps(state).values()
@@ -42,25 +44,37 @@ def continues(net: Network, said: Sequence[str], skips: Skips, *, to_a_slot: boo
     )
 
 
-def _follow(net: Network, said: Sequence[str], skips: Skips) -> dict[State, Trace]:
-    reached: list[dict[State, Trace]] = [{START: Trace(0, ())}, *({} for _ in said)]
+def _follow(
+    net: Network, said: Sequence[str], skips: Skips, place: int
+) -> Iterator[tuple[int, dict[State, Trace]]]:
+    """The states at each place in turn, each by the way that passes over fewest words."""
+    ahead: dict[int, dict[State, Trace]] = {place: {START: Trace(0, ())}}
 
-    def reach(place: int, state: State, reading: Trace) -> None:
-        if state not in reached[place] or reading.skipped < reached[place][state].skipped:
-            reached[place][state] = reading
+    def reach(place: int, state: State, trace: Trace) -> None:
+        traces = ahead.setdefault(place, {})
+        if state not in traces or trace.skipped < traces[state].skipped:
+            traces[state] = trace
 
-    for place, token in enumerate(said):
-        for state, (skipped, slots) in reached[place].items():
-            for target, more in _ways(net, state, token, slots):
+    while ahead:
+        place = min(ahead)
+        yield place, (traces := ahead.pop(place))
+        if place == len(said):
+            return
+        for state, (skipped, slots) in traces.items():
+            for target, more in _ways(net, state, said[place], slots):
                 reach(place + 1, target, Trace(skipped, slots + more))
-        for state, (skipped, slots) in reached[place].items():
-            if is_mark(token):  # a mark counts where a name has it, and is otherwise passed over
-                reach(place + 1, state, Trace(skipped, slots))
-            elif not state[1]:  # never in the middle of a name or a number
-                gap = tuple((slot, _GAP) for slot, _ in slots[-1:] if slot.startswith(PIECE))
-                for length in skips[place]:
-                    reach(place + length, state, Trace(skipped + length, slots + gap))
-    return reached[-1]
+        for state, trace in traces.items():
+            if is_mark(said[place]):  # it counts only where a name has it
+                reach(place + 1, state, trace)
+            lengths = (skips.opening if state == START else skips.inside)[place]
+            for length in () if state[1] else lengths:  # never inside a name or a number
+                reach(place + length, state, _passing(trace, length))
+
+
+def _passing(trace: Trace, length: int) -> Trace:
+    last = trace.slots[-1:]
+    gap = tuple((slot, _GAP) for slot, word in last if slot.startswith(PIECE) and word != _GAP)
+    return Trace(trace.skipped + length, trace.slots + gap)
 
 
 def _ways(net: Network, state: State, token: str, given: Slots) -> list[tuple[State, Slots]]:

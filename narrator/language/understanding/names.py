@@ -70,7 +70,8 @@ def read_wake_word(given: str) -> str:
     said = words(given)
     if len(said) != 1 or not said[0].isalpha():
         raise UserError(f"A wake word is one word, in letters, not {given[:40]!r}.")
-    if _is_keyword(given) or said[0] in (*_ANSWERS, *english.SPARE, *english.QUESTION_WORDS):
+    fillers = (form for pair in english.FILLERS.values() for forms in pair for form in forms)
+    if _is_keyword(given) or said[0] in (*_ANSWERS, *fillers, *english.QUESTION_WORDS):
         raise UserError(f"{said[0]!r} is too common in a game to be the wake word.")
     return said[0]
 

@@ -1,40 +1,39 @@
 # What every game understands. A game's own sentences.yaml adds to these.
-# A template needs only the words that carry its meaning: english.py has the spare words, which
-# may stand anywhere, and the <rules> that any file can use.
+# A template is acted on with no question, so it has only wordings that can mean nothing else.
+# english.py has the fillers that may stand around it, and the <rules> that any file can use.
 language: en
 expansion_rules:
   stop_there: "[no] [wait|hang on|hold on]"
 intents:
   "yes":
     data:
-      - sentences: ["yes [please]", "yeah", "yep", "yup", "[yes] (i|we) do", "of course", "that's correct",
-          "sure", "absolutely"]
+      - sentences: ["yes", "yeah", "yep", "yup", "(i|we) do", "of course", "that's correct", "sure", "absolutely", "certainly", "definitely"]
         metadata: {example: "yes"}
       - sentences:
-          - "okay|right|alright|all right|correct|exactly|indeed|certainly|definitely|fine"
+          - "okay|right|alright|all right|correct|exactly|indeed|fine"
           - "we are|i am|aye|yea|ya|uh huh|affirmative|confirm|confirmed|agreed|true|you bet|why not|for sure"
-          - "do it|go ahead|go for it|sounds (good|right)|please do|(think|guess) so|you got it"
-          - "(i|we|he|she|they) [sure] (do|does|did|will|would [like to])|that's (right|it)|very much"
+          - "do (it|that)|go ahead|go for it|sounds (good|right)|please do|you got it"
+          - "(i|we|he|she|they) [sure] (do|does|did|will)|that's (right|it)"
         metadata: {wake_word: needed}
   "no":
     data:
-      - sentences: ["no [thanks]", "nope", "nah", "[no] (i|we) <do_not>"]
+      - sentences: ["no", "nope", "nah", "(i|we) <do_not>"]
         metadata: {example: "no"}
       - sentences:
-          - "<we_are> not|haven't|hasn't|<cannot>|negative|no way|wrong|incorrect|not [really|right|correct|quite|yet|now|today|at all]"
-          - "(<do_not>|didn't|won't|will not) [think so|want to]|rather not|afraid not"
+          - "<we_are> not|haven't|hasn't|negative|no way|wrong|incorrect|not (really|right|correct|quite|yet|now|today|at all)"
+          - "(<do_not>|didn't|won't|will not) [think so|want to]|(would|i'd|we'd) rather not|(afraid|certainly|definitely|absolutely|of course) not"
         metadata: {wake_word: needed}
   done:
     data:
       - sentences:
           - "[<we_are>|<everyone> [is]] [all] (done|ready|finished)"
           - "go on|next|continue|all set|go ahead|let's (go|start|begin|do (it|this)|get started)|good to go"
-          - "go for it|bring it on|ready when you are|(that will|that'll) do"
+          - "go for it|bring it on|ready when you are|(that will|that'll) do|got it"
         metadata: {example: done}
       - sentences:
           - "go|start|begin|proceed|onward|onwards|(move|moving|carry) on|get (going|started)"
           - "fire away|take it away|all (good|clear|here)|let's play|(done|finished) (early|with (that|this|it))"
-          - "ready to (go|start|begin|play|roll)|do (it|this)|hit it"
+          - "[<everyone> [is]] ready to (go|start|begin|play|roll)|do (it|this)|hit it"
           - "that's (it|all|everything)|let's roll|complete|completed|finish|<we_are> (good|set)"
         metadata: {wake_word: needed}
   pick:
@@ -44,12 +43,11 @@ intents:
   number:
     data:
       - sentences:
-          - "[there are|there's|about] {number} (of us|people|players) [playing]"
-          - "(there are|there's|about|should be) {number}"
+          - "[there are|there's|we have|we've got] {number} [of us|people|players] [playing] [i think]"
         requires_context: {question: menu.seating.how-many}
       - sentences:
-          - "[about|around|only|make it|count|(group|party|table) of] {number} [people|players|friends|persons] [playing|are playing]
-            [[in] total|altogether|in all|(including|counting) me|(at|around) the table]"
+          - "[there (are|will be)|there's|[we] have|[we've] got|(it'll|it will|should) be|make it|count|(group|party|table) of] [about|only] {number}
+            [of us|people|players|friends] [playing|are playing] [[in] total|altogether|in all|(including|counting) me|(at|around) the table]"
         requires_context: {question: menu.seating.how-many}
         metadata: {wake_word: needed}
       - sentences: ["a dozen [of us|people|players]"]
@@ -62,14 +60,14 @@ intents:
   leave:
     data:
       - sentences:
-          - "{seat} [is|has|has to|needs to|must|wants to] (<leaves>|quit|quits|(drops|dropped|dropping) out) [early|the game]"
+          - "{seat} [is|has|has to|needs to|must] (<leaves>|quit|quits|(drops|dropped|dropping) out) [early|the game]"
           - "{seat} ((isn't|is not) playing|<cannot> play) (any more|anymore)|(somebody|someone) [is|has to] <leaves>"
         metadata: {example: Ben is leaving}
   join:
     data:
       - sentences:
           - "({name}|somebody|someone|one more|another (player|person)|a new player) [is|has|wants to|would like to] (join|joins|joined|joining|arrived|(showed|shown|turned) up) [us|in|the game]"
-          - "(add|we have) (a|another|one more) [new] (player|person)|deal {name} in|{name} (is back|wants to play)"
+          - "(add|we have|we've got) (a|another|one more) [new] (player|person)|deal {name} in|{name} (is back|wants to play)"
         metadata: {example: somebody joins}
   repeat:
     data:
@@ -84,7 +82,7 @@ intents:
         metadata: {use: exact}
   menu:
     data:
-      - sentences: ["[open|show|go to|bring up] [the] menu", "[show] options"]
+      - sentences: ["[open|show [me|us]|go to|bring up] [the] menu", "[show] options"]
         metadata: {example: menu}
   pause:
     data:
@@ -97,8 +95,6 @@ intents:
         metadata: {example: pause}
       - sentences: ["stop"]
         metadata: {use: exact}
-      - sentences: ["hold on|hang on|wait for|pause the game|(wait a|one) (second|sec|moment)"]
-        metadata: {use: harmless}
   resume:
     data:
       - sentences:
@@ -113,8 +109,8 @@ intents:
           - "(cancel|delete|remove|erase|forget) (the|that) last (thing|one|move|step|card|play)"
           - "<stop_there> (go back|take (that|it) back)|take back [that|the last (thing|one|move|step|card|play)]"
           - "(scratch|strike) that|rewind|wrong (person|player|name|card|number|one)|(back up|step back|go back) (a|one) (step|move)|back up"
-          - "(that was|made) a mistake|my (mistake|bad)|[no] that's (wrong|not right)|that was wrong"
-          - "not what (i|we) (said|meant)|(heard|said) (that|it) wrong|back (a|one) (step|move)|mistake"
+          - "(that was|made) a mistake|my mistake|[no] that's (wrong|not right)|that was wrong"
+          - "not what (i|we) (said|meant)|(heard|said) (that|it) wrong|back (a|one) (step|move)"
           - "(didn't|did not) mean (that|to)|you (misheard|got (that|it) wrong)"
         metadata: {example: undo}
   status:
@@ -152,12 +148,14 @@ intents:
         metadata: {example: ruling}
   explain:
     data:
-      - sentences: ["{topic}"]
+      - sentences:
+          - "what (does|do) [the] {topic} [card] (do|mean)|how (does|do) [the] {topic} [card] work"
+          - "(<what_is>|what are|explain|tell (me|us) about|[<what_is>|what are] [the] (rule|rules) (on|for|about)) [the] {topic}"
         metadata: {example: what does the cherub do, use: rule}
   louder:
     data:
       - sentences:
-          - "[speak|talk|be|get|make it|go] louder|volume up|speak up|up the volume|too (quiet|soft|low)"
+          - "[speak|talk|be|get|make it|go] [a (bit|little)] louder|volume up|speak up|up the volume|[you're|you are] too (quiet|soft|low)"
           - "(turn|crank|pump|bump) [it|yourself|the (volume|sound)] up|(turn|crank|pump|bump) up the (volume|sound)"
           - "(raise|increase) (the volume|volume|your voice)|(more|higher) volume"
           - "up a (bit|little|notch)|(<cannot>|can (barely|hardly)|(hard|difficult) to) hear [you|anything]"
@@ -165,21 +163,21 @@ intents:
   quieter:
     data:
       - sentences:
-          - "[speak|talk|be|make it|go] (quieter|softer|more (quietly|softly))|volume down"
+          - "[speak|talk|be|make it|go] [a (bit|little)] (quieter|softer|more (quietly|softly))|volume down"
           - "(turn|keep|tone|bring) [it|yourself|your voice|the (volume|sound)] down|turn down the (volume|sound)"
           - "(lower|decrease|reduce) (the volume|volume|your voice)|less (volume|loud)|quiet down"
-          - "(too|not so|not that|a (bit|little)|very|really) loud|[stop] (shouting|yelling)|lower|down a (bit|little|notch)|shh|shush|hush|quiet"
+          - "[you're|you are] (too|a (bit|little) [too]) loud|not (so|that) loud|stop (shouting|yelling)|[a (bit|little)] lower|down a (bit|little|notch)|shh|shush|hush|quiet"
         metadata: {example: quieter}
   set-volume:
     data:
       - sentences:
-          - "[set|change|put|turn|make|go to|bring] [the] volume [[up|down] [to|level] {level}]"
+          - "[set|change|put|turn|make|go to|bring] [the] volume [[[up|down] to|at|on] [level] {level}]"
           - "turn [it] (up|down) to {level}"
         metadata: {example: volume five}
   more-time:
     data:
       - sentences:
-          - "[[we] need|give us|add|get] (more time|extra time|a (bit|little) longer)"
+          - "[need|want|have|give (us|me)|add|get] [some|a (bit|little)] (more time|extra time|a (bit|little) longer)"
           - "(add|need) [some] time|extend [the (<clock>|debate|discussion|council)]"
         metadata: {example: more time}
   end-now:
@@ -197,27 +195,20 @@ intents:
         metadata: {example: quit}
   ask:
     data:
-      - sentences: ["{seat} {fact_of_player:fact}"]
-        metadata: {example: what seat is Ben in, use: fact}
-      - sentences: ["{seat}"]
-        slots: {fact: about}
+      - sentences:
+          - "(what|which) (seat|number) is {seat} [in|at]|where (is|does) {seat} (sit|sitting)|(<who_is>|who sits) [in] {seat}"
+        slots: {fact: seat}
         metadata: {use: fact}
-      - sentences: ["{fact}"]
+      - sentences:
+          - "<who_is> playing|who sits where|<what_is> my (seat|seat number|number)"
+        slots: {fact: seats}
+        metadata: {example: who is playing, use: fact}
+      - sentences:
+          - "(what|which) round (is (it|this)|are we (on|in))"
+        slots: {fact: round}
         metadata: {use: fact}
-      - sentences: ["time (left|check|remaining)"]
+      - sentences:
+          - "how (long|much (time|longer)) [is [there]|do (we|i) have|have (we|i) [got]] [left|to go|remaining]"
+          - "time (left|check|remaining)|are we [nearly] out of time"
         slots: {fact: time-left}
-lists:
-  # Any of a value's words in a question count for it. "a & b" needs both, in any order.
-  fact_of_player:
-    values:
-      - {in: "(seat|sit|sitting|what number|which number|number is|(who is|who's) (number|player))", out: seat}
-      - {in: "what's & number", out: seat}
-  fact:
-    values:
-      - {in: "(how long|how much|how many (minutes|seconds)) & (left|have|got|remaining|until|to go|more)", out: time-left}
-      - {in: "(time|clock|timer|minutes|seconds) & (left|remaining|doing|how much|what's|how's|running|up|say)", out: time-left}
-      - {in: "(how much longer|time check|nearly out of time|almost out of time|how many (seconds|minutes))", out: time-left}
-      - {in: "(seats|seat number|seating|sitting|my number|our numbers)", out: seats}
-      - {in: "(who is playing|who's playing|the players|how many of us)", out: seats}
-      - {in: "(what|which) (round|day|night) & (is|are)", out: round}
-      - {in: "how many (rounds|days|nights) & (have|has|so far)", out: round}
+        metadata: {use: fact}

@@ -45,7 +45,7 @@ def with_typed_name(grammar: Grammar, text: str) -> Grammar:
     places = [before or after for before, after in _NEW_NAME.findall(" ".join(words(text)))]
     if not places:
         return grammar
-    known = UNIT_WORDS.union(english.DOUBTS, *map(words_of, grammar.phrases))
+    known = UNIT_WORDS.union(*map(words_of, grammar.phrases))
     names = (" ".join(word for word in place.split() if word not in known) for place in places)
     new = tuple((name, name) for name in names if 0 < len(name) <= MAX_NAME)
     more = {THING_LIST: new, NAME_LIST: new}

@@ -9,9 +9,11 @@ expansion_rules:
   # A player's name alone is no timer: "remove Ben".
   that: "[<name>|{round_duration:set_for}] <timer> [<called>|for {round_duration:set_for}]
     |{thing:label} [one]|{round_duration:set_for} one|{all:which} [<timer>]"
-  set: "set|set up|start|starting|begin|create|make|run|put|put on|get|give|need|do|try"
+  set: "set|set up|start|starting|begin|create|make|run|put|put on|get|give <us>|need|want|have|do|try"
+  us: "me|us"
+  them: "him|her|them|it"
   new: "[<set>] [new|another|second|one more] [{hidden:face}] [<name>]"
-  tell: "(remind|tell|wake|warn|alert|ping|buzz|call|notify|let) [up|know]|ring|beep|go off|[give] shout"
+  tell: "(remind|tell|wake|warn|alert|ping|buzz|call|notify|let) <us> [up|know]|ring|beep|go off|give <us> a shout"
   errand: "[check|take|get|turn|stir|flip|about] <name> [out|off|over]"
   each: "each|apiece|(per|a|each|for each|for every) (player|person|turn|head|go|speaker)"
   first: "(starting|start|beginning) [with|from] <name>|<name> [goes|is] first|to (speak|talk)"
@@ -19,10 +21,10 @@ intents:
   timer:
     data:
       - sentences:
-          - "[<new> [<timer>|time] [<called>] [[that] (lasts|lasting)|from|set]|<name> (needs|need|gets|takes)|time <name>
-            |[start] (count|counting|timing) [down]|<tell> [<errand>] [when|after]|be back]
-            {duration:length} [long] [[{hidden:face}] [<name>] <timer>|{thing:label}] [<called>|<errand>]
-            [starting|from now|go|up|(has|have) passed|{hidden:face}]"
+          - "[(<new> <timer> [<called>]|<set>|time [<us>|<name>]|[start] (count|counting|timing) [down]) [for|to|of|at|with|from|[that] (lasts|lasting)|set (for|to)]
+            |<name> (needs|need|gets)|<new>|<tell> [to <errand>] (in|when|after)|be back in]
+            {duration:length} [long] [[on] [{hidden:face}] [<name>] <timer>|{thing:label}] [<called>|to <errand>|about <name>]
+            [starting now|from now|go|(is|are) up|(has|have) passed|[and] {hidden:face}]"
           - "<new> timer [<called>]"
           - "(add|take) (a [new]|an|another|new) ([<name>] <timer> {round_duration:length}|{round_duration:length} ([<name>] timer|break))"
         metadata: {example: set a pizza timer for twelve minutes}
@@ -37,9 +39,9 @@ intents:
   turns:
     data:
       - sentences:
-          - "[<set>|[go] (round|around) the table] [<timer>] [everyone [gets]|everybody [gets]] {duration:length} (<each>|turns|turn timer) [<first>]"
+          - "[<set>|[go] (round|around) the table] [<timer> [for]] [everyone [gets]|everybody [gets]] {duration:length} (<each>|turns|turn timer) [<first>]"
           - "((give|allow) (everyone|everybody|(each|every) (player|person))|(everyone|everybody|(each|every) (player|person)) (gets|has)
-            |[<set>] (turn timer|turns)) {duration:length} [<first>]"
+            |[<set>] (turn timer|turns) [for|of]) {duration:length} [<first>]"
           - "[<set>] turn timer"
         metadata: {example: thirty seconds each}
   next-turn:
@@ -50,21 +52,19 @@ intents:
   timer-left:
     data:
       - sentences:
-          - "how (long|much (time|longer)|many (minutes|seconds)) [do|does] [left|remaining|remains|to go] [until] (<that>|<name>) [left|ends|rings|goes off]"
-          - "(<what_is>|how much|time) (left|remaining) (<that>)"
+          - "how (long|much (time|longer)|many (minutes|seconds)) [is|are|do we have|does] [left|remaining|remains|to go] [on|for|until] (<that>|<name>) [[have] left|is (ready|done)|ends|rings|goes off]"
+          - "(<what_is>|how much|time) [is] (left|remaining) on (<that>)"
           - "(check [on]|status of|how's|how is) (<that>) [doing|going|status]|(<that>) status"
           - "when (is|will|does) (<that>) [ready|done|up|end|ring|finish|go off]"
           - "is (<that>) [still] (going|running|on|done|ready|up|finished) [yet]"
         metadata: {example: how long is left on the pizza}
       - sentences:
-          - "(list|show|check|read|(what|which|how many) [are]|[do] [have|are there] any) timers [do] [running|set|going|active|left|status]"
+          - "(list|show|check|read|(what|which|how many) [are]|do (i|we) have any|[are there] any) timers [are|do (i|we) have] [running|set|going|active|left|status]"
           - "status of timers|<what_is> (left on|the status of) [the|my] timers"
         slots: {which: all}
       - sentences: ["(timer|timers) status"]
         slots: {which: all}
         metadata: {use: exact}
-      - sentences: ["{thing:label} {about_time}"]
-        metadata: {use: fact}
   timer-pause:
     data:
       - sentences:
@@ -87,30 +87,30 @@ intents:
   timer-add:
     data:
       - sentences:
-          - "((add|tack|throw) [on] [another|extra|additional]|plus|snooze|(extend|increase|lengthen|bump|raise) [<that>|time|council|debate] [up] [by]
-            |[give|need|get|put|make] [<that>|<name>] (another|extra|additional))
+          - "((add|tack|throw) [on] [another|extra|additional]|plus|snooze|(extend|increase|lengthen|bump|raise) [<that>|it|time|council|debate] [up] [by|for]
+            |[give [<us>|<them>]|need|get|have|put|make] [<that>|<name>] (another|extra|additional))
             {extra_duration:length} [more] [(to|on|onto|for) [the|my] (<that>|time)]"
-          - "[give|need|get|put|make|talk] [<that>|<name>] ({more_duration:length}|{duration:length} (more|longer|extra)) [<that>]"
+          - "[give [<us>|<them>]|need|get|have|put|make [it]|talk for] [<that>|<name>] ({more_duration:length}|{duration:length} (more|longer|extra)) [(to|on|for) <that>]"
         metadata: {example: add two minutes}
-      - sentences: ["(another|[an] (extra|additional)) {unit:length} [<that>]", "(add|give|need|get|put) [<that>] (another|extra|additional) {unit:length} [<that>]"]
+      - sentences: ["[(add|give|need|get|have|put) [<us>|<them>|<that>]] (another|[an] (extra|additional)) {unit:length} [(to|on|for) <that>]"]
   timer-take-off:
     data:
       - sentences:
           - "((take|knock|cut|shave|trim|chop) (off|away)|remove|subtract|deduct|minus|cut|drop|lose|shave|trim
-            |(shorten|reduce|decrease|cut|lower) [<that>|time] [down] [by]) {duration:length} [[from|off] (<that>|time)]"
-          - "[take|knock|cut|shave|trim|chop|make|give] {duration:length} (off|away|less|fewer|shorter) [[from] (<that>|time)]"
+            |(shorten|reduce|decrease|cut|lower) [<that>|it|time] [down] [by]) {duration:length} [[from|off] (<that>|time)]"
+          - "[take|knock|cut|shave|trim|chop|make it|give <us>] {duration:length} (off|away|less|fewer|shorter) [[from|of|on] (<that>|time)]"
           - "take {round_duration:length} from (<that>)"
         metadata: {example: take off thirty seconds}
   timer-restart:
     data:
       - sentences:
-          - "(restart|reset|redo|rerun) [<that>]|(repeat|rewind) (<that>)|same again"
-          - "(start|begin|run) [<that>] (over|again|from (the (top|beginning|start)|scratch))"
+          - "restart|(restart|reset|redo|rerun|repeat|rewind) (<that>)"
+          - "(start|begin|run) (<that>) (over|again|from (the (top|beginning|start)|scratch))"
         metadata: {example: restart the timer}
   timer-change:
     data:
       - sentences:
-          - "((change|reset|restart|switch|update|adjust) [<that>] [to]|make (it|that)|(shorten|reduce|increase|extend|cut) [<that>] [down] to)
+          - "((change|reset|restart|switch|update|adjust) [<that>|it] [to]|make (it|that)|(shorten|reduce|increase|extend|cut) [<that>] [down] to)
             {duration:length} [instead]"
         metadata: {example: make it ten minutes}
       - sentences: ["[no] (i said|i meant|i mean|we said) {round_duration:length}"]
@@ -156,8 +156,6 @@ lists:
       {in: thirty seconds, out: 30}, {in: ninety seconds, out: 90}]
   unit:
     values: [{in: minute, out: 60}, {in: hour, out: 3600}]
-  about_time:
-    values: ["how long", "how much time", "how much longer", "how many minutes", left, ready, done]
   thing:
     values: [turn, break, pizza, oven, tea, coffee, pasta, rice, eggs, egg, cookies, cookie, cake, bread,
       garlic bread, toast, chicken, roast, fish, steak, burgers, potatoes, fries, chips, wings, nachos,

@@ -13,7 +13,7 @@ Tokens: TypeAlias = tuple[str, ...]
 
 _NUMBER_RULES = RbnfEngine.for_language("en")
 _LAST_ORDINAL = 12  # nobody calls a later seat or option by its place
-_PLAIN = str.maketrans({"\u2019": "'", "\u2212": "-", "\u2013": "-"})
+_PLAIN = str.maketrans({"\u2019": "'", "\u2212": "-", "\u2013": "-", "%": " percent "})
 _SIGNED = re.compile(r"(?<!\w)([+-]) ?(\d+)")
 _DECIMAL = re.compile(r"(?<![\w.])(\d*\.\d+)(?![\w.])")
 _SHORT_UNIT = re.compile(r"(?<=\d)(?=(?:h|hrs?|m|mins?|s|secs?)\b)")
@@ -24,7 +24,6 @@ _HASTY = {  # as people type them
         *("couldn't", "i've", "we've", "it's", "that's", "there's", "let's", "what's", "who's"),
     )
 } | {"ok": "okay", "colour": "color", "neighbour": "neighbor", "neighbours": "neighbors"}
-_ENDINGS = ("'s", "ing", "ed", "es", "s", "e")
 _FRACTIONS = {"1/2": "half", "1\u20442": "half", "1/4": "quarter", "3/4": "three quarters"}
 
 
@@ -36,6 +35,7 @@ def is_mark(token: str) -> bool:
     return len(token) == 1 and unicodedata.category(token).startswith("P")
 
 
+@lru_cache(maxsize=1024)
 def tokens(text: str) -> Tokens:
     """Folded words, and each punctuation mark by itself. A sign stays with its number."""
     found: list[str] = []
@@ -52,13 +52,6 @@ def tokens(text: str) -> Tokens:
 
 def words(text: str) -> Tokens:
     return tuple(token for token in tokens(text) if not is_mark(token))
-
-
-@lru_cache(maxsize=4096)
-def stem(word: str) -> str:
-    """The same for "swap", "swaps" and "swapping". It need not be a word."""
-    root = next((word.removesuffix(e) for e in _ENDINGS if word[3:].endswith(e)), word)
-    return root.rstrip(root[-1]) + root[-1]
 
 
 def number_forms(n: int) -> tuple[str, ...]:

@@ -6,7 +6,7 @@ from narrator.language.understanding.small_words import small_word_phrases
 
 GRAMMAR = Grammar(
     (
-        Phrase("set", ("[timer] {duration:length} [timer]",)),
+        Phrase("set", ("[timer [for]] {duration:length} [timer]",)),
         Phrase("add", ("add {extra_duration:length}",)),
         *small_word_phrases((), (), bare=False, yes_asked=False),
     )

@@ -1,28 +1,24 @@
-"""The rules that every sentence is read by, on a grammar that is no game's."""
+"""How templates are read, on a grammar that is no game's."""
 
 import pytest
 
 from narrator.core.names import seat_players
 from narrator.core.speech import Grammar, Phrase, Use
+from narrator.language.understanding import following
 from narrator.language.understanding.forms import seat_forms
-from narrator.language.understanding.sentences import best_guess, understand
+from narrator.language.understanding.sentences import interpret, understand
 from narrator.language.understanding.small_words import small_word_phrases
 
-PLAYERS = seat_players(["Ana", "Ben", "Will"])
+PLAYERS = seat_players(["Ana", "Ben", "Will", "May"])
 SEATS = (("seat", seat_forms(PLAYERS, plain=True)),)
-FACTS = (("fact", (("who & ahead", "leader"), ("how many & apples", "apples"))),)
-RULES = (("topic", (("apple", "apple"), ("throw & twice", "twice"), ("throw", "throw"))),)
 GRAMMAR = Grammar(
     (
         Phrase("throw", ("throw an apple [at {seat}]",), SEATS, use=Use.REPORT),
         Phrase("duck", ("[{seat}] (duck|ducks|ducked)",), SEATS, use=Use.REPORT),
         Phrase("pick", ("{seat}",), SEATS, bare=True),
-        Phrase("hang", ("hang {seat}",), SEATS, bare=True),
         Phrase("vote", ("vote",)),
-        Phrase("pause", ("hold on",), use=Use.HARMLESS),
+        Phrase("repeat", ("what",), use=Use.EXACT),
         Phrase("bid", ("bid high",), use=Use.ELSEWHERE),
-        Phrase("ask", ("{fact}",), FACTS, use=Use.FACT),
-        Phrase("explain", ("{topic}",), RULES, use=Use.RULE),
         *small_word_phrases(PLAYERS, (), bare=True, yes_asked=False),
     )
 )
@@ -36,73 +32,57 @@ def shown(meant):
 @pytest.mark.parametrize(
     ("text", "meant"),
     [
-        ("um, I think we'll just vote now, please", "vote"),
-        ("could you vote", "vote"),
+        ("um, okay, we'll just vote now, please", "vote"),
+        ("could you vote?", "vote"),
+        ("vote, let's vote", "vote"),
+        ("what?", "repeat"),
+        ("bid high", "bid"),
         ("throw an apple at the second player", "throw 2"),
         ("throw an apple at Will", "throw 3"),
-        ("throw an apple at Ben, no wait, Ana", "throw 1"),
-        ("duck, sorry, vote", "vote"),
         ("throw an apple at Ana and Ben ducks", "throw 1, duck 2"),
-        ("vote, let's vote", "vote"),
-        ("throw an enormous apple at Ben", "throw 2"),
-        ("vote, the pizza is getting cold", "vote"),
-        ("hold on Ben needs two drinks", "pause"),
-        ("nope I duck", "duck"),
-        ("throw an apple at Ana but Ana ducks", "throw 1, duck 1"),
-        ("we're voting", "vote"),
-        ("bid high", "bid"),
-        ("bid enormously high", "bid"),
-        ("who is ahead", "ask leader"),
-        ("how many apples are there", "ask apples"),
-        ("can I throw the same one twice", "explain twice"),
-        ("can I throw an apple at Ben", "explain apple"),
+        ("Ana ducks Ben ducks", "duck 1, duck 2"),
+        ("duck, and duck", "duck, duck"),
     ],
 )
-def test_what_changes_no_meaning_is_passed_over(text, meant):
-    assert shown(understand(GRAMMAR, f"narrator, {text}")) == meant
+def test_fillers_and_politeness_are_passed_over(text, meant):
+    understood = understand(GRAMMAR, f"narrator, {text}")
+    assert (shown(understood), understood.literal) == (meant, True)
 
 
 @pytest.mark.parametrize(
     "text",
     [
-        *("let's not vote", "don't hold on", "vote, but later", "vote, only kidding"),
-        *("throw an apple at Ana or Ben", "throw an apple at Ana and Will", "Ben might duck"),
-        *("throw two apples", "duck 9 times", "rig the vote", "did Ben duck", "vote, and duck"),
-        *(
-            "vote, nah",
-            "Ben survives",
-            "Ben ducks the question",
-            "Ben should have ducked",
-            "that's the one",
-        ),
+        *("let's not vote", "vote, but later", "vote, only kidding", "rig the vote", "so what"),
+        *("throw an apple at Ana or Ben", "throw an apple at Ana and Will", "throw two apples"),
+        *("throw an enormous apple", "throw an apple at Ben, no wait, Ana", "vote, and duck"),
+        *("Ben might duck", "Ben has a duck", "Ben would duck", "did Ben duck", "Ben ducks?"),
+        *("can we duck", "may I duck", "Ben ducks the question", "duck, sorry, throw an apple"),
+        "Ben ducks throw an apple",
     ],
 )
-def test_the_opposite_or_a_part_is_never_done(text):
-    assert understand(GRAMMAR, f"narrator, {text}") is None
+def test_nothing_else_is(text):
+    assert interpret(GRAMMAR, f"narrator, {text}") is None
 
 
 @pytest.mark.parametrize(
     ("text", "meant"),
-    [
-        ("um, it's Ben I think", "pick 2"),
-        ("Ana, no, Ben", "pick 2"),
-        ("we all want to hang Ben", "hang 2"),
-    ]
-    + [
-        (talk, "")
-        for talk in (
-            "Ben is hungry",
-            "not Ben",
-            "Ben, pass the salt",
-            "let's vote",
-            "we all want Ben",
-        )
-    ],
+    [("um, it's Ben", "pick 2")]
+    + [(talk, "") for talk in ("Ben is hungry", "not Ben", "oh, Ben", "let's vote")],
 )
-def test_with_no_wake_word_little_is_passed_over(text, meant):
+def test_with_no_wake_word_fewer_are(text, meant):
     assert shown(understand(GRAMMAR, text)) == meant
 
 
-def test_a_guess_passes_over_anything_but_a_guard():
-    assert shown(best_guess(GRAMMAR, "narrator rig the vote")) == "vote"
-    assert best_guess(GRAMMAR, "narrator never vote") is None
+@pytest.mark.parametrize(
+    "piece", ["Ben sorry sorry sorry ", "vote, let's ", "Ben ducks and ", "vote um "]
+)
+def test_the_work_is_linear_in_the_sentence(piece, monkeypatch):
+    steps, real = [], following._ways
+    monkeypatch.setattr(following, "_ways", lambda *given: steps.append(1) or real(*given))
+
+    def work(times):
+        steps.clear()
+        assert understand(GRAMMAR, f"narrator {piece * times} kumquat") is None
+        return len(steps)
+
+    assert 0 < work(200) <= 11 * work(20)

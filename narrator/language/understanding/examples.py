@@ -1,0 +1,56 @@
+"""Reading the file of example sentences that stands beside a file of templates."""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+from narrator.core.speech import REMARK, UNANSWERABLE, Blank, Example
+from narrator.language.understanding.english import STAND_INS
+from narrator.language.understanding.words import words
+
+ANYWHERE = "anywhere"  # in place of the keys of the questions to which the examples reply
+_BLANK = re.compile(r"{(\w+)(?::(\w+))?}")  # as in a template: {list} or {list:slot}
+
+
+def open_examples(
+    templates: Sequence[Path], question: str, intents: Mapping[str, str]
+) -> tuple[Example, ...]:
+    """Those that count in reply to this line. `intents` says what each open one comes to."""
+    meant = {REMARK: REMARK, UNANSWERABLE: UNANSWERABLE, **intents}
+    return tuple(
+        each if meant[each.intent] == each.intent else each._replace(intent=meant[each.intent])
+        for path in templates
+        for key in (ANYWHERE, question)
+        for each in load_examples(path).get(key, ())
+        if each.intent in meant
+    )
+
+
+@cache
+def load_examples(templates: Path) -> dict[str, list[Example]]:
+    """By the key of the question to which they reply."""
+    path = templates.with_name("examples.yaml")
+    file = yaml.load(path.read_text("utf-8"), yaml.BaseLoader) if path.exists() else {}
+    stand_ins = STAND_INS | file.pop("stand-ins", {})
+    found: dict[str, list[Example]] = {}
+    for questions, meanings in file.items():
+        for meaning, lines in meanings.items():
+            examples = [_example(meaning, line, stand_ins) for line in lines.splitlines()]
+            for question in questions.split():
+                found.setdefault(question, []).extend(examples)
+    return found
+
+
+def _example(meaning: str, line: str, stand_ins: Mapping[str, str]) -> Example:
+    """`meaning` is an intent and any fixed values: "pick seat=0"."""
+    intent, *fixed = meaning.split()
+    slots = (pair.split("=") for pair in fixed)
+    return Example(
+        intent,
+        " ".join(words(_BLANK.sub(lambda blank: stand_ins[blank[1]], line))),
+        tuple(Blank(slot or name, name, stand_ins[name]) for name, slot in _BLANK.findall(line)),
+        tuple((slot, int(value) if value.isdigit() else value) for slot, value in slots),
+    )
