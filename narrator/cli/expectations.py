@@ -5,7 +5,7 @@ from enum import StrEnum
 from pathlib import Path
 
 from narrator.conversation.grammar import Phrasebook
-from narrator.conversation.prompt import Prompt, prompt_for
+from narrator.conversation.prompt import Expected, Prompt, prompt_for
 from narrator.core.chance import Chance
 from narrator.core.commands import Number
 from narrator.core.errors import UserError
@@ -39,7 +39,7 @@ def expected(kind: Expect) -> Grammar:
         Expect.COMMAND: _council(),
     }
     book = Phrasebook(ded.SPEC.sentences, Wording(load_pack(), 0).shown)
-    return book.grammar(prompts[kind], _PLAYERS, bare=kind is not Expect.COMMAND)
+    return book.grammar(Expected(prompts[kind]), _PLAYERS, bare=kind is not Expect.COMMAND)
 
 
 def from_file(path: Path) -> Grammar:

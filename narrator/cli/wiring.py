@@ -52,7 +52,7 @@ class Options:
 
 @contextmanager
 def open_evening(options: Options) -> Iterator[Evening]:
-    """Quitting, Ctrl-C and the end of input all leave the block quietly."""
+    """An evening on the real devices. Ctrl-C ends it as the end of input does."""
     inbox = LiveInbox()
     settings = SettingsStore(inbox.post)
     pack = _pack(options, settings.current, inbox.post)
@@ -89,9 +89,7 @@ def open_evening(options: Options) -> Iterator[Evening]:
         else:
             with suppress(UserError):  # a busy port must not leave a box with no screen dumb
                 runner.tables.use(settings.current.table)
-        evening = Evening(runner, equipment, seed=options.seed, shut_down=power_switch())
-        with evening.until_quit():
-            yield evening
+        yield Evening(runner, equipment, seed=options.seed, shut_down=power_switch())
     if runner.lost_moves:
         print("The disk did not take this game, so its last moves are lost.", file=sys.stderr)
     elif has_terminal() and unfinished():

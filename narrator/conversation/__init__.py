@@ -1,1 +1,1 @@
-"""Talking with the table: prompts, asides, hints, timers and playback."""
+"""What is going on, as a stack of frames, and the driver that gives them the table's input."""

@@ -1,74 +1,98 @@
 """What each aside leads to: the menu, pause, undo, status, rules, rulings, time, volume, quit."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 
 from narrator.conversation import asides
-from narrator.conversation.asides import LeaveRequested, UndoRequested
-from narrator.conversation.countdown import MORE_SECONDS, Countdown
-from narrator.conversation.devices import Devices
-from narrator.conversation.open_prompts import OpenPrompts
-from narrator.conversation.prompt import MENU_PATIENCE, TIME_UP, Draft, Prompt, Reply
-from narrator.conversation.subject import Subject
+from narrator.conversation.conversation import Conversation
+from narrator.conversation.focus import Focus
+from narrator.conversation.frames.ask import Pause
+from narrator.conversation.frames.follow_ups import complete
+from narrator.conversation.frames.frame import Steps, Stop
+from narrator.conversation.frames.narrate import AsideReply
+from narrator.conversation.frames.nested import Menu
+from narrator.conversation.frames.question import USUAL, QuestionFrame
+from narrator.conversation.frames.routine import Routine
+from narrator.conversation.prompt import NOTHING_ASKED, TIME_UP, Draft
 from narrator.conversation.timers import commands as timer
+from narrator.conversation.timers.countdown import MORE_SECONDS, Countdown
 from narrator.conversation.timers.handler import TimerHandler
-from narrator.conversation.timers.prompts import timers_menu
-from narrator.conversation.timers.running import Timers
+from narrator.conversation.timers.menus import timers_menu
 from narrator.conversation.volume import Volume
 from narrator.core.commands import Command
 from narrator.core.lines import Line
 from narrator.core.questions import Move
-from narrator.core.seats import Player, Seat
+from narrator.core.seats import Seat
 
 _VOLUME_STEP = 2
 
-
-def pause(line: Line) -> Prompt:
-    return Prompt(line, (asides.RESUME,), chatty=True)
+# Lines to say; a question whose answer is the next step; that step itself; or a stop.
+Reply = list[Line] | QuestionFrame | Draft | Stop
 
 
 class AsideHandler:
-    """Replies from public facts, whatever the game is waiting for. It never speaks or waits."""
+    """Replies from public facts, whatever the game is waiting for."""
 
-    def __init__(
-        self, devices: Devices, volume: Volume, timers: Timers, timer_handler: TimerHandler
-    ) -> None:
-        self._devices = devices
+    def __init__(self, conversation: Conversation, volume: Volume) -> None:
+        self._conversation = conversation
+        self._timers = conversation.timers
+        self._timer_handler = TimerHandler(conversation)
         self._volume = volume
-        self._timers = timers
-        self._timer_handler = timer_handler
 
-    def reply(self, aside: Draft, subject: Subject, prompts: OpenPrompts) -> Reply:
-        """Raises `UndoRequested` or `LeaveRequested` when that is what was asked, and allowed."""
-        volume, timers, clock = self._volume, self._timers, self._timers.get(subject.timer)
-        if for_timers := self._for_timers(aside, clock, prompts):
+    def handling(self, aside: Draft, focus: Focus) -> Routine[Draft | None]:
+        """The frame that carries an aside out. It may end with an answer, such as a ruling."""
+        return Routine(self._carry_out(aside, focus), until=[Stop.CANCEL])
+
+    def ask_for_timer(self) -> Steps[bool]:
+        """Whether the table has a timer afterwards."""
+        nothing = Focus(self._conversation.table, self._conversation.phrasebook)
+        yield from self.handling(Draft(timer.timer_move(timer.SetTimer)), nothing)
+        return bool(self._timers.table)
+
+    def _carry_out(self, draft: Draft | None, focus: Focus) -> Steps[Draft | None]:
+        while draft and focus.is_aside(draft):
+            aside = yield from complete(self._conversation, draft, NOTHING_ASKED, USUAL)
+            reply, draft = self._reply(aside, focus) if aside else [], None
+            if isinstance(reply, Draft):
+                draft = reply
+            elif isinstance(reply, QuestionFrame):
+                chosen = yield from reply
+                draft = chosen[0] if chosen else None
+            elif isinstance(reply, Stop):
+                yield reply
+            else:
+                yield from AsideReply(*reply, upcoming=() if focus.nested else focus.prompts)
+        return draft
+
+    def _reply(self, aside: Draft, focus: Focus) -> Reply:
+        subject, volume = self._conversation.subject, self._volume
+        clock = self._timers.get(subject.timer)
+        if for_timers := self._for_timers(aside, clock, focus):
             return self._timer_handler.reply(for_timers, clock)
+        paused = Line("aside.paused")
         replies: dict[type[Command], Callable[[], Reply]] = {
-            asides.Menu: lambda: _menu(Line("aside.menu-text"), asides.MENU),
-            asides.Pause: lambda: _pause(prompts),
-            asides.Undo: lambda: _undo(subject),
-            asides.Status: lambda: self._status(subject, clock),
-            asides.Ask: lambda: _fact(subject, aside),
+            asides.Menu: lambda: Menu(Line("aside.menu-text"), *asides.MENU, asides.BACK),
+            asides.Pause: lambda: [paused] if focus.paused else Pause(paused),
+            asides.Undo: lambda: [why] if (why := subject.undo_obstacle()) else Stop.UNDO,
+            asides.Status: lambda: self._status(clock),
+            asides.Ask: lambda: self._fact(str(aside.values["fact"]), int(aside.values["seat"])),
             asides.Help: lambda: [Line("aside.help-text")],
-            asides.OpenRulesList: lambda: _rules(prompts),
-            asides.Rulings: lambda: _rulings(prompts),
+            asides.OpenRulesList: lambda: _rules(focus),
+            asides.Rulings: lambda: _rulings(focus),
             asides.TeachUs: lambda: self._explain(f"{subject.name}.teach"),
             asides.Explain: lambda: self._explain(f"{subject.name}.rule.{aside.values['topic']}"),
             asides.SetVolume: lambda: _level(volume.set(int(aside.values["level"]))),
             asides.Louder: lambda: _level(volume.step(_VOLUME_STEP)),
             asides.Quieter: lambda: _level(volume.step(-_VOLUME_STEP)),
-            asides.OpenTimers: lambda: timers_menu(timers, clock),
-            asides.EndNow: lambda: self._end_now(clock, prompts),
-            asides.Quit: lambda: _quit(subject),
-            asides.QuitNow: _leave,
+            asides.OpenTimers: lambda: timers_menu(self._timers, clock),
+            asides.EndNow: lambda: self._end_now(clock, focus),
+            asides.Quit: lambda: _quit(unsaved=subject.unsaved),
+            asides.QuitNow: lambda: Stop.LEAVE,
         }
         return replies.get(aside.move.command, list)()
 
-    def _explain(self, key: str) -> Reply:
-        return [Line(key if key in self._devices.wording.pack.entries else "aside.help-text")]
-
     def _for_timers(
-        self, aside: Draft, clock: Countdown | None, prompts: OpenPrompts
+        self, aside: Draft, clock: Countdown | None, focus: Focus
     ) -> timer.TimerAside | None:
         """A timer's own aside, or what a general one comes to where a timer must be meant."""
         command = aside.move.command
@@ -78,74 +102,55 @@ class AsideHandler:
             return timer.AddTime(MORE_SECONDS, which=clock.timer.id if clock else "")
         if command is asides.EndNow and clock is None:
             return timer.RingNow()
-        if command is asides.Pause and prompts.first.idle and self._timers.table:
+        if command is asides.Pause and focus.first.idle and self._timers.table:
             return timer.PauseTimer(which=timer.ALL)
         return timer.TimeLeft() if aside.values.get("fact") == "time-left" else None
 
-    def _status(self, subject: Subject, clock: Countdown | None) -> Reply:
-        shown = [clock] if clock and clock.view(self._devices.now()) else []
-        return [*map(self._timer_handler.state, (*shown, *self._timers.table)), *subject.status()]
+    def _explain(self, key: str) -> Reply:
+        written = key in self._conversation.devices.wording.pack.entries
+        return [Line(key if written else "aside.help-text")]
 
-    def _end_now(self, clock: Countdown | None, prompts: OpenPrompts) -> Reply:
-        if prompts.first.timed:
-            return Draft(TIME_UP, question=prompts.first.question)
-        if clock and clock.limited and asides.RESUME in prompts.first.moves:
-            clock.set_left(self._devices.now(), 0)
+    def _status(self, clock: Countdown | None) -> Reply:
+        shown = [clock] if clock and clock.view(self._conversation.devices.now()) else []
+        timers = map(self._timer_handler.state, (*shown, *self._timers.table))
+        return [*timers, *self._conversation.subject.status()]
+
+    def _fact(self, name: str, seat: Seat) -> Reply:
+        subject, table = self._conversation.subject, self._conversation.table
+        if name not in ("seat", "seats"):
+            return subject.fact(name, seat) or subject.status()
+        if seat:
+            return [Line("fact.seat", who=table.player(seat), seat=seat)]
+        each = tuple(Line("fact.in-seat", who=p, seat=p.seat) for p in table.players)
+        return [Line("fact.seats", seats=each) if each else Line("fact.no-players")]
+
+    def _end_now(self, clock: Countdown | None, focus: Focus) -> Reply:
+        if focus.first.timed:
+            return Draft(TIME_UP, question=focus.first.question)
+        if clock and clock.limited and focus.paused:
+            clock.set_left(self._conversation.devices.now(), 0)
             return Draft(asides.RESUME)
         return [Line("clock.none")]
-
-
-def _fact(subject: Subject, asked: Draft) -> Reply:
-    name, seat = str(asked.values["fact"]), int(asked.values["seat"])
-    if name in ("seat", "seats"):
-        return [_seats(subject.players, seat)]
-    return subject.fact(name, seat) or subject.status()
-
-
-def _seats(players: Sequence[Player], seat: Seat) -> Line:
-    if seat:
-        return Line("fact.seat", who=players[seat - 1], seat=seat)
-    each = tuple(Line("fact.in-seat", who=player, seat=player.seat) for player in players)
-    return Line("fact.seats", seats=each) if each else Line("fact.no-players")
 
 
 def _level(level: int) -> Reply:
     return [Line("aside.volume-is", level=level)]
 
 
-def _menu(line: Line, moves: tuple[Move, ...]) -> Prompt:
-    return Prompt(line, (*moves, asides.BACK), nested=True, patience=MENU_PATIENCE)
+def _rules(focus: Focus) -> Reply:
+    topics = focus.phrasebook.topics
+    explain = [asides.explain(topics)] if topics else []
+    return Menu(Line("aside.which-rule"), asides.TEACH, *explain, asides.BACK)
 
 
-def _pause(prompts: OpenPrompts) -> Reply:
-    paused = Line("aside.paused")
-    return [paused] if asides.RESUME in prompts.first.moves else pause(paused)
-
-
-def _undo(subject: Subject) -> Reply:
-    if obstacle := subject.undo_obstacle():
-        return [obstacle]
-    raise UndoRequested
-
-
-def _rules(prompts: OpenPrompts) -> Reply:
-    topics = prompts.phrasebook.topics
-    moves = (asides.TEACH, *([asides.explain(topics)] if topics else []))
-    return _menu(Line("aside.which-rule"), moves)
-
-
-def _rulings(prompts: OpenPrompts) -> Reply:
-    for prompt in prompts.prompts:
-        if prompt.rulings and not prompt.nested:
-            numbered = tuple(replace(m, key=n) for n, m in enumerate(prompt.rulings, start=1))
-            return replace(_menu(Line("aside.which-ruling"), numbered), question=prompt.question)
+def _rulings(focus: Focus) -> Reply:
+    for prompt in () if focus.nested else focus.prompts:
+        if numbered := [replace(move, key=n) for n, move in enumerate(prompt.rulings, start=1)]:
+            line = Line("aside.which-ruling")
+            return Menu(line, *numbered, asides.BACK, question=prompt.question)
     return [Line("aside.no-rulings")]
 
 
-def _quit(subject: Subject) -> Reply:
-    check = "aside.really-quit-unsaved" if subject.unsaved else "aside.really-quit"
+def _quit(*, unsaved: bool) -> Reply:
+    check = "aside.really-quit-unsaved" if unsaved else "aside.really-quit"
     return Draft(Move(asides.QuitNow, read_back=check))
-
-
-def _leave() -> Reply:
-    raise LeaveRequested

@@ -13,75 +13,58 @@ from narrator.core.slots import ChoiceSlot, NameSlot, NumberSlot, Option
 
 @dataclass(frozen=True)
 class Aside(Command):
-    pass
+    """A command to the narrator itself. It never reaches a game."""
 
 
-class Repeat(Aside):
-    pass
+class Repeat(Aside): ...
 
 
-class Menu(Aside):
-    pass
+class Menu(Aside): ...
 
 
-class Pause(Aside):
-    pass
+class Pause(Aside): ...
 
 
-class Resume(Aside):
-    pass
+class Resume(Aside): ...
 
 
-class Undo(Aside):
-    pass
+class Undo(Aside): ...
 
 
-class Status(Aside):
-    pass
+class Status(Aside): ...
 
 
-class Help(Aside):
-    pass
+class Help(Aside): ...
 
 
-class TeachUs(Aside):
-    pass
+class TeachUs(Aside): ...
 
 
-class OpenRulesList(Aside, verb="rules"):
-    pass
+class OpenRulesList(Aside, verb="rules"): ...
 
 
-class Rulings(Aside):
-    pass
+class Rulings(Aside): ...
 
 
-class OpenTimers(Aside, verb="timers"):
-    pass
+class OpenTimers(Aside, verb="timers"): ...
 
 
-class Louder(Aside):
-    pass
+class Louder(Aside): ...
 
 
-class Quieter(Aside):
-    pass
+class Quieter(Aside): ...
 
 
-class MoreTime(Aside):
-    pass
+class MoreTime(Aside): ...
 
 
-class EndNow(Aside):
-    pass
+class EndNow(Aside): ...
 
 
-class Cancel(Aside):
-    pass
+class Cancel(Aside): ...
 
 
-class Quit(Aside):
-    pass
+class Quit(Aside): ...
 
 
 class QuitNow(Aside):
@@ -104,22 +87,6 @@ class Ask(Aside):
 @dataclass(frozen=True)
 class SetVolume(Aside):
     level: int
-
-
-class QuitRequested(Exception):
-    """The table has quit, or input has ended. Whatever was played is saved."""
-
-
-class LeaveRequested(QuitRequested):
-    """The table itself has quit, so there is still somebody to talk to."""
-
-
-class UndoRequested(Exception):
-    pass
-
-
-class Cancelled(Exception):
-    """Back out of a menu, or of a move that is half given."""
 
 
 def _move(command: type[Aside], key: Key | int | None = None) -> Move:

@@ -1,9 +1,10 @@
-"""Keeps the shared screens' view up to date."""
+"""The shared screens' view, in words."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
+from narrator.conversation.table_state import TableState
 from narrator.core.board import Board, players_in
 from narrator.core.events import Part
 from narrator.core.lines import Line
@@ -31,6 +32,8 @@ def is_about_keys(line: Line) -> bool:
 
 
 class Display:
+    """What the screens show. It is only ever drawn, and no state is read back from it."""
+
     def __init__(
         self, wording: Wording, screens: Iterable[Screen], private: PrivateScreen | None
     ) -> None:
@@ -39,8 +42,7 @@ class Display:
         self.view = View()
         self._wording = wording
         self._notices: dict[Part, str] = {}
-        self._board: Board | None = None
-        self._coming: Board | None = None
+        self._drawn: Board | None = None
 
     def update(self, **changes: Any) -> None:  # noqa: ANN401 (the fields of View)
         if any(getattr(self.view, name) != value for name, value in changes.items()):
@@ -49,7 +51,7 @@ class Display:
                 screen.show(self.view)
 
     def caption(self, text: str, line: Line | None = None) -> None:
-        """For a line that is beginning. The pieces of the coming board that it tells appear."""
+        """For a line that is beginning."""
         view = self.view
         about_keys = line is None or is_about_keys(line)
         self.update(
@@ -57,24 +59,14 @@ class Display:
             story=view.story if about_keys else (*view.story, text)[-_CAPTIONS:],
             said=view.said + 1,
         )
-        if line and self._board and self._coming:
-            self._draw(self._board.towards(self._coming, line), (*view.moments, _moment(line)))
 
-    def expect(self, board: Board) -> None:
-        """The board that a passage leads up to. `board` then shows the whole of it."""
-        self._coming = board
-        self._draw(self._board.towards(board, Line("")) if self._board else board, ())
+    def draw(self, table: TableState) -> None:
+        self.update(dark=table.eyes_closed, moments=tuple(map(_moment, table.told)))
+        if table.board and table.board != self._drawn:
+            self._draw_board(table.board)
 
-    def board(self, board: Board) -> None:
-        moments = self.view.moments if self._coming == board else ()
-        self._coming = None
-        self._draw(board, moments)
-
-    def _draw(self, board: Board, moments: tuple[Moment, ...]) -> None:
-        if board == self._board:
-            self.update(moments=moments)
-            return
-        self._board, shown = board, self._wording.shown
+    def _draw_board(self, board: Board) -> None:
+        self._drawn, shown = board, self._wording.shown
         seats = (
             SeatView(
                 place.player.seat,
@@ -91,7 +83,6 @@ class Display:
         self.update(
             phase=shown(board.phase),
             scene=board.phase.key,
-            moments=moments,
             props=tuple(
                 PropView(p.kind, shown(p.label), p.value, p.seats, p.count) for p in board.props
             ),

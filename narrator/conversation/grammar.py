@@ -2,17 +2,17 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from narrator.conversation.asides import spoken_asides
-from narrator.conversation.prompt import Draft, Prompt
+from narrator.conversation.prompt import NOTHING_ASKED, Draft, Expected, Prompt
 from narrator.conversation.timers.commands import SPOKEN
 from narrator.core.commands import Done, Value, Yes
 from narrator.core.lines import Line
 from narrator.core.questions import Move
 from narrator.core.seats import Player
-from narrator.core.slots import ChoiceSlot, NameSlot, NumberSlot, SeatSlot, Slot
+from narrator.core.slots import ChoiceSlot, NameSlot, NumberSlot, SeatSlot, SecondsSlot, Slot
 from narrator.core.speech import Example, Forms, Grammar, Phrase, Understood, Use
 from narrator.language.understanding import english
 from narrator.language.understanding.english import SEAT_BLANKS
@@ -64,36 +64,39 @@ class Phrasebook:
         self._game_phrases = [p for p in game.phrases if p.intent not in everywhere]
         self.topics = tuple(dict.fromkeys(str(out) for _, out in self._lists.get("topic", ())))
         self._asides = (*spoken_asides(self.topics), *SPOKEN)
+        self._standing = lru_cache(maxsize=2)(self._standing_phrases)
 
     def grammar(
-        self, prompt: Prompt, players: Sequence[Player], *, bare: bool, late: bool = False
+        self, expected: Expected, players: Sequence[Player], *, bare: bool, late: bool = False
     ) -> Grammar:
         """With `bare`, the prompt's own answers need no wake word. All else always does.
 
         With `late`, that holds only for those that cannot be table talk.
         """
-        moves = self._moves(prompt)
-        phrases = self._mending(prompt, players, bare)
+        prompt, moves = expected.prompt, self._moves(expected)
+        guessed = [expected.guess.move] if expected.guess else []
+        in_focus = {
+            m.command for m in (*expected.keyed, *prompt.rulings, *expected.below, *guessed)
+        }
+        asides, elsewhere = self._standing(tuple(players))
+        phrases = self._mending(expected, players, bare)
         phrases += self._runs(prompt, players, bare, late)  # "five six" is not seat five's bid
-        phrases += (p for move in moves for p in self._phrases(move, prompt, players, bare, late))
+        for move in moves:
+            as_ever = move.command not in in_focus and asides.get(move.command.verb)
+            phrases += as_ever or self._phrases(move, expected, players, bare, late)
         verbs = {move.command.verb for move in moves}
-        phrases += (
-            self._filled(replace(phrase, use=Use.ELSEWHERE), {}, players)
-            for phrase in self._game_phrases
-            if phrase.intent not in verbs and not prompt.secret
-        )
+        phrases += (p for p in elsewhere if p.intent not in verbs and not prompt.secret)
         phrases = [phrase for phrase in phrases if phrase.templates]
-        spare = _addressee(prompt, players)
-        spare += english.BEFORE_MENDING if prompt.guess else ()
+        spare = [*english.BEFORE_MENDING] if expected.guess else _addressee(prompt, players)
         bare = any(phrase.bare for phrase in phrases)
         phrases += small_word_phrases(players, spare, bare=bare, yes_asked=Yes.verb in verbs)
         return Grammar(tuple(phrases), self._shown(WAKE_LINE), self._examples(prompt, phrases))
 
-    def drafts(self, prompt: Prompt, understood: Understood) -> list[Draft]:
+    def drafts(self, expected: Expected, understood: Understood) -> list[Draft]:
         """Several for a poll in seat order, or cards in one breath; none if it no longer fits."""
-        values = dict(understood.slots)
-        if understood.intent == _MENDED and prompt.guess:
-            return [_draft(prompt.guess.move, {**prompt.guess.values, **values})]
+        prompt, guess, values = expected.prompt, expected.guess, dict(understood.slots)
+        if understood.intent == _MENDED and guess:
+            return [_draft(guess.move, {**guess.values, **values})]
         if understood.intent == _RUN and prompt.polled and prompt.direct:
             move, slot = prompt.direct
             actor = move.actor.name if move.actor else ""
@@ -102,7 +105,7 @@ class Phrasebook:
                 for turn, seat in enumerate(prompt.polled)
                 if f"turn{turn}" in values
             ]
-        moves = {move.command.verb: move for move in self._moves(prompt)}
+        moves = {move.command.verb: move for move in self._moves(expected)}
         said = (understood, *understood.then)
         if any(each.intent not in moves for each in said):
             return []
@@ -112,10 +115,24 @@ class Phrasebook:
         examples = (g.phrase.example for g in self._groups if g.phrase.intent == move.command.verb)
         return next(filter(None, examples), "")
 
-    def _moves(self, prompt: Prompt) -> list[Move]:
+    def _standing_phrases(
+        self, players: tuple[Player, ...]
+    ) -> tuple[dict[str, list[Phrase]], list[Phrase]]:
+        """What is the same at every question: each aside's phrases, and those of other moments."""
+        nothing = Expected(NOTHING_ASKED)
+        asides = {
+            move.command.verb: list(self._phrases(move, nothing, players, False, False))
+            for move in self._asides
+        }
+        elsewhere = (replace(phrase, use=Use.ELSEWHERE) for phrase in self._game_phrases)
+        return asides, [self._filled(phrase, {}, players) for phrase in elsewhere]
+
+    def _moves(self, expected: Expected) -> list[Move]:
+        """In the order that they bind, which settles a tie between two phrases."""
         by_verb: dict[str, Move] = {}
+        prompt = expected.prompt
         own = () if prompt.secret else prompt.moves + prompt.rulings
-        for move in (*prompt.shortcuts, *own, *self._asides):
+        for move in (*expected.shortcuts, *own, *expected.below, *self._asides):
             by_verb.setdefault(move.command.verb, move)
         return list(by_verb.values())
 
@@ -136,11 +153,12 @@ class Phrasebook:
         ]
 
     def _phrases(
-        self, move: Move, prompt: Prompt, players: Sequence[Player], bare: bool, late: bool
+        self, move: Move, expected: Expected, players: Sequence[Player], bare: bool, late: bool
     ) -> Iterator[Phrase]:
         """What may be said for a move with no wake word; then, apart, what needs it."""
+        prompt = expected.prompt
         own = move in prompt.moves
-        guessed = prompt.guess is not None and prompt.guess.move == move
+        guessed = expected.guess is not None and expected.guess.move == move
         bare = bare and (own or guessed)
         numbered = own and not prompt.chatty
         lists = {slot.name: self._forms(slot, move, players, numbered) for slot in move.slots}
@@ -151,7 +169,7 @@ class Phrasebook:
             if group.phrase.use is Use.EXACT:
                 yield self._filled(group.phrase, lists, players)
             else:
-                always = (late and own) or move in prompt.shortcuts
+                always = (late and own) or move in expected.shortcuts
                 is_bare = (bare and not group.woken) or (always and group.distinct)
                 parts[is_bare].append(group.phrase)
         parts[bare].append(self._unwritten(move, prompt))
@@ -167,9 +185,11 @@ class Phrasebook:
         """What needs no template: a value alone, or what the narrator itself calls the move."""
         verb = move.command.verb
         if prompt.direct and prompt.direct[0] is move:
-            value = f"{{{prompt.direct[1].name}}}"
+            slot = prompt.direct[1]
+            value = f"{{{slot.name}}}"
             named = [f"{{{move.actor.name}}} {value}"] if prompt.polled and move.actor else []
-            return Phrase(verb, (value, *named))
+            length = [f"{{duration:{slot.name}}}"] if isinstance(slot, SecondsSlot) else []
+            return Phrase(verb, (value, *named, *length))
         if move not in prompt.moves + prompt.rulings:
             return Phrase(verb, ())
         return Phrase(verb, (f"{{{_LABEL}}}",), ((_LABEL, ((self._shown(move.title), 0),)),))
@@ -206,12 +226,13 @@ class Phrasebook:
         whole = replace(run, templates=run.templates[-1:], bare=True)
         return [run, whole] if late and len(turns) >= _DISTINCT_RUN else [run]
 
-    def _mending(self, prompt: Prompt, players: Sequence[Player], bare: bool) -> list[Phrase]:
+    def _mending(self, expected: Expected, players: Sequence[Player], bare: bool) -> list[Phrase]:
         """After "plus two on Ben?", "no, Ana" replaces the last value."""
-        if prompt.guess is None or prompt.guess.move not in prompt.moves + prompt.rulings:
+        prompt, guess = expected.prompt, expected.guess
+        if guess is None or guess.move not in prompt.moves + prompt.rulings:
             return []
-        move = prompt.guess.move
-        given = [slot for slot in move.slots if slot.name in prompt.guess.values]
+        move = guess.move
+        given = [slot for slot in move.slots if slot.name in guess.values]
         return [
             Phrase(_MENDED, (f"{{{slot.name}}}",), ((slot.name, forms),), bare)
             for slot in given[-1:]
@@ -241,7 +262,7 @@ def _yes_is_done(prompt: Prompt) -> bool:
 
 def _addressee(prompt: Prompt, players: Sequence[Player]) -> list[str]:
     """The name in "Ed, do you play a card?" may be in its answer, if it can mean nothing else."""
-    if not prompt.line or prompt.guess or any(move.slots for move in prompt.moves):
+    if not prompt.line or any(move.slots for move in prompt.moves):
         return []
     seats = [fact.seat for _, fact in prompt.line.facts if isinstance(fact, Player)]
     return [form for form, _ in seat_forms([p for p in players if p.seat in seats])]

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Container, Iterator, Sequence
 from enum import StrEnum
 
-from narrator.conversation.asides import BACK, FIXED_KEYS, TIMER_KEYS
+from narrator.conversation.asides import BACK, FIXED_KEYS, RESUME, TIMER_KEYS
+from narrator.conversation.focus import Focus
 from narrator.conversation.prompt import Prompt
 from narrator.core.commands import No, Yes
 from narrator.core.lines import Line, seat_numbers
@@ -23,35 +24,32 @@ class Way(StrEnum):
 
 
 def spoken_hints(
-    prompt: Prompt, way: Way, written: Container[str], *, choices_known: bool, asked_for: bool
+    focus: Focus, way: Way, written: Container[str], *, familiar: bool, asked_for: bool
 ) -> list[Line]:
-    """Most are lessons, which fall silent once a group has had them, unless they are asked for.
+    """How to answer. Most are lessons, which fall silent once a group has had them.
 
     A question that has a hint of its own among the `written` lines gets only that.
     """
+    prompt = focus.first
     if way is Way.TAPS:
         return []
     kinds = ("help", "hint") if asked_for else ("hint",)
-    own = (key for kind in kinds if (key := f"{kind}.{way}.{prompt.topic}") in written)
-    lines = (
-        [Line(key)]
-        if (key := next(own, ""))
-        else list(_general(prompt, way, written, choices_known))
-    )
+    own = [Line(key) for kind in kinds if (key := f"{kind}.{way}.{prompt.topic}") in written]
+    lines = own[:1] or list(_general(focus, way, written, familiar))
     if way is Way.VOICE and prompt.moves and not prompt.chatty:
         lines.append(Line("how.voice.wake"))
-    if prompt.twice:
+    if focus.twice:
         lines.append(Line("how.twice"))
     if prompt.timed:
         lines.append(Line(f"how.{way}.timer"))
     return lines
 
 
-def reference(prompt: Prompt, players: Sequence[Player]) -> list[Line]:
-    """The numbers that are keyed for roles or seats, for a table that asks to hear them again."""
+def seat_reference(prompt: Prompt, players: Sequence[Player]) -> list[Line]:
+    """The numbers that are keyed for seats, for a table that asks to hear them again."""
     slot = prompt.direct[1] if prompt.direct else None
     named = [p for p in players if isinstance(slot, SeatSlot) and p.seat in slot.seats and p.name]
-    return [prompt.reference] if prompt.reference else [seat_numbers(named)] if named else []
+    return [seat_numbers(named)] if named else []
 
 
 def choices(prompt: Prompt) -> tuple[tuple[int, Line], ...]:
@@ -63,21 +61,19 @@ def choices(prompt: Prompt) -> tuple[tuple[int, Line], ...]:
     return (*((option.number, option.label) for option in options), *numbered)
 
 
-def _general(
-    prompt: Prompt, way: Way, written: Container[str], choices_known: bool
-) -> Iterator[Line]:
+def _general(focus: Focus, way: Way, written: Container[str], familiar: bool) -> Iterator[Line]:
+    prompt = focus.first
     yes_no = {Yes, No} <= {move.command for move in prompt.moves if move.label is None}
     if yes_no:
         yield Line(f"how.{way}.yes-no")
-    if listed := choices(prompt):
-        yield from _list(listed, way) if prompt.nested or not choices_known else ()
+    if (listed := choices(prompt)) and (focus.nested or not familiar):
+        yield from _list(listed, way)
     if prompt.direct:
         yield from _slot_hints(prompt, prompt.direct[1], way)
     for move in prompt.moves:
-        if isinstance(move.key, Key) and not (yes_no and move.command in (Yes, No)):
-            yield from (
-                _key_hint(move, way, prompt, written) if move == DONE or not choices_known else ()
-            )
+        hinted = isinstance(move.key, Key) and not (yes_no and move.command in (Yes, No))
+        if hinted and (move in (DONE, RESUME) or not familiar):
+            yield from _key_hint(move, way, prompt, written)
     if way is Way.KEYS and any(map(_goes_back, prompt.moves)) and not yes_no:
         yield Line("how.keys.back")
     if way is Way.VOICE and prompt.moves and prompt.chatty:
@@ -117,10 +113,9 @@ def _goes_back(move: Move) -> bool:
     return move.key == 0 and move.command.verb == BACK.command.verb
 
 
-def legend(
-    prompt: Prompt, shown: Callable[[Line], str], example: Callable[[Move], str]
-) -> Iterator[tuple[str, str]]:
+def legend(focus: Focus, shown: Callable[[Line], str]) -> Iterator[tuple[str, str]]:
     """(keys, meaning) for all that can be keyed now. The meanings can also be said."""
+    prompt = focus.first
     if prompt.direct:
         slot = prompt.direct[1]
         if isinstance(slot, ChoiceSlot):
@@ -131,12 +126,12 @@ def legend(
             yield shown(Line(f"legend.keys.{_kind(slot)}")), shown(Line(f"legend.{_kind(slot)}"))
         if isinstance(slot, SeatSlot) and slot.nobody:
             yield "0 ⏎", shown(Line("word.nobody"))
-    borrowed = {move.key for move in prompt.shortcuts}
+    borrowed = {move.key for move in focus.shortcuts}
     own = (move for move in prompt.moves if move.key not in borrowed)
-    for move in (*own, *prompt.shortcuts, *(TIMER_KEYS if prompt.timed else ()), *FIXED_KEYS):
+    for move in (*own, *focus.shortcuts, *(TIMER_KEYS if prompt.timed else ()), *FIXED_KEYS):
         if move.key is not None:
             keys = f"{move.key} ⏎" if isinstance(move.key, int) else move.key.value
-            said = example(move) if prompt.chatty and move.slots else ""
+            said = focus.phrasebook.example(move) if prompt.chatty and move.slots else ""
             yield keys.replace(Key.ENTER, "⏎"), shown(move.title) + (f" (“{said}”)" if said else "")
 
 

@@ -4,20 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from narrator.conversation.prompt import Draft, Prompt
 from narrator.core.lines import Fact, Line
-from narrator.core.questions import YES_NO
 from narrator.core.seats import Player
 from narrator.core.slots import ChoiceSlot, NumberSlot, SeatSlot
 
-_CHECK_SECONDS = 8  # for a reply to "did you say…?"
-
-
-def check(question: Line, guess: Draft) -> Prompt:
-    """Asked in front of the open prompts, so that the right answer will do as well as a no."""
-    return Prompt(question, YES_NO, explained=False, patience=_CHECK_SECONDS, guess=guess)
-
 
 def do_you_mean(guess: Draft, prompt: Prompt, players: Sequence[Player]) -> Line:
-    """A direct answer needs no label."""
+    """The question about a guess. A direct answer needs no label."""
     values = tuple(guess.facts(tuple(players)).values())
     if not (values and prompt.direct and prompt.direct[0] is guess.move):
         return Line("heard.guess", guess=guess.summary(tuple(players)))
@@ -34,12 +26,17 @@ def examples(prompt: Prompt, players: Sequence[Player]) -> tuple[Fact, ...]:
     return (*_examples(prompt, players), Line("aside.help"))[:2]
 
 
-def not_now(prompt: Prompt, players: Sequence[Player]) -> Line:
-    """Says what has to come first."""
+def still_asking(prompt: Prompt, players: Sequence[Player]) -> Line:
+    """The refusal of a move that must wait, which asks the open question again."""
+    if prompt.line and not prompt.polled:
+        return Line("refused.still-asking", question=prompt.line)
+    return other_moment(prompt, players)
+
+
+def other_moment(prompt: Prompt, players: Sequence[Player]) -> Line:
+    """The same, saying whose turn it is or what would work now."""
     if prompt.polled:
         return Line("refused.first", who=players[prompt.polled[0] - 1])
-    if prompt.line and not prompt.chatty:
-        return Line("refused.still-asking", question=prompt.line)
     return Line("refused.other-moment", examples=examples(prompt, players))
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
 from narrator.conversation.devices import Devices
+from narrator.conversation.table_state import TableState
 from narrator.core.cues import Effect
 from narrator.core.events import Spoken
 from narrator.language.wording.wording import Words
@@ -13,10 +14,11 @@ Item: TypeAlias = Words | Effect | float  # a line, a sound, or seconds of silen
 
 
 class Playback:
-    """A queue of items. It never waits: `EventPump` tells it when one has ended."""
+    """A queue of items. It never waits: `Background` tells it when one has ended."""
 
-    def __init__(self, devices: Devices) -> None:
+    def __init__(self, devices: Devices, table: TableState) -> None:
         self._devices = devices
+        self._table = table
         self._items: deque[Item] = deque()
         self._ticket: int | None = None
         self._silent_until: float | None = None
@@ -58,7 +60,7 @@ class Playback:
         """Show lines that there is no time to say."""
         for item in items:
             if isinstance(item, Words) and item.text:
-                self._devices.display.caption(item.text, item.line)
+                self._show(item)
 
     def hush(self) -> list[Item]:
         """Stop, and return what was not heard to its end."""
@@ -87,8 +89,13 @@ class Playback:
         match self._items[0] if self._items else None:
             case Words() as words:
                 self._ticket = devices.speaker.say(words.speech, words.among)
-                devices.display.caption(words.text, words.line)
+                self._show(words)
             case Effect() as effect:
                 self._ticket = devices.speaker.play(effect)
             case float(seconds):
                 self._silent_until = devices.now() + (0 if devices.brisk else seconds)
+
+    def _show(self, words: Words) -> None:
+        self._devices.display.caption(words.text, words.line)
+        if words.line:
+            self._table.tell(words.line)

@@ -1,12 +1,12 @@
 """What is being asked, and an answer as it takes shape."""
 
 from collections.abc import Mapping
-from dataclasses import KW_ONLY, dataclass, field
-from typing import TypeAlias
+from dataclasses import KW_ONLY, dataclass, field, replace
 
-from narrator.core.answers import Answer, ByNarrator, Source
-from narrator.core.commands import Command, TimeUp, Value
+from narrator.core.answers import Answer, ByNarrator, ByPhone, Source, may_answer
+from narrator.core.commands import Command, Done, No, Number, Pick, TimeUp, Value, Yes
 from narrator.core.events import Event
+from narrator.core.legality import value_fault
 from narrator.core.lines import Duration, Fact, Line, verbatim
 from narrator.core.questions import Move, Question, Timer
 from narrator.core.seats import NOBODY, TABLE, Audience, Player, Seat
@@ -14,13 +14,13 @@ from narrator.core.slots import ChoiceSlot, DurationSlot, ElapsedSlot, SeatSlot,
 
 TIME_UP = Move(TimeUp)
 UNSAID = verbatim("")
-MENU_PATIENCE = 20  # a menu opened by accident closes by itself
 PATIENCE = 90  # seconds of silence that count as an answer, where the question has one
+_PLAIN = (Yes, No, Done, Pick, Number)
 
 
 @dataclass(frozen=True)
 class Prompt:
-    """A game's question, one blank of it, or a question of the narrator's own."""
+    """What may be answered, and by whom: a game's question, a blank, or the narrator's own."""
 
     line: Line | None
     moves: tuple[Move, ...]
@@ -28,22 +28,11 @@ class Prompt:
     question: str = ""  # the id of the game's question that it belongs to
     addressees: Audience = TABLE
     rulings: tuple[Move, ...] = ()
-    shortcuts: tuple[Move, ...] = ()  # asides whose words and keys outrank its own, just now
     polled: tuple[Seat, ...] = ()  # keys and speech answer for the first of them
     timer: Timer | None = None
-    idle: bool = False
     secret: bool = False  # never spoken, and never echoed
-    twice: bool = False  # counts only when the same is keyed twice running
-    chatty: bool = False
-    explained: bool = True  # say how to answer
-    brief: Line | None = None  # said in place of the line and how to answer, until a reminder
-    written: Line | None = None  # on phones, in place of the line
-    reference: Line | None = None  # facts that its answer needs, said only on request
-    nested: bool = False  # can be backed out of
-    guess: "Draft | None" = None  # what it asks about, which may be said again or corrected
-    patience: float | None = None  # seconds from its last word until it gives up
-    until: float | None = None  # or the time on the clock when it does
-    until_event: type[Event] | None = None  # or the kind of event at which it does
+    chatty: bool = False  # as in `Question`
+    idle: bool = False  # likewise
 
     @property
     def topic(self) -> str:
@@ -53,6 +42,12 @@ class Prompt:
         return line.key if line else ""
 
     @property
+    def written(self) -> Line | None:
+        """Its line for a page: a poll's own, without the directions that are spoken round it."""
+        inner = dict(self.line.facts).get("ask") if self.line and self.polled else None
+        return inner if isinstance(inner, Line) else self.line
+
+    @property
     def timed(self) -> bool:
         """Whether a countdown ends it. A stopwatch does not."""
         return self.timer is not None and self.timer.seconds is not None
@@ -60,6 +55,33 @@ class Prompt:
     def move_for(self, command: type[Command]) -> Move | None:
         moves = (*self.moves, *self.rulings, *([TIME_UP] if self.timed else []))
         return next((m for m in moves if m.command is command), None)
+
+    def takes(self, draft: "Draft") -> bool:
+        """A ruling is the whole table's, whoever the question is for."""
+        move = self.move_for(draft.move.command)
+        if move is None or draft.question not in ("", self.question):
+            return False
+        return move in self.rulings or may_answer(draft.source, self)
+
+    def from_above(self) -> "Prompt":
+        """What can be said to it while another question is asked: its moves, as rulings.
+
+        A plain reply, such as "yes" or a name, is only ever for the question on top.
+        """
+        direct = self.direct[0] if self.direct else None
+        moves = (
+            m for m in self.moves + self.rulings if m is not direct and m.command not in _PLAIN
+        )
+        return replace(self, moves=(), rulings=tuple(moves), timer=None)
+
+    def with_known_values(self, draft: "Draft", elapsed: int) -> "Draft":
+        """With those of its blanks filled that nobody is asked for."""
+        move = draft.move
+        values: dict[str, Value] = {s.name: s.default for s in move.slots if s.default is not None}
+        if self.polled and move.actor and move in self.moves:
+            values[move.actor.name] = self.polled[0]
+        clock = {slot.name: elapsed for slot in move.slots if isinstance(slot, ElapsedSlot)}
+        return replace(draft, values={**values, **draft.values, **clock})
 
     def open_slots(self, move: Move) -> list[Slot]:
         """The slots that a player fills, in the order that they are asked for."""
@@ -90,8 +112,6 @@ def prompt_for(question: Question) -> Prompt:
         idle=question.idle,
         secret=question.secret,
         chatty=question.chatty,
-        reference=question.reference,
-        patience=PATIENCE if question.silence else None,
     )
 
 
@@ -120,6 +140,19 @@ class Draft:
         given = [slot for slot in self.move.slots if slot.name in self.values]
         return {slot.name: _fact(slot, self.values[slot.name], players) for slot in given}
 
+    def fault(self, players: tuple[Player, ...]) -> Line | None:
+        """Why one of its values is not legal."""
+        given = (slot for slot in self.move.slots if slot.name in self.values)
+        return next(
+            filter(None, (value_fault(s, self.values[s.name], players) for s in given)), None
+        )
+
+    def read_back(self, players: tuple[Player, ...]) -> Line | None:
+        """The line that needs a yes before it counts. A phone asks for itself."""
+        if not self.move.read_back or isinstance(self.source, ByPhone):
+            return None
+        return Line(self.move.read_back, **self.facts(players))
+
     def summary(self, players: tuple[Player, ...]) -> Line:
         facts = tuple(self.facts(players).values())
         if not facts:
@@ -131,13 +164,23 @@ class Draft:
 
 @dataclass(frozen=True, repr=False)
 class Answered(Event):
-    """Drafts that have been read already: given early, confirmed, or from a scenario."""
+    """Drafts that have been read already: given early, or from a scenario."""
 
     drafts: tuple[Draft, ...]
 
 
-# To an aside: lines to say; a prompt whose answer is the next step; or that step itself.
-Reply: TypeAlias = list[Line] | Prompt | Draft
+@dataclass(frozen=True)
+class Expected:
+    """All that one source may say or key just now. The always-open asides come after it."""
+
+    prompt: Prompt
+    shortcuts: tuple[Move, ...] = ()  # these outrank the prompt's moves
+    below: tuple[Move, ...] = ()  # of the frames under it: in words only, and with the wake word
+    guess: Draft | None = None
+
+    @property
+    def keyed(self) -> tuple[Move, ...]:
+        return self.shortcuts + self.prompt.moves
 
 
 def _fact(slot: Slot, value: Value, players: tuple[Player, ...]) -> Fact:

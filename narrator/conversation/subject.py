@@ -1,16 +1,18 @@
 """What the conversation is about: a game, a page of the menu, or nothing."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Protocol
 
-from narrator.core.game import Game
+from narrator.conversation.prompt import Prompt
 from narrator.core.lines import Line
 from narrator.core.questions import Timer
-from narrator.core.seats import Player, Seat
+from narrator.core.seats import Seat
+from narrator.language.wording.wording import Wording
 
 
 class Subject(Protocol):
-    """Public facts only, since anybody may ask for any of them."""
+    """The game or page that asides are about. Public facts only, since anybody may ask."""
 
     @property
     def name(self) -> str:
@@ -20,9 +22,6 @@ class Subject(Protocol):
     def sentences(self) -> Path | None: ...
 
     @property
-    def players(self) -> tuple[Player, ...]: ...
-
-    @property
     def timer(self) -> Timer | None:
         """That of its open question."""
 
@@ -30,8 +29,8 @@ class Subject(Protocol):
     def unsaved(self) -> bool:
         """Whether the disk has failed to take some of its moves."""
 
-    def game_copy(self) -> Game | None:
-        """To try answers on. Only what they would make it say aloud may be used."""
+    def likely_replies(self, prompt: Prompt, wording: Wording) -> Iterator[str]:
+        """How the replies to its answers would start, for another thread to render ahead."""
 
     def status(self) -> list[Line]: ...
 

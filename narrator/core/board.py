@@ -23,8 +23,11 @@ class Token:
 
 @dataclass(frozen=True)
 class Place:
+    """One seat on the board. Every seat has one all game, even after its player has gone home."""
+
     player: Player
     out: bool = False
+    gone: bool = False
     marked: bool = False  # the victim, the leader, a winner
     note: Line | None = None  # a few words, such as a revealed card
     score: int | None = None

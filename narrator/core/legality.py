@@ -34,18 +34,20 @@ def check_command(pending: Pending | None, command: Command, players: Sequence[P
     if move is None:
         raise Refusal(Line("refused.not-now"))
     for slot in move.slots:
-        check_value(slot, command.values[slot.name], players)
+        if fault := value_fault(slot, command.values[slot.name], players):
+            raise Refusal(fault)
 
 
-def check_value(slot: Slot, value: Value, players: Sequence[Player]) -> None:
+def value_fault(slot: Slot, value: Value, players: Sequence[Player]) -> Line | None:
+    """Why this value is not legal, if it is not."""
     if slot.allows(value) or value == slot.default:
-        return
+        return None
     if isinstance(slot, SeatSlot):
         if value == NOBODY:
-            raise Refusal(Line("refused.needs-somebody"))
+            return Line("refused.needs-somebody")
         if not isinstance(value, int) or not 1 <= value <= len(players):
-            raise Refusal(Line("refused.no-such-seat", last=len(players)))
-        raise Refusal(slot.refusal or Line("refused.player-is-out", who=players[value - 1]))
+            return Line("refused.no-such-seat", last=len(players))
+        return slot.refusal or Line("refused.player-is-out", who=players[value - 1])
     if isinstance(slot, NumberSlot):
-        raise Refusal(slot.refusal or Line("refused.out-of-range", low=slot.low, high=slot.high))
-    raise Refusal(slot.refusal or Line("refused.no-such-choice"))
+        return slot.refusal or Line("refused.out-of-range", low=slot.low, high=slot.high)
+    return slot.refusal or Line("refused.no-such-choice")

@@ -47,6 +47,11 @@ class NumberSlot(Slot):
 
 
 @dataclass(frozen=True)
+class SecondsSlot(NumberSlot):
+    """A number of seconds, which can also be said with its units: "two minutes"."""
+
+
+@dataclass(frozen=True)
 class Option:
     value: Value
     number: int  # what is keyed for it

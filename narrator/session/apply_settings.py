@@ -2,6 +2,8 @@
 
 from typing import Protocol
 
+from narrator.conversation.frames.ask import confirm
+from narrator.conversation.frames.frame import Steps
 from narrator.conversation.volume import Volume
 from narrator.core.lines import Line
 from narrator.games.menu import commands as c
@@ -25,12 +27,14 @@ class Equipment(Protocol):
 
 
 class Adjuster:
+    """Carries out one entry of the settings page."""
+
     def __init__(self, runner: Runner, equipment: Equipment) -> None:
         self._runner = runner
         self._settings = runner.settings
         self._equipment = equipment
 
-    def adjust(self, errand: c.Errand) -> Line:
+    def adjust(self, errand: c.Errand) -> Steps[Line]:
         """Returns what to tell the table."""
         match errand:
             case c.ChooseVolume(level):
@@ -49,20 +53,18 @@ class Adjuster:
                 self._settings.update(key_twice=twice)
                 return Line(f"evening.key-{'twice' if twice else 'once'}")
             case c.UseSpeaker(device):
-                return self._try_speaker(device)
+                return (yield from self._try_speaker(device))
             case c.UseMicrophone(device):
                 self._use_devices(microphone=device)
                 return Line("evening.microphone")
         return Line("refused.not-now")
 
-    def _try_speaker(self, device: str) -> Line:
+    def _try_speaker(self, device: str) -> Steps[Line]:
         """With no screen, a speaker that nobody hears could never be changed back."""
         before, heard = self._settings.current.speaker, False
         self._use_devices(speaker=device)
         try:
-            heard = self._runner.conversation.confirm(
-                Line("evening.speaker.heard"), patience=_HEARING_SECONDS
-            )
+            heard = yield from confirm(Line("evening.speaker.heard"), patience=_HEARING_SECONDS)
         finally:
             if not heard:
                 self._use_devices(speaker=before)

@@ -6,9 +6,13 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from narrator.conversation.asides import LeaveRequested
 from narrator.conversation.conversation import Conversation
 from narrator.conversation.devices import Devices
+from narrator.conversation.driver import Driver
+from narrator.conversation.frames.ask import confirm
+from narrator.conversation.frames.frame import Steps, Stop
+from narrator.conversation.frames.narrate import Narrate
+from narrator.conversation.volume import Volume
 from narrator.core.chance import Chance
 from narrator.core.cues import Remember
 from narrator.core.errors import UserError
@@ -25,9 +29,9 @@ from narrator.session.saves.journal import Header, Journal
 from narrator.session.saves.reading import Unrecoverable
 from narrator.session.saves.reopening import Reopened, reopen
 from narrator.session.subjects import MatchSubject, NoSubject
+from narrator.session.table_choice import TableChoice
 from narrator.storage.settings import SettingsStore
 from narrator.storage.timers import TimerFile
-from narrator.tables.choice import TableChoice
 from narrator.tables.keypad import KeypadTable
 from narrator.tables.performer import Performer
 from narrator.tables.table import Table
@@ -47,7 +51,7 @@ class Played:
 
 
 class Runner:
-    """Every method that talks raises `QuitRequested` when the table quits or input ends."""
+    """The routines that play one game or menu page, and the driver that runs them."""
 
     def __init__(
         self,
@@ -60,8 +64,9 @@ class Runner:
         self.devices = devices
         self.settings = settings
         self.games = games
-        self.conversation = Conversation(devices, settings, NoSubject(History()), timers)
-        self.tables = TableChoice(self.conversation, devices, settings)
+        self.conversation = Conversation(devices, NoSubject(History()), timers)
+        self.driver = Driver(self.conversation, Volume(devices, settings))
+        self.tables = TableChoice(self.conversation, settings)
         self._post = post
         self._match: Match | None = None
         self._lost_moves = False
@@ -79,13 +84,13 @@ class Runner:
 
     def run(
         self, page: Game, sentences: Path, name: str = "menu", after: Played | None = None
-    ) -> None:
-        """A machine that is not saved, such as the menu. Raises `UndoRequested` for `after`."""
+    ) -> Steps[None]:
+        """A machine that is not saved, such as the menu. An undo is for the game `after`."""
         match = Match.new(lambda _: page)
         subject = MatchSubject(name, sentences, match, after.match.history if after else History())
-        table = KeypadTable(self.conversation, self.devices, self.settings, match)
+        table = KeypadTable(self.conversation, self.settings, match)
         with self._loop(subject, table, Chance()) as loop:
-            loop.run(lambda: match.last_cues)
+            yield from loop.run()
 
     def play(
         self,
@@ -95,10 +100,11 @@ class Runner:
         *,
         outcomes: Mapping[str, int] | None = None,
         saved: bool = True,
-    ) -> Played:
+    ) -> Steps[Played]:
         """A new game, to its end."""
         spec.check_count(len(setup.players))
-        setup = self.tables.fitted(replace(setup, players=self.tables.gather(spec, setup.players)))
+        players = yield from self.tables.gather(spec, setup.players)
+        setup = self.tables.fitted(replace(setup, players=players))
         match = Match.new(partial(spec.start, setup), seed, outcomes)
         header = Header(spec.id, setup, self.tables.name, seed)
         played = Played(spec, header, match, folder.new_save(spec.id) if saved else None)
@@ -106,20 +112,20 @@ class Runner:
             if played.save:
                 match.save_to(self._journal(played.save, 0), header)
             with self._game_loop(played) as loop:
-                loop.run(lambda: match.last_cues)
+                yield from loop.run()
         return played
 
-    def resume(self, save: Save) -> Played:
+    def resume(self, save: Save) -> Steps[Played]:
         with ExitStack() as claims:
             claims.enter_context(folder.claimed(save))
             reopened = self._reopen(save)
             match, header = reopened.match, reopened.header
             self.tables.use(header.table, resuming=True)
-            self.tables.seat_again(match.game.players)
+            self.tables.seat_again(match.game)
             if not self.tables.has_phones:
-                self.tables.say_address()
+                yield from Narrate(*self.tables.address())
             if not reopened.contents.whole:
-                save = self._offer_recovery(save, reopened)
+                save = yield from self._offer_recovery(save, reopened)
                 claims.enter_context(folder.claimed(save))
             if reopened.appendable:
                 match.save_to(self._journal(save, reopened.contents.length))
@@ -127,18 +133,18 @@ class Runner:
                 match.save_to(self._journal(save, 0), header)
             played = Played(reopened.spec, header, match, save)
             with self._game_loop(played) as loop:
-                loop.run(loop.pick_up)
+                yield from loop.run(loop.pick_up())
         return played
 
-    def take_back(self, played: Played) -> Played:
+    def take_back(self, played: Played) -> Steps[Played]:
         """Undo the move that ended a game, and play on."""
         self.tables.use(played.header.table, resuming=True)
-        self.tables.seat_again(played.match.game.players)
+        self.tables.seat_again(played.match.game)
         with played.claimed():
             if played.save:
                 folder.unfinish(played.save)
             with self._game_loop(played) as loop:
-                loop.run(loop.undo)
+                yield from loop.run(loop.undo())
         return played
 
     def _reopen(self, save: Save) -> Reopened:
@@ -150,12 +156,12 @@ class Runner:
                 f"The saved game is damaged beyond recovery. It is now {kept}."
             ) from None
 
-    def _offer_recovery(self, save: Save, reopened: Reopened) -> Save:
+    def _offer_recovery(self, save: Save, reopened: Reopened) -> Steps[Save]:
         """The file itself is never changed: what can be recovered goes on in a new one."""
         key = "save.newer" if reopened.contents.newer else "save.damaged"
         line = Line(key, file=save.path.name, steps=len(reopened.match.history.steps))
-        if not self.conversation.confirm(line):
-            raise LeaveRequested
+        if not (yield from confirm(line)):
+            yield Stop.LEAVE
         folder.set_aside(save)
         return folder.new_save(save.game)
 
@@ -163,7 +169,7 @@ class Runner:
     def _game_loop(self, played: Played) -> Iterator[Loop]:
         spec, match = played.spec, played.match
         self.devices.wording.new_game()
-        self.conversation.check_names(match.game.players)
+        self.conversation.inputs.speech.check_names(match.game.players)
         table = self.tables.new_table(match)
         subject = MatchSubject(spec.id, spec.sentences, match, match.history)
         try:
@@ -179,14 +185,14 @@ class Runner:
         conversation, devices, name = self.conversation, self.devices, subject.name
         title = devices.wording.shown(Line(f"{name}.title")) if name in self.games else ""
         devices.display.update(title=title)
-        devices.display.board(subject.match.game.board())
-        render_ahead(devices.speaker, devices.wording, name, subject.players)
-        performer = Performer(conversation, devices, table, subject.match, pacing)
+        conversation.table.show(subject.match.game.board())
+        render_ahead(devices.speaker, devices.wording, name, subject.match.game.players)
+        performer = Performer(conversation, table, subject.match, pacing)
         self._match = subject.match
         devices.wording.learnt = set(self.settings.current.rehearsed)
         try:
             with conversation.about(subject):
-                yield Loop(subject, conversation, devices, performer, partial(self._remember, name))
+                yield Loop(subject, conversation, performer, partial(self._remember, name))
         finally:
             self._match = None
             self.settings.update(rehearsed=tuple(sorted(devices.wording.learnt)))

@@ -12,7 +12,7 @@ from narrator.storage.settings import SettingsStore
 
 
 class RuleStore:
-    """A `SavedRules`."""
+    """Each game's house rules that are not at their defaults, kept in the settings."""
 
     def __init__(self, settings: SettingsStore) -> None:
         self._settings = settings
@@ -29,7 +29,7 @@ class RuleStore:
         self._settings.update(rules={**self._settings.current.rules, spec.id: rules})
 
     def set(self, spec: GameSpec, rule: HouseRule, given: Value) -> None:
-        """Empty text is the usual value."""
+        """Empty text is the usual value. Raises `UserError`, and then changes nothing."""
         value = rule.default if given == "" else rule.read(given)
         check_playable(spec, rule.name, value, self._settings.current.memory.get(spec.id, {}))
         others = {name: old for name, old in self.of(spec).items() if name != rule.name}

@@ -2,7 +2,10 @@
 
 from dataclasses import replace
 
-from narrator.conversation.asides import UndoRequested
+from narrator.conversation.frames.ask import confirm
+from narrator.conversation.frames.frame import Steps, Stop
+from narrator.conversation.frames.narrate import Mention
+from narrator.conversation.frames.routine import Routine
 from narrator.core.chance import Chance
 from narrator.core.errors import UserError
 from narrator.core.game import EDITION, GameSpec, Setup
@@ -14,7 +17,7 @@ from narrator.session.subjects import NoSubject
 
 
 class Series:
-    """Each method returns when the table wants no rematch."""
+    """Routines that play a game, and go on until the table wants no rematch."""
 
     def __init__(self, runner: Runner, roster: Roster, seed: int | None) -> None:
         self._runner = runner
@@ -27,43 +30,49 @@ class Series:
         """The game that has just ended, whose last move can be undone until another starts."""
         return self._last
 
-    def play(self, spec: GameSpec, setup: Setup) -> None:
-        self._rematches(self._new_game(spec, setup))
+    def play(self, spec: GameSpec, setup: Setup) -> Steps[None]:
+        yield from self._rematches((yield from self._new_game(spec, setup)))
 
-    def resume(self, save: Save) -> None:
+    def resume(self, save: Save) -> Steps[None]:
         self._last = None
-        self._rematches(self._runner.resume(save))
+        yield from self._rematches((yield from self._runner.resume(save)))
 
-    def take_back(self) -> None:
-        self._rematches(self._take_back())
+    def take_back(self) -> Steps[None]:
+        yield from self._rematches((yield from self._take_back()))
 
-    def _new_game(self, spec: GameSpec, setup: Setup) -> Played:
+    def _new_game(self, spec: GameSpec, setup: Setup) -> Steps[Played]:
         memory = self._runner.settings.current.memory.get(spec.id, {})
         seed, self._last = self._seed, None
         if seed is not None:
             self._seed = seed + 1  # or a rematch would have the same secrets
-        return self._runner.play(spec, Setup(setup.players, setup.rules, memory=memory), seed)
+        return (
+            yield from self._runner.play(
+                spec, Setup(setup.players, setup.rules, memory=memory), seed
+            )
+        )
 
-    def _take_back(self) -> Played:
+    def _take_back(self) -> Steps[Played]:
         played, self._last = self._last, None
         assert played is not None
         self._roster.strike(played.match.game)
-        return self._runner.take_back(played)
+        return (yield from self._runner.take_back(played))
 
-    def _rematches(self, played: Played) -> None:
+    def _rematches(self, played: Played) -> Steps[None]:
         while True:
             game, self._last = played.match.game, played
             self._roster.seat(game.players)  # a resumed game's, or those on phones
             self._roster.record(game)
             self._roster.seat(game.next_players)
             setup = replace(played.header.setup, players=game.next_players)
-            try:
-                if not (_can_start(played.spec, setup) and self._wants_rematch(played)):
-                    return
-            except UndoRequested:
-                played = self._take_back()
+            if not _can_start(played.spec, setup):
+                return
+            wanted = yield from Routine(self._wants_rematch(played), until=[Stop.UNDO])
+            if wanted is Stop.UNDO:
+                played = yield from self._take_back()
+            elif wanted:
+                played = yield from self._new_game(played.spec, self._joined(played.spec, setup))
             else:
-                played = self._new_game(played.spec, self._joined(played.spec, setup))
+                return
 
     def _joined(self, spec: GameSpec, setup: Setup) -> Setup:
         """With the latecomers, if the game can take them. Otherwise they wait for the menu."""
@@ -73,13 +82,13 @@ class Series:
         self._roster.seat(larger.players)
         return larger
 
-    def _wants_rematch(self, played: Played) -> bool:
+    def _wants_rematch(self, played: Played) -> Steps[bool]:
         conversation, game = self._runner.conversation, played.match.game
         self._runner.devices.display.update(standings=self._roster.table())
-        with conversation.about(NoSubject(played.match.history, game.players)):
+        with conversation.about(NoSubject(played.match.history)):
             if game.winners and self._roster.standings.games > 1:
-                conversation.say(*self._roster.standings_lines())
-            return conversation.confirm(Line("rematch.offer"))
+                yield from Mention(*self._roster.standings_lines())
+            return (yield from confirm(Line("rematch.offer")))
 
 
 def _can_start(spec: GameSpec, setup: Setup) -> bool:

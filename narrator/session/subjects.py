@@ -1,12 +1,15 @@
 """What the conversation is about, in a game and out of one."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from narrator.core.game import Game
+from narrator.conversation.prompt import Prompt
 from narrator.core.lines import Line
 from narrator.core.questions import Question, Timer
-from narrator.core.seats import Player, Seat
+from narrator.core.seats import Seat
+from narrator.language.wording.wording import Wording
+from narrator.session.anticipation import first_sentences
 from narrator.session.match import Match
 from narrator.session.saves.history import History, undo_obstacle
 
@@ -21,10 +24,6 @@ class MatchSubject:
     undoable: History
 
     @property
-    def players(self) -> tuple[Player, ...]:
-        return self.match.game.players
-
-    @property
     def timer(self) -> Timer | None:
         pending = self.match.game.pending
         return pending.timer if isinstance(pending, Question) else None
@@ -33,8 +32,8 @@ class MatchSubject:
     def unsaved(self) -> bool:
         return self.match.unsaved
 
-    def game_copy(self) -> Game:
-        return self.match.game.copy()
+    def likely_replies(self, prompt: Prompt, wording: Wording) -> Iterator[str]:
+        return first_sentences(prompt, self.match.game.copy(), wording.copy())
 
     def status(self) -> list[Line]:
         return self.match.game.status()
@@ -51,14 +50,13 @@ class NoSubject:
     """A `Subject` for the moments between games."""
 
     undoable: History
-    players: tuple[Player, ...] = ()
     name = ""
     sentences = None
     timer = None
     unsaved = False
 
-    def game_copy(self) -> None:
-        return None
+    def likely_replies(self, prompt: Prompt, wording: Wording) -> Iterator[str]:
+        return iter(())
 
     def status(self) -> list[Line]:
         return []

@@ -4,31 +4,43 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from narrator.conversation.conversation import Conversation
-from narrator.conversation.devices import Devices
-from narrator.conversation.prompt import PATIENCE, UNSAID, Prompt, prompt_for
+from narrator.conversation.frames.frame import Steps
+from narrator.conversation.frames.narrate import Narrate
+from narrator.conversation.frames.phrasing import Manner
+from narrator.conversation.prompt import UNSAID, Prompt, prompt_for
 from narrator.core.answers import Answer
 from narrator.core.cues import Say
 from narrator.core.game import Game
 from narrator.core.lines import Line, seat_numbers
 from narrator.core.questions import DONE, Question
 from narrator.storage.settings import SettingsStore
+from narrator.tables import masks
 from narrator.tables.helper import REACH, DeathsHelper
 from narrator.tables.light import PadLight
 from narrator.tables.lucky import LuckyNumbers
-from narrator.tables.masks import MaskedSpeech
-from narrator.tables.table import obtain, open_to_change, unchanged
+from narrator.tables.table import (
+    Changed,
+    change_in,
+    manner_of,
+    obtain,
+    open_to_change,
+    pad_prompt,
+    pad_step,
+)
 from narrator.tables.telling import SecretLog, Telling, secret_line
 
 _READING_SECONDS = 10
 
 
 class KeypadTable:
-    """A `Table`. Of several open questions it asks the first."""
+    """A `Table`. Of several open questions it asks the first.
+
+    When it is `hosted`, one person sits out and keeps the secrets, so it listens at night too.
+    """
 
     def __init__(
         self,
         conversation: Conversation,
-        devices: Devices,
         settings: SettingsStore,
         log: SecretLog,
         *,
@@ -36,74 +48,77 @@ class KeypadTable:
     ) -> None:
         self.listens_at_night = hosted
         self._conversation = conversation
-        self._display = devices.display
-        self._has_screen = devices.display.private is not None
+        self._display = conversation.devices.display
         self._settings = settings
-        self._masks = MaskedSpeech(conversation, devices)
-        self._light = PadLight(conversation, devices, settings)
-        self._lucky = LuckyNumbers(conversation, self._masks, log)
-        self._helper = DeathsHelper(conversation, devices.display, wanted=not hosted)
+        self._light = PadLight(conversation.devices.lights, settings)
+        self._lucky = LuckyNumbers(conversation, log)
+        self._helper = DeathsHelper(conversation.table)
         self._receipt: list[Line] | None = None  # for the private screen, while a call is open
         self._poll = ""  # the id of the poll that is going round
 
-    def get_ready(self, kind: str) -> None:
-        many = kind == "yes-no" and len(self._conversation.players) > REACH
-        self._conversation.narrate([Line(f"table.{'many' if many else kind}")])
+    def get_ready(self, kind: str) -> Steps[None]:
+        players = self._conversation.table.players
+        many = kind == "yes-no" and len(players) > REACH
+        yield from Narrate(Line(f"table.{'many' if many else kind}"))
         if kind == "yes-no":  # every choice at night is a seat
-            self._conversation.narrate([seat_numbers(self._conversation.players)])
-        if self._has_screen:
-            return
-        self._light.check()
-        if not self._light.works:
-            self._masks.rehearse(kind)
+            yield from Narrate(seat_numbers(players))
+        if not self._display.private:
+            yield from self._light.check()
+            if not self._light.works:
+                yield from masks.rehearse(self._conversation, kind)
 
-    def ask(self, questions: Sequence[Question], *, again: bool) -> list[Answer]:
+    def ask(self, questions: Sequence[Question], *, again: bool) -> Steps[list[Answer]]:
         question, conversation = questions[0], self._conversation
         self._receipt = [] if question.call and question.secret else None
-        answers, given = obtain(conversation, question, self._prompt(question, again=again))
+        prompt, manner = self._put(question, again=again)
+        answers, given = yield from obtain(conversation, question, prompt, manner)
         if given and self._receipt is not None:
-            self._receipt.append(Line("private.chosen", choice=given.summary(conversation.players)))
+            choice = given.summary(conversation.table.players)
+            self._receipt.append(Line("private.chosen", choice=choice))
             self._display.whisper(*self._receipt)
         if given and given.move == question.moves[0] and question.before_roll_call:
-            self._lucky.ask(question.polled[0], question.before_roll_call)
+            yield from self._lucky.ask(question.polled[0], question.before_roll_call)
         return answers
 
-    def tell(self, telling: Telling) -> None:
+    def tell(self, telling: Telling) -> Steps[Changed | None]:
         """To whoever is at the pad."""
         self._receipt = None
-        self._conversation.narrate([telling.topic])
-        if self._has_screen:
-            self._show(telling)
+        yield from Narrate(telling.topic)
+        if self._display.private:
+            if changed := (yield from self._show(telling)):
+                return changed
         elif self._light.can_tell(telling):
-            self._light.tell(telling)
+            yield from self._light.tell(telling)
         else:
-            self._masks.tell(telling)
-        self._helper.pass_on()
+            yield from masks.tell(self._conversation, telling)
+        yield from self._helper.pass_on()
+        return None
 
-    def roll_call(self, tellings: Sequence[Telling], before: str = "") -> None:
-        conversation = self._conversation
+    def roll_call(self, tellings: Sequence[Telling], before: str = "") -> Steps[None]:
         if self._lucky.can_tell(tellings):
-            self._lucky.tell(tellings)
+            yield from self._lucky.tell(tellings)
             return
-        when = "night" if conversation.eyes_closed else "day"
+        table = self._conversation.table
+        when = "night" if table.eyes_closed else "day"
         for telling in tellings:
-            who = conversation.players[telling.seat - 1]
-            conversation.new_passage()
-            conversation.narrate([Line(f"roll-call.{when}.opening", who=who)])
-            self.tell(telling)
+            who = table.player(telling.seat)
+            self._conversation.new_passage()
+            yield from Narrate(Line(f"roll-call.{when}.opening", who=who))
+            yield from self.tell(telling)
             if before:
-                self._lucky.ask(who.seat, before)
-            conversation.narrate([Line(f"roll-call.{when}.closing", who=who)])
+                yield from self._lucky.ask(who.seat, before)
+            yield from Narrate(Line(f"roll-call.{when}.closing", who=who))
 
     def follow(self, game: Game, notes: Sequence[Say] = ()) -> None:
         """Private notes can be shown only inside a call, while nobody else is looking."""
         if notes and self._receipt is not None:
             self._display.whisper(*self._receipt, *(note.line for note in notes))
 
-    def before_dark(self) -> None:
-        if not self._has_screen and not self.listens_at_night:
-            self._light.check()
-        self._helper.offer()
+    def before_dark(self) -> Steps[None]:
+        if not self.listens_at_night:
+            if not self._display.private:
+                yield from self._light.check()
+            yield from self._helper.offer()
 
     def clear(self) -> None:
         self._receipt = None
@@ -116,30 +131,25 @@ class KeypadTable:
     def finish(self) -> None:
         self.clear()
 
-    def _prompt(self, question: Question, *, again: bool) -> Prompt:
-        prompt, going_round = prompt_for(question), self._poll == question.id
-        self._poll = question.id if question.polled else ""
+    def _put(self, question: Question, *, again: bool) -> tuple[Prompt, Manner]:
+        prompt, manner = prompt_for(question), manner_of(question)
+        going_round, self._poll = self._poll == question.id, question.id if question.polled else ""
         if question.polled:
-            who = self._conversation.players[question.polled[0] - 1]
-            line = Line(
-                f"poll.{'next' if going_round else 'first'}", question=question.line, who=who
-            )
-            return replace(prompt, line=line, explained=not going_round)
-        unseen = question.secret and not self._has_screen and question.moves != (DONE,)
+            who = self._conversation.table.player(question.polled[0])
+            turn = "poll.next" if going_round else "poll.first"
+            line = Line(turn, question=question.line, who=who)
+            return replace(prompt, line=line), replace(manner, explained=not going_round)
+        unseen = question.secret and not self._display.private and question.moves != (DONE,)
         twice = unseen and self._settings.current.key_twice
-        return replace(prompt, twice=twice, brief=UNSAID if again else None)
+        return prompt, replace(manner, twice=twice, brief=UNSAID if again else None)
 
-    def _show(self, telling: Telling) -> None:
-        look = open_to_change(_enter("private.look", telling, PATIENCE), telling.choice)
-        if unchanged(self._conversation.ask(look)):
+    def _show(self, telling: Telling) -> Steps[Changed | None]:
+        look = open_to_change(pad_prompt(Line("private.look"), telling.to), telling.choice)
+        reply = yield from pad_step(look)
+        if reply and not change_in(reply):
             self._display.whisper(telling.topic, secret_line(telling.begin()))
             try:
-                self._conversation.ask(_enter("private.seen", telling, _READING_SECONDS))
+                yield from pad_step(pad_prompt(Line("private.seen"), telling.to), _READING_SECONDS)
             finally:
                 self._display.whisper()
-
-
-def _enter(key: str, telling: Telling, patience: float) -> Prompt:
-    return Prompt(
-        Line(key), (DONE,), addressees=telling.to, secret=True, explained=False, patience=patience
-    )
+        return change_in(reply)

@@ -1,12 +1,13 @@
 """The pad's Num Lock light, as a private screen of one bit."""
 
-from narrator.conversation.conversation import Conversation
-from narrator.conversation.devices import Devices
-from narrator.conversation.prompt import PATIENCE, Prompt
-from narrator.core.devices import COUNT_SECONDS, SIGNAL_SECONDS
+from narrator.conversation.frames.ask import confirm
+from narrator.conversation.frames.frame import Steps
+from narrator.conversation.frames.narrate import Narrate
+from narrator.core.devices import COUNT_SECONDS, SIGNAL_SECONDS, Lights
 from narrator.core.lines import Line
-from narrator.core.questions import DONE, Secret, YesOrNo
+from narrator.core.questions import Secret, YesOrNo
 from narrator.storage.settings import SettingsStore
+from narrator.tables.table import pad_prompt, pad_step
 from narrator.tables.telling import Telling
 
 _MEMORY = "pads"
@@ -16,16 +17,13 @@ _CHECK_PATIENCE = 30
 
 
 class PadLight:
-    """Every pad that works shows the same, for as long whatever the secret.
+    """The lights of all pads. Each that works shows the same, for as long whatever the secret.
 
     So nothing says which pad was looked at, or what it showed.
     """
 
-    def __init__(
-        self, conversation: Conversation, devices: Devices, settings: SettingsStore
-    ) -> None:
-        self._conversation = conversation
-        self._lights = devices.lights
+    def __init__(self, lights: Lights | None, settings: SettingsStore) -> None:
+        self._lights = lights
         self._settings = settings
 
     @property
@@ -36,14 +34,14 @@ class PadLight:
     def may_work(self) -> bool:
         return self.works or bool(self._pads(None))
 
-    def check(self) -> None:
+    def check(self) -> Steps[None]:
         """Some pads ignore the computer, so the table is asked once about each new one."""
         for number, pad in enumerate(self._pads(None)):
             assert self._lights
-            self._conversation.narrate([Line("light.watch-next" if number else "light.watch")])
+            yield from Narrate(Line("light.watch-next" if number else "light.watch"))
             self._lights.count(pad, _CHECK_FLASHES)
-            self._conversation.narrate([_CHECK_FLASHES * COUNT_SECONDS])
-            lit = self._conversation.confirm(Line("light.seen"), patience=_CHECK_PATIENCE)
+            yield from Narrate(_CHECK_FLASHES * COUNT_SECONDS)
+            lit = yield from confirm(Line("light.seen"), patience=_CHECK_PATIENCE)
             self._settings.remember(_MEMORY, pad, _LIT if lit else _DARK)
 
     def can_tell(self, telling: Telling) -> bool:
@@ -51,14 +49,14 @@ class PadLight:
         form = telling.form
         return self.works and (isinstance(form, YesOrNo) or form.kind == "die")
 
-    def tell(self, telling: Telling) -> None:
+    def tell(self, telling: Telling) -> Steps[None]:
         if isinstance(telling.form, YesOrNo):
-            self._conversation.narrate([Line("light.yes-no")])
-        elif not self._conversation.ask(_when_ready(telling)):
+            yield from Narrate(Line("light.yes-no"))
+        elif not (yield from pad_step(pad_prompt(Line("light.die"), telling.to))):
             return
         assert self._lights
         try:
-            self._conversation.narrate([self._signal(telling.begin())])
+            yield from Narrate(self._signal(telling.begin()))
         finally:
             self._lights.off()
 
@@ -77,10 +75,3 @@ class PadLight:
         known = self._settings.current.memory.get(_MEMORY, {})
         pads = self._lights.pads() if self._lights else ()
         return sorted(pad for pad in pads if known.get(pad) == found)
-
-
-def _when_ready(telling: Telling) -> Prompt:
-    line = Line("light.die")
-    return Prompt(
-        line, (DONE,), addressees=telling.to, secret=True, explained=False, patience=PATIENCE
-    )

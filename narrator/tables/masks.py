@@ -1,13 +1,15 @@
 """Masked speech: one person's secret through a public loudspeaker."""
 
 from narrator.conversation.conversation import Conversation
-from narrator.conversation.devices import Devices
-from narrator.conversation.prompt import PATIENCE, Fill, Prompt
+from narrator.conversation.frames.frame import Steps
+from narrator.conversation.frames.narrate import Narrate
+from narrator.conversation.prompt import Fill
 from narrator.core.lines import Line, verbatim
-from narrator.core.questions import DONE, Move, OneOf, Secret, YesOrNo
+from narrator.core.questions import Move, OneOf, Secret, YesOrNo
 from narrator.core.seats import TABLE, Audience
 from narrator.core.slots import NumberSlot
 from narrator.language.wording.wording import Words
+from narrator.tables.table import pad_prompt, pad_step
 from narrator.tables.telling import Telling
 
 _COUNTING_SECONDS = 15
@@ -35,35 +37,35 @@ def number_words(secret: Secret, key: int) -> Words:
     return Words(number, number, _numbers(secret))
 
 
-class MaskedSpeech:
-    def __init__(self, conversation: Conversation, devices: Devices) -> None:
-        self._conversation = conversation
-        self._devices = devices
+def tell(conversation: Conversation, telling: Telling) -> Steps[None]:
+    form = telling.form
+    if key := (yield from ask_key(conversation, _asking(form), form, telling.to)):
+        conversation.new_passage()
+        yield from Narrate(*_lead(form), number_words(telling.begin(), key))
+        if isinstance(form, OneOf):
+            yield from pad_step(pad_prompt(Line("masked.counted"), telling.to), _COUNTING_SECONDS)
 
-    def tell(self, telling: Telling) -> None:
-        form, conversation = telling.form, self._conversation
-        if key := self.ask_key(_asking(form), form, telling.to):
-            conversation.new_passage()
-            conversation.narrate([*_lead(form), number_words(telling.begin(), key)])
-            if isinstance(form, OneOf):
-                counted = Line("masked.counted")
-                conversation.ask(_prompt(counted, DONE, telling.to, _COUNTING_SECONDS))
 
-    def rehearse(self, kind: str) -> None:
-        """In the open, and only for a group that has not."""
-        learnt, secret = self._devices.wording.learnt, _EXAMPLES[kind]
-        if kind not in learnt and (key := self.ask_key(Line(f"masked.rehearsal.{kind}"), secret)):
-            meaning = Line(f"masked.rehearsed.{kind}", key=key, said=masked(secret, key))
-            self._conversation.narrate([*_lead(secret), number_words(secret, key), meaning])
-            learnt.add(kind)
+def rehearse(conversation: Conversation, kind: str) -> Steps[None]:
+    """In the open, and only for a group that has not."""
+    learnt, secret = conversation.devices.wording.learnt, _EXAMPLES[kind]
+    if kind in learnt:
+        return
+    if key := (yield from ask_key(conversation, Line(f"masked.rehearsal.{kind}"), secret, TABLE)):
+        meaning = Line(f"masked.rehearsed.{kind}", key=key, said=masked(secret, key))
+        yield from Narrate(*_lead(secret), number_words(secret, key), meaning)
+        learnt.add(kind)
 
-    def ask_key(self, line: Line, form: Secret, to: Audience = TABLE) -> int | None:
-        """None after a long silence."""
-        # All the numbers are rendered meanwhile, so that none is quicker to come.
-        self._devices.speaker.prepare(_numbers(form))
-        move = Move(Fill, (NumberSlot("key", 1, key_count(form)),))
-        answer = self._conversation.ask(_prompt(line, move, to, PATIENCE))
-        return int(answer[0].values["key"]) if answer else None
+
+def ask_key(
+    conversation: Conversation, line: Line, form: Secret, to: Audience
+) -> Steps[int | None]:
+    """The number that masks a secret of this form. None after a long silence."""
+    # All the numbers are rendered meanwhile, so that none is quicker to come.
+    conversation.devices.speaker.prepare(_numbers(form))
+    move = Move(Fill, (NumberSlot("key", 1, key_count(form)),))
+    answer = yield from pad_step(pad_prompt(line, to, move))
+    return int(answer[0].values["key"]) if answer else None
 
 
 def _numbers(form: Secret) -> tuple[str, ...]:
@@ -82,8 +84,3 @@ def _asking(form: Secret) -> Line:
 
 def _lead(form: Secret) -> list[Line]:
     return [Line("masked.count-on", last=len(form.places))] if isinstance(form, OneOf) else []
-
-
-def _prompt(line: Line, move: Move, to: Audience, patience: float) -> Prompt:
-    secret = not to.public
-    return Prompt(line, (move,), addressees=to, secret=secret, explained=False, patience=patience)

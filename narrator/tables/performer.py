@@ -1,10 +1,11 @@
 """Performing a game's cues and calls, which sound the same at every table."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from narrator.conversation.conversation import Conversation
-from narrator.conversation.devices import Devices
+from narrator.conversation.frames.ask import Linger
+from narrator.conversation.frames.frame import Steps
+from narrator.conversation.frames.narrate import Narrate
 from narrator.conversation.playback import Item
 from narrator.conversation.prompt import Prompt, prompt_for
 from narrator.core.answers import Answer, ByNarrator
@@ -15,7 +16,7 @@ from narrator.core.game import Game
 from narrator.core.lines import Line
 from narrator.core.questions import Call, Pending, Question, RollCall, Tell
 from narrator.core.seats import only
-from narrator.tables.table import ChoiceChanged, Table, open_to_change, unchanged
+from narrator.tables.table import Changed, Table, change_in, open_to_change
 from narrator.tables.telling import SecretLog, Telling
 
 
@@ -23,29 +24,25 @@ class Performer:
     """Says what is public, opens and closes calls, and leaves what is secret to the table."""
 
     def __init__(
-        self,
-        conversation: Conversation,
-        devices: Devices,
-        table: Table,
-        log: SecretLog,
-        pacing: Chance,
+        self, conversation: Conversation, table: Table, log: SecretLog, pacing: Chance
     ) -> None:
         self._conversation = conversation
-        self._devices = devices
+        self._state = conversation.table
         self._table = table
         self._log = log
         self._pacing = pacing
         self._call: Call | None = None
         self._choice: Question | None = None  # the last in this call, while it can be changed
 
-    def perform(self, cues: Sequence[Cue], game: Game) -> None:
-        conversation, display = self._conversation, self._devices.display
+    def perform(self, cues: Sequence[Cue], game: Game) -> Steps[Changed | None]:
+        """Nothing is performed if the last choice is changed as its call closes."""
         self._table.follow(game, [c for c in cues if isinstance(c, Say) and not c.to.public])
-        if self._call and self._call != _call_of(game.pending):
-            self._close_call(self._call)
-        display.expect(game.board())
+        closing = self._call if self._call != _call_of(game.pending) else None
+        if closing and (changed := (yield from self._close_call(closing))):
+            return changed
+        self._state.expect(game.board())
         if any(isinstance(cue, Eyes) and cue.closed for cue in cues):
-            self._table.before_dark()
+            yield from self._table.before_dark()
         items: list[Item | Line] = []
         for cue in cues:
             match cue:
@@ -56,43 +53,45 @@ class Performer:
                 case Wait(seconds, to) if to.public:
                     items.append(float(seconds))
                 case GetReady(kind):
-                    conversation.narrate(items)
+                    yield from Narrate(*items)
                     items = []
-                    self._table.get_ready(kind)
+                    yield from self._table.get_ready(kind)
                 case Eyes(closed):
-                    conversation.narrate(items)
+                    yield from Narrate(*items)
                     items = []
                     self._set_eyes(closed)
                     self._table.follow(game)
         upcoming = (q for q in game.questions if isinstance(q, Question) and not q.call)
-        conversation.narrate(items, *map(prompt_for, upcoming))
-        display.board(game.board())
+        yield from Narrate(*items, upcoming=map(prompt_for, upcoming))
+        self._state.show(game.board())
+        return None
 
-    def obtain(self, game: Game, *, again: bool = False) -> list[Answer]:
-        """Answers to what is open. `again` follows a refusal."""
+    def obtain(self, game: Game, *, again: bool) -> Steps[list[Answer] | Changed]:
+        """Answers to what is open, or a change to the last choice. `again` follows a refusal."""
         pending, table = game.pending, self._table
         assert pending is not None
-        if call := _call_of(pending):
-            self._open_call(call)
+        if (call := _call_of(pending)) and call != self._call:
+            self._call = call
+            self._conversation.new_passage()
+            yield from Narrate(call.opening)
         choice, self._choice = self._choice, None
         match pending:
             case Question():
                 questions = [q for q in game.questions if isinstance(q, Question)]
-                answers = table.ask(questions, again=again)
+                answers = yield from table.ask(questions, again=again)
                 self._choice = pending if _can_change(pending, answers) else None
                 return answers
             case Tell(question, topic, secret):
-                try:
-                    table.tell(Telling(question, topic, pending.to, secret, self._log, choice))
-                except ChoiceChanged:
+                telling = Telling(question, topic, pending.to, secret, self._log, choice)
+                if changed := (yield from table.tell(telling)):
                     self._choice = choice
-                    raise
+                    return changed
             case RollCall(question, topic, secrets, before):
                 each = [Telling(question, topic, only(s), x, self._log) for s, x in secrets]
-                table.roll_call(each, before)
+                yield from table.roll_call(each, before)
         return [Answer(pending.id, Done(), ByNarrator())]
 
-    def recover(self, game: Game) -> None:
+    def recover(self, game: Game) -> Steps[None]:
         """Match a game that an undo or a resume has moved."""
         self._conversation.new_passage()
         self._choice = None
@@ -100,9 +99,9 @@ class Performer:
         if self._call != _call_of(game.pending):
             self._call = None
         self._table.follow(game)
-        self._devices.display.board(game.board())
-        if game.eyes_closed() and not self._conversation.eyes_closed:
-            self._table.before_dark()
+        self._state.show(game.board())
+        if game.eyes_closed() and not self._state.eyes_closed:
+            yield from self._table.before_dark()
         self._set_eyes(game.eyes_closed())
         self._table.follow(game)
 
@@ -111,31 +110,27 @@ class Performer:
         self._table.finish()
 
     def _set_eyes(self, closed: bool) -> None:
-        if closed != self._conversation.eyes_closed:
+        if closed != self._state.eyes_closed:
             listening = self._table.listens_at_night or not closed
             self._conversation.set_eyes(closed=closed, listening=listening)
             self._table.clear()
 
-    def _open_call(self, call: Call) -> None:
-        if call != self._call:
-            self._call = call
-            self._conversation.new_passage()
-            self._conversation.narrate([call.opening])
-
-    def _close_call(self, call: Call) -> None:
+    def _close_call(self, call: Call) -> Steps[Changed | None]:
         """The wait hides how quickly the choice was made, and is the last chance to change it."""
-        conversation, now = self._conversation, self._devices.now()
-        waiting = Prompt(None, (), secret=True, explained=False, until=now)
-        if not self._devices.brisk:
+        devices = self._conversation.devices
+        waiting, until = Prompt(None, (), secret=True), devices.now()
+        if not devices.brisk:
             draw = self._pacing.below(f"linger/{call.id}", 1001) / 1000
-            linger = 1 + 2 * draw**3  # from 1 to 3 seconds, and mostly short
-            waiting = open_to_change(replace(waiting, until=now + linger), self._choice)
-        unchanged(conversation.ask(waiting))
+            until += 1 + 2 * draw**3  # from 1 to 3 seconds, and mostly short
+            waiting = open_to_change(waiting, self._choice)
+        if changed := change_in((yield from Linger(waiting, until))):
+            return changed
         self._log.close(call.id)
         self._call = self._choice = None
         self._table.clear()
-        conversation.narrate([call.closing])
-        conversation.new_passage()
+        yield from Narrate(call.closing)
+        self._conversation.new_passage()
+        return None
 
 
 def _can_change(question: Question, answers: Sequence[Answer]) -> bool:

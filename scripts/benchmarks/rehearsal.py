@@ -43,7 +43,7 @@ def _try(game: str, players: list[str], rng: random.Random) -> Rehearsal | None:
     def moves() -> Iterator[Callable[[VirtualNight], None]]:
         while len(made) < _MOST_ENTRIES:
             pressed = offered_keys(night.prompt, rng)
-            for _ in range(2 if night.prompt.twice else 1):
+            for _ in range(2 if night.focus.twice else 1):
                 at = night.inbox.now() + THINKING_SECONDS
                 made.append((len(night.heard), at, pressed, night.view.dark))
                 yield keys(pressed)

@@ -14,7 +14,7 @@ import numpy as np
 import soxr
 
 from narrator.conversation.grammar import Phrasebook
-from narrator.conversation.prompt import Prompt, prompt_for
+from narrator.conversation.prompt import Expected, Prompt, prompt_for
 from narrator.core.chance import Chance
 from narrator.core.errors import Refusal, UserError
 from narrator.core.game import Game, GameSpec, Setup
@@ -71,7 +71,7 @@ def names(knows: Callable[[str], bool]) -> tuple[list[Trial], list[str]]:
     for first in range(0, len(everyone), 8):
         players, warnings = check_names(seat_players(everyone[first : first + 8]), knows)
         move = pick_seat(tuple(player.seat for player in players), nobody=True)
-        moment = _book(GAMES["ded"]).grammar(Prompt(None, (move,)), players, bare=True)
+        moment = _book(GAMES["ded"]).grammar(Expected(Prompt(None, (move,))), players, bare=True)
         for player in players:
             if any(player in dict(line.facts).values() for line in warnings):
                 flagged.append(player.name)
@@ -86,7 +86,9 @@ def poll(players: int) -> Grammar:
     seats = tuple(player.seat for player in PLAYERS[:players])
     bid = Move(Bid, (SeatSlot("seat", seats, actor=True), NumberSlot("number", 0, 10)))
     asked = Question("bids", Line("dead-grandma.ask.bids"), (bid,), to=TABLE, polled=seats)
-    return _book(GAMES["dead-grandma"]).grammar(prompt_for(asked), PLAYERS[:players], bare=True)
+    return _book(GAMES["dead-grandma"]).grammar(
+        Expected(prompt_for(asked)), PLAYERS[:players], bare=True
+    )
 
 
 def _in_each_voice(moment: Grammar, text: str, truth: object) -> list[Trial]:
@@ -115,7 +117,7 @@ def _moments(spec: GameSpec) -> list[Grammar]:
                 )
                 if key not in found:
                     found[key] = _book(spec).grammar(
-                        prompt_for(asked), PLAYERS, bare=not asked.chatty
+                        Expected(prompt_for(asked)), PLAYERS, bare=not asked.chatty
                     )
             with contextlib.suppress(Refusal):
                 game.handle(random_command(game, chance))

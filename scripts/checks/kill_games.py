@@ -146,7 +146,7 @@ def _moves(night: VirtualNight, rng: random.Random, report: Callable[[], object]
 
 
 def _timer_lengths(night: VirtualNight) -> list[int]:
-    return [timer.length for timer in night.conversation._timers.table]
+    return [timer.length for timer in night.conversation.timers.table]
 
 
 def _report_each_sound(

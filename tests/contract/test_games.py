@@ -89,6 +89,7 @@ def test_random_play_ends_and_every_pack_has_words_for_it(spec, seed):
         else:
             lines.update(cue.line for cue in step if isinstance(cue, Say))
         lines.update(lines_on_show(match.game))
+        assert tuple(place.player for place in match.game.board().places) == match.game.players
     assert set(match.game.winners) <= {player.seat for player in match.game.players}
     for name in pack_names():
         wording = Wording(load_pack(name), seed)

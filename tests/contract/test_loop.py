@@ -20,7 +20,7 @@ def monkey(night, rng, *, mashing, presses):
             mash = "".join(rng.choices("012345678+-*/.\n\n\nua?", k=rng.randint(1, 6)))
             yield keys(mash, after=rng.random())
         else:
-            yield keys(offered_keys(night.prompt, rng) * (2 if night.prompt.twice else 1))
+            yield keys(offered_keys(night.prompt, rng) * (2 if night.focus.twice else 1))
 
 
 @pytest.mark.parametrize("game", GAMES)

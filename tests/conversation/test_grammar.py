@@ -6,7 +6,7 @@ import pytest
 
 from narrator.conversation.asides import spoken_asides
 from narrator.conversation.grammar import Phrasebook
-from narrator.conversation.prompt import Prompt, prompt_for
+from narrator.conversation.prompt import Expected, Prompt, prompt_for
 from narrator.core.lines import Line
 from narrator.core.names import seat_players
 from narrator.core.questions import DONE, YES_NO, Question
@@ -31,7 +31,7 @@ def phrasebook(game):
 @pytest.mark.parametrize("phrase", COMMON, ids=lambda phrase: phrase.intent)
 def test_each_common_example_means_its_own_intent(phrase):
     prompt = Prompt(Line("verbatim"), (*YES_NO, DONE))
-    grammar = phrasebook("ded").grammar(prompt, PLAYERS, bare=False)
+    grammar = phrasebook("ded").grammar(Expected(prompt), PLAYERS, bare=False)
     assert understand(grammar, f"narrator {phrase.example}").intent == phrase.intent
     assert understand(grammar, phrase.example) is None
 
@@ -48,12 +48,14 @@ def test_no_question_captures_the_words_of_undo_pause_and_the_like(game):
             questions[pending.line.key] = pending
     assert len(questions) > 2
     for question in questions.values():
-        grammar = book.grammar(prompt_for(question), match.game.players, bare=True)
+        grammar = book.grammar(Expected(prompt_for(question)), match.game.players, bare=True)
         for words, verb in asides.items():
             assert understand(grammar, f"narrator {words}").intent == verb
 
 
 def test_a_secret_question_listens_for_no_answer():
-    grammar = phrasebook("ded").grammar(Prompt(None, YES_NO, secret=True), PLAYERS, bare=True)
+    grammar = phrasebook("ded").grammar(
+        Expected(Prompt(None, YES_NO, secret=True)), PLAYERS, bare=True
+    )
     assert understand(grammar, "yes") is None
     assert understand(grammar, "narrator yes") is None

@@ -6,7 +6,7 @@ import pytest
 
 from narrator.conversation import misses
 from narrator.conversation.grammar import Phrasebook
-from narrator.conversation.prompt import prompt_for
+from narrator.conversation.prompt import Expected, prompt_for
 from narrator.core.events import Typed, Unsure
 from narrator.core.lines import verbatim
 from narrator.core.questions import Question
@@ -146,9 +146,9 @@ def test_every_example_would_work(game):
     questions = {q.line.key: q for q in asked if isinstance(q, Question) and not q.secret}
     assert len(questions) > 2
     for prompt in map(prompt_for, questions.values()):
-        grammar = book.grammar(prompt, players, bare=False)
+        grammar = book.grammar(Expected(prompt), players, bare=False)
         for example in misses.examples(prompt, players):
             said = dict(getattr(example, "facts", ())).get("high", example)
             meant = understand(grammar, f"narrator {shown(verbatim(said))}")
             assert meant, example
-            assert book.drafts(prompt, meant), example
+            assert book.drafts(Expected(prompt), meant), example

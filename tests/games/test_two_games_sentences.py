@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from narrator.conversation.grammar import Phrasebook
-from narrator.conversation.prompt import prompt_for
+from narrator.conversation.prompt import Expected, prompt_for
 from narrator.core.errors import Refusal
 from narrator.core.lines import Line
 from narrator.core.questions import Question
@@ -43,7 +43,7 @@ def test_each_example_and_label_means_its_own_move(spec):
     for rules in VARIANTS[spec.id]:
         game = begun(spec, NAMES, rules=rules)
         for question in public_questions(game, random.Random(0)):
-            grammar = book.grammar(prompt_for(question), game.players, bare=False)
+            grammar = book.grammar(Expected(prompt_for(question)), game.players, bare=False)
             for move in question.moves + question.rulings:
                 label = "" if move in question.moves and move.key is None else shown(move.title)
                 for words in filter(None, (book.example(move), label)):

@@ -23,7 +23,7 @@ def until_night(night):
 
 
 def pick(night, seat):
-    return keys(f"{seat}\n" * (2 if night.prompt.twice else 1))
+    return keys(f"{seat}\n" * (2 if night.focus.twice else 1))
 
 
 def until_council(night):

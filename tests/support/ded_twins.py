@@ -197,14 +197,14 @@ def _moves(night, commands, meddling, coin):
     while (done := len(night.match.history.steps)) < len(commands):
         prompt, pending = night.prompt, night.game.pending
         ours = isinstance(pending, Question) and prompt.question == pending.id
-        asked = ours and prompt.moves == pending.moves and prompt.until is None
-        if not prompt.nested and meddling.random() < 0.07:
+        asked = ours and prompt.moves == pending.moves and not night.lingering
+        if not night.focus.nested and meddling.random() < 0.07:
             yield from (keys(text, 0.5) for text in meddling.choice(_MEDDLING))
         elif asked and prompt.secret and (out := night.game.data.out) and meddling.random() < 0.2:
             yield keys(f"{out[0]}\n")
-        elif prompt.until is not None:
+        elif night.lingering:
             yield wait(3)
-        elif asked and not prompt.nested:
+        elif asked and not night.focus.nested:
             yield from map(keys, _keys(commands[done], pending))
         elif prompt.moves[0].command is Fill:
             hand = coin if prompt.secret else meddling  # the rehearsal is in the open

@@ -44,22 +44,11 @@ class VirtualEvening(VirtualNight):
 
     def play_one(self, game, players, rules, moves):
         """As `narrator play` does."""
-
-        def play():
-            with self.evening.until_quit():
-                self.evening.play(GAMES[game], players, rules)
-
-        self.run(play, moves)
+        self.run(lambda: self.evening.play(GAMES[game], players, rules), moves)
 
     def menu(self, moves):
         """True if the evening came to its own end before the moves ran out."""
-
-        def evening():
-            with self.evening.until_quit():
-                self.evening.run()
-                return True
-
-        return self.run(evening, moves) is True
+        return self.run(self.evening.run, moves) is None
 
     def answering(self, way, answers):
         """Moves from `answers`: by a question's line key, the replies to it, round and round."""

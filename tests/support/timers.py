@@ -26,7 +26,7 @@ def at_council(*moves, saved=False):
         night.heard.clear()
         night.began = night.inbox.now()
         yield from moves
-        night.asked = night.prompt
+        night.asked = night.focus
 
     night.play("ded", NAMES, script(), rules={"council-seconds": 210})
     return night

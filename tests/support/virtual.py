@@ -9,12 +9,12 @@ night = VirtualNight(screen=True)
 night.play("ded", names, players(night))
 """
 
-from contextlib import suppress
 from functools import partial
 
-from narrator.conversation.asides import QuitRequested
 from narrator.conversation.devices import Devices
 from narrator.conversation.display import Display
+from narrator.conversation.focus import Stage
+from narrator.conversation.frames.frame import Stop
 from narrator.core.events import Closed, Heard, LookedUp, Pressed, Typed
 from narrator.core.game import Setup
 from narrator.core.house_rules import read_rules
@@ -142,7 +142,16 @@ class VirtualNight:
     @property
     def prompt(self):
         """What is waiting for an answer."""
-        return self.conversation.waiting_for
+        return self.focus and self.focus.first
+
+    @property
+    def focus(self):
+        return self.runner.driver.waiting_for
+
+    @property
+    def lingering(self):
+        """In the wait at the end of a call."""
+        return self.focus.stage is Stage.LINGERING
 
     @property
     def texts(self):
@@ -191,12 +200,11 @@ class VirtualNight:
         def idle():
             if self.runner.match:
                 self.match, self.game = self.runner.match, self.runner.match.game
-            if self.prompt and ((self.prompt.moves and self.prompt.until is None) or in_pauses):
+            if self.prompt and (in_pauses or not self.lingering):
                 next(moves, post(Closed(), 0))(self)
 
         self.inbox.idle = idle
-        with suppress(QuitRequested):
-            return action()
+        return action()
 
     def play(self, game, names, moves, *, rules=None, seed=1, outcomes=None, in_pauses=False):
         spec = GAMES[game]
@@ -208,6 +216,7 @@ class VirtualNight:
         return self._to_the_end(partial(self.runner.resume, save), moves, in_pauses)
 
     def _to_the_end(self, action, moves, in_pauses):
-        if played := self.run(action, moves, in_pauses=in_pauses):
+        played = self.run(lambda: self.runner.driver.run(action()), moves, in_pauses=in_pauses)
+        if not isinstance(played, Stop):
             self.match, self.game = played.match, played.match.game
         return self.game

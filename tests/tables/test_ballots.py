@@ -47,7 +47,7 @@ def test_a_voter_who_never_votes_abstains_and_half_is_no_majority():
         yield wait(120)
         assert night.phones[1].button("call-vote")
 
-    assert {"who": "Gus"} in ded(moves).facts("phones.ballot.turn")
+    assert "Gus" in [facts["who"] for facts in ded(moves).facts("phones.ballot.turn")]
 
 
 def test_a_show_of_hands_can_still_settle_the_vote():

@@ -6,7 +6,7 @@ import pytest
 from narrator.core.lines import verbatim
 from narrator.core.questions import OneOf, YesOrNo
 from narrator.core.seats import only
-from narrator.tables.masks import MaskedSpeech, key_count, masked
+from narrator.tables.masks import key_count, masked, tell
 from narrator.tables.telling import Telling
 from tests.support.virtual import VirtualNight, keys
 
@@ -23,7 +23,7 @@ SECRETS = {
 
 def tell_masked(night, secret):
     telling = Telling("secret", verbatim(""), only(1), secret, mock.Mock())
-    MaskedSpeech(night.conversation, night.devices).tell(telling)
+    night.runner.driver.run(tell(night.conversation, telling))
 
 
 def overheard(secret, key):

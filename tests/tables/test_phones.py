@@ -10,7 +10,7 @@ from narrator.core.lines import Line
 from narrator.core.view import Invitation, View
 from narrator.devices.screen.layout import Picture
 from narrator.games.registry import GAMES
-from narrator.tables.phones.invitation import invite
+from narrator.language.wording.invitation import invite
 from tests.support.ded_phones import NAMES, ded, to_nightfall
 from tests.support.virtual import keys, post, wait
 from tests.support.virtual_phones import PhoneNight, tap
@@ -133,7 +133,9 @@ def test_the_lobby_takes_names_and_leaves_bare_seats_for_those_without_phones():
         yield tap(0, "done")
         yield keys("5\n")
 
-    players = night.run(lambda: night.runner.tables.gather(GAMES["ded"]), moves())
+    players = night.run(
+        lambda: night.runner.driver.run(night.runner.tables.gather(GAMES["ded"])), moves()
+    )
     assert [player.label for player in players] == ["<b>Cy", "Ana", "Seat 3", "Seat 4", "Seat 5"]
     assert night.facts("phones.lobby.too-few") == [{"fewest": 5}]
 

@@ -111,7 +111,7 @@ def test_the_reading_sounds_the_same_whoever_is_linked_and_a_planted_leak_is_cau
     tell = LuckyNumbers.tell
 
     def linked_first(lucky, tellings):
-        tell(lucky, sorted(tellings, key=lambda telling: not telling.begin().yes))
+        return tell(lucky, sorted(tellings, key=lambda telling: not telling.begin().yes))
 
     monkeypatch.setattr(LuckyNumbers, "tell", linked_first)
     assert not twins_sound_alike()

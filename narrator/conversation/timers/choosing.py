@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from narrator.conversation.countdown import Countdown
 from narrator.conversation.timers import commands as c
+from narrator.conversation.timers.countdown import Countdown
 from narrator.conversation.timers.ringer import Ringer
 from narrator.conversation.timers.table_timer import TableTimer
 

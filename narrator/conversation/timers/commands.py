@@ -26,56 +26,45 @@ class TimerAside(Aside):
     face: str = "shown"
 
 
-class SetTimer(TimerAside, verb="timer"):
-    pass
+class SetTimer(TimerAside, verb="timer"): ...
 
 
 class TakeTurns(TimerAside, verb="turns"):
     """Its label is the player to start with."""
 
 
-class NextTurn(TimerAside):
-    pass
+class NextTurn(TimerAside): ...
 
 
-class TimeLeft(TimerAside, verb="timer-left"):
-    pass
+class TimeLeft(TimerAside, verb="timer-left"): ...
 
 
-class PauseTimer(TimerAside, verb="timer-pause"):
-    pass
+class PauseTimer(TimerAside, verb="timer-pause"): ...
 
 
-class ResumeTimer(TimerAside, verb="timer-resume"):
-    pass
+class ResumeTimer(TimerAside, verb="timer-resume"): ...
 
 
-class AddTime(TimerAside, verb="timer-add"):
-    pass
+class AddTime(TimerAside, verb="timer-add"): ...
 
 
-class TakeOffTime(TimerAside, verb="timer-take-off"):
-    pass
+class TakeOffTime(TimerAside, verb="timer-take-off"): ...
 
 
-class RestartTimer(TimerAside, verb="timer-restart"):
-    pass
+class RestartTimer(TimerAside, verb="timer-restart"): ...
 
 
 class ChangeTimer(TimerAside, verb="timer-change"):
     """Start it again with another length."""
 
 
-class RingNow(TimerAside):
-    pass
+class RingNow(TimerAside): ...
 
 
-class CancelTimer(TimerAside, verb="timer-cancel"):
-    pass
+class CancelTimer(TimerAside, verb="timer-cancel"): ...
 
 
-class StopRinging(TimerAside):
-    pass
+class StopRinging(TimerAside): ...
 
 
 class CancelIt(CancelTimer):

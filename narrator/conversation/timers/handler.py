@@ -3,17 +3,14 @@
 from dataclasses import replace
 
 from narrator.conversation import asides
-from narrator.conversation.countdown import Countdown
-from narrator.conversation.devices import Devices
-from narrator.conversation.prompt import Draft, Reply
+from narrator.conversation.conversation import Conversation
+from narrator.conversation.frames.nested import Menu
+from narrator.conversation.prompt import Draft
 from narrator.conversation.timers import commands as c
 from narrator.conversation.timers.choosing import timers_meant
-from narrator.conversation.timers.prompts import how_long, which_one
-from narrator.conversation.timers.ringer import Ringer
-from narrator.conversation.timers.running import Timers
+from narrator.conversation.timers.countdown import Countdown
+from narrator.conversation.timers.menus import how_long, which_one
 from narrator.conversation.timers.table_timer import TableTimer
-from narrator.conversation.timers.turns import pass_turn
-from narrator.core.errors import Refusal
 from narrator.core.lines import Duration, Line
 from narrator.core.questions import Move
 from narrator.storage.timers import LONGEST, MOST, StoredTimer
@@ -25,24 +22,27 @@ _FOR_THE_GAME: dict[type[c.TimerAside], Move] = {
     c.ResumeTimer: asides.RESUME,
     c.CancelTimer: Move(asides.EndNow, read_back="timer.end-clock"),
 }
+_TOO_LONG = Line("timer.too-long", longest=Duration(LONGEST))
+_TOO_MANY = Line("timer.too-many", most=MOST)
+
+# Lines to say; a question whose answer is the next step; or that step itself.
+Reply = list[Line] | Menu | Draft
 
 
 class TimerHandler:
-    """It never speaks or waits. No reply depends on what is left of a hidden timer."""
+    """Carries out orders to timers. No reply depends on what is left of a hidden one."""
 
-    def __init__(self, devices: Devices, timers: Timers, ringer: Ringer) -> None:
-        self._devices = devices
-        self._timers = timers
-        self._ringer = ringer
+    def __init__(self, conversation: Conversation) -> None:
+        self._devices = conversation.devices
+        self._table = conversation.table
+        self._timers = conversation.timers
+        self._ringer = conversation.ringer
 
     def reply(self, aside: c.TimerAside, clock: Countdown | None) -> Reply:
         """`clock` is the game's."""
-        try:
-            return self._reply(aside, clock)
-        except Refusal as refusal:
-            return [refusal.reason]
-        finally:
-            self._timers.save()
+        reply = [_TOO_LONG] if aside.length > LONGEST else self._reply(aside, clock)
+        self._timers.save()
+        return reply
 
     def state(self, timer: Countdown) -> Line:
         left = Duration(timer.seconds_left(self._devices.now()))
@@ -54,7 +54,6 @@ class TimerHandler:
         return Line(f"timer.{state}-hidden", timer=self._title(timer))
 
     def _reply(self, aside: c.TimerAside, clock: Countdown | None) -> Reply:
-        _check_length(aside.length)
         if isinstance(aside, c.NextTurn):
             return self._next_turn()
         meant = timers_meant(aside, self._timers.table, clock, self._ringer, self._devices.now())
@@ -77,13 +76,14 @@ class TimerHandler:
         return [line for timer in meant for line in self._change(aside, timer)]
 
     def _start(self, aside: c.SetTimer | c.TakeTurns) -> list[Line]:
-        seats, length = self._devices.display.view.seats, aside.length
-        seat = next((seat.seat for seat in seats if seat.name == aside.label), 0)
+        players, length = self._table.players, aside.length
+        seat = next((player.seat for player in players if player.label == aside.label), 0)
         stored = StoredTimer(length, length, aside.label, seat > 0, aside.face == "hidden")
         if isinstance(aside, c.TakeTurns):
             self._timers.end_turns()
             stored = replace(stored, label="", turn=max(seat - 1, 0))
-        self._check_room()
+        if self._is_full():
+            return [_TOO_MANY]
         self._ringer.end_grace()
         timer = self._timers.create(stored)
         timer.run(self._devices.now())
@@ -96,8 +96,7 @@ class TimerHandler:
     def _next_turn(self) -> list[Line]:
         if self._timers.turns is None:
             return [Line("clock.none")]
-        seats = self._devices.display.view.seats
-        return [pass_turn(self._timers.turns, seats, self._devices.now())]
+        return [self._timers.turns.pass_turn(self._table.living, self._devices.now())]
 
     def _change(self, aside: c.TimerAside, timer: Countdown) -> list[Line]:
         now = self._devices.now()
@@ -120,31 +119,36 @@ class TimerHandler:
 
     def _adjust(self, timer: Countdown, seconds: int, *, more: bool) -> list[Line]:
         now = self._devices.now()
-        known = timer.seconds_left(now) if timer.timer.shown else timer.length
-        if more:
-            _check_length(known + seconds)
-            self._revive(timer)
-        elif timer.timer.shown and seconds >= known:
-            raise Refusal(Line("timer.too-little", left=Duration(known)))
+        left = timer.seconds_left(now) if timer.timer.shown else timer.length
+        if more and left + seconds > LONGEST:
+            return [_TOO_LONG]
+        if more and not self._revive(timer):
+            return [_TOO_MANY]
+        if not more and timer.timer.shown and seconds >= left:
+            return [Line("timer.too-little", left=Duration(left))]
         timer.extend(now, seconds if more else -seconds)
         done = Line("clock.more" if more else "clock.less", extra=Duration(seconds))
         return [done, self.state(timer)] if timer.timer.shown else [done]
 
     def _restart(self, timer: Countdown, length: int) -> list[Line]:
         now = self._devices.now()
-        self._revive(timer)
+        if not self._revive(timer):
+            return [_TOO_MANY]
         timer.set_left(now, length)
         if isinstance(timer, TableTimer):
             timer.length = length
             timer.run(now)
         return [Line("timer.restarted", length=Duration(length))]
 
-    def _revive(self, timer: Countdown) -> None:
+    def _revive(self, timer: Countdown) -> bool:
+        """Brings back one that has rung. False if there is no room for it."""
         if timer is self._ringer.last:
-            self._check_room()
+            if self._is_full():
+                return False
             self._ringer.last = None
             self._timers.add(timer)
             timer.run(self._devices.now())
+        return True
 
     def _cancel(self, timer: Countdown) -> list[Line]:
         if timer is not self._ringer.last:
@@ -156,11 +160,5 @@ class TimerHandler:
         alone = self._timers.table == [timer] and not timer.label
         return Line("timer.name.only") if alone else timer.title
 
-    def _check_room(self) -> None:
-        if len(self._timers.table) >= MOST:
-            raise Refusal(Line("timer.too-many", most=MOST))
-
-
-def _check_length(seconds: int) -> None:
-    if seconds > LONGEST:
-        raise Refusal(Line("timer.too-long", longest=Duration(LONGEST)))
+    def _is_full(self) -> bool:
+        return len(self._timers.table) >= MOST

@@ -2,9 +2,9 @@
 
 from narrator.conversation.devices import Devices
 from narrator.conversation.playback import Item
+from narrator.conversation.table_state import TableState
 from narrator.conversation.timers.running import Timers
 from narrator.conversation.timers.table_timer import TableTimer
-from narrator.conversation.timers.turns import pass_turn
 from narrator.core.cues import Effect
 from narrator.core.lines import Duration, Line, verbatim
 from narrator.core.view import NamedTimerView
@@ -16,11 +16,12 @@ _GRACE_SECONDS = 5  # a second "stop" this soon is not taken for "pause"
 
 
 class Ringer:
-    """It never speaks or waits: between two lines, the pump asks it what is due."""
+    """The bell. It never speaks: between two lines, `Background` asks it what is due."""
 
-    def __init__(self, devices: Devices, timers: Timers) -> None:
+    def __init__(self, devices: Devices, table: TableState, timers: Timers) -> None:
         self.last: TableTimer | None = None  # the last to ring, which can be given more time
         self._devices = devices
+        self._table = table
         self._timers = timers
         self._restored = timers.table
         self._ended: list[TableTimer] = []  # waiting for a line to finish
@@ -49,8 +50,9 @@ class Ringer:
         if self._ringing:
             self._ringing, self._stopped_at = [], self._devices.now()
 
-    def due(self, *, dark: bool, quiet: bool) -> list[Item]:
+    def due(self, *, quiet: bool) -> list[Item]:
         """What to play next. Only a first peal comes in the middle of a passage."""
+        dark = self._table.eyes_closed
         due = self._by_night() if dark else [*self._news(), *self._turn(), *self._peal(quiet)]
         aloud = self._devices.wording.aloud
         return [aloud(each) if isinstance(each, Line) else each for each in due]
@@ -98,7 +100,7 @@ class Ringer:
         timer, now = self._timers.turns, self._devices.now()
         if timer is None or not timer.running or timer.left(now):
             return []
-        return [Effect.START, pass_turn(timer, self._devices.display.view.seats, now)]
+        return [Effect.START, timer.pass_turn(self._table.living, now)]
 
     def _peal(self, quiet: bool) -> list[Line | Effect]:
         now = self._devices.now()

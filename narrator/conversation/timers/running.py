@@ -1,11 +1,10 @@
 """Any number of running timers, whose warnings and ends are events."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count
 
-from narrator.conversation.countdown import SAVE_EVERY, Countdown
+from narrator.conversation.timers.countdown import SAVE_EVERY, Countdown
 from narrator.conversation.timers.table_timer import TableTimer
 from narrator.core.events import Event
 from narrator.core.questions import Timer
@@ -24,7 +23,7 @@ class TimerEnded(Event):
 
 
 class Timers:
-    """A game's clock is saved in its journal. The table's own start paused, from `file`."""
+    """All timers. A game's clock is saved in its journal; the table's own, in `file`."""
 
     def __init__(self, now: Callable[[], float], file: TimerFile | None) -> None:
         self._now = now
@@ -65,6 +64,10 @@ class Timers:
         self._ended.discard(timer.id)
         self.save()
 
+    def drop_table_timers(self) -> None:
+        for timer in self.table:
+            self.remove(timer.timer)
+
     def end_turns(self) -> None:
         if self.turns:
             self.remove(self.turns.timer)
@@ -76,17 +79,13 @@ class Timers:
         """For an end that came while nothing was waiting for it."""
         self._ended.discard(timer.id)
 
-    @contextmanager
-    def holding(self, clock: Timer | None, *, turns: bool) -> Iterator[None]:
+    def stop(self, clock: Timer | None, *, turns: bool) -> list[Countdown]:
+        """Holds the game's clock, and perhaps the turn timer. Returns those that were running."""
         wanted = (self.get(clock), self.turns if turns else None)
-        held = [countdown for countdown in wanted if countdown and countdown.running]
-        for countdown in held:
+        stopped = [countdown for countdown in wanted if countdown and countdown.running]
+        for countdown in stopped:
             countdown.hold(self._now())
-        try:
-            yield
-        finally:
-            for countdown in held:
-                countdown.run(self._now())
+        return stopped
 
     def poll(self) -> TimerWarning | TimerEnded | None:
         """The next thing that has come due."""

@@ -1,8 +1,10 @@
 """The words and keys that timers borrow for a while from whatever is being asked."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from narrator.conversation.asides import TIMER_KEYS
+from narrator.conversation.focus import Focus
 from narrator.conversation.prompt import Prompt
 from narrator.conversation.timers import commands as c
 from narrator.conversation.timers.commands import timer_move
@@ -16,7 +18,11 @@ _CANCEL = timer_move(c.CancelIt, 0)
 _RESUME = timer_move(c.ResumeIt, which=c.ALL)
 
 
-def shortcuts(prompt: Prompt, timers: Timers, ringer: Ringer) -> Iterator[Move]:
+def with_shortcuts(focus: Focus, timers: Timers, ringer: Ringer) -> Focus:
+    return replace(focus, shortcuts=tuple(_shortcuts(focus.first, timers, ringer)))
+
+
+def _shortcuts(prompt: Prompt, timers: Timers, ringer: Ringer) -> Iterator[Move]:
     if ringer.just_rang:
         yield _STOP
     if timers.turns and timers.turns.running:

@@ -1,8 +1,9 @@
 """A timer that the table has set for itself, which no game knows of."""
 
 import math
+from collections.abc import Sequence
 
-from narrator.conversation.countdown import Countdown
+from narrator.conversation.timers.countdown import Countdown
 from narrator.core.lines import Duration, Line
 from narrator.core.questions import Timer
 from narrator.core.seats import Player
@@ -10,7 +11,7 @@ from narrator.storage.timers import StoredTimer
 
 
 class TableTimer(Countdown):
-    """With a `turn`, it goes round the table. That is the seat now speaking, or 0 for none."""
+    """A kitchen timer or, with a `turn`, one that goes round: the seat now speaking, or 0."""
 
     def __init__(self, number: int, stored: StoredTimer) -> None:
         super().__init__(Timer(f"table/{number}", stored.length, shown=not stored.hidden))
@@ -31,6 +32,15 @@ class TableTimer(Countdown):
         return Line(
             "timer.name.plain", length=tuple(Line(f"timer.name.{u}", n=n) for u, n in parts)
         )
+
+    def pass_turn(self, living: Sequence[Player], now: float) -> Line:
+        """Starts the next player's time, and returns the line that calls them."""
+        self.set_left(now, self.length)
+        if not living:
+            return Line("timer.turn.anybody")
+        called = next((player for player in living if player.seat > (self.turn or 0)), living[0])
+        self.turn, self.label = called.seat, called.label
+        return Line("timer.turn.call", who=called)
 
     def next_tick(self, now: float) -> float:
         """All tick together, so that ten timers redraw the screens no more often than one."""

@@ -22,7 +22,7 @@ _BIDS = "dead-grandma.bids"
 
 
 def board(family: Family, phase: Phase) -> Board:
-    places = tuple(_place(family, seat, phase) for seat in family.seats)
+    places = tuple(_place(family, player.seat, phase) for player in family.players)
     timeline = tuple(
         Chapter(Line("dead-grandma.board.round", number=number), (_recalled(family, result),))
         for number, result in enumerate(family.results, start=1)
@@ -105,6 +105,8 @@ def _card(card: Command) -> Prop:
 
 
 def _place(family: Family, seat: Seat, phase: Phase) -> Place:
+    if seat in family.gone:
+        return Place(family.player(seat), out=True, gone=True, told_in=AT_ONCE)
     round_, estate, over = family.round, family.estate, phase is Phase.OVER
     note = "passed" if seat in round_.passed else "to-play" if seat == round_.turn else None
     return Place(

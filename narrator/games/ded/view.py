@@ -20,6 +20,7 @@ def board(square: PublicState, phase: Enum) -> Board:
         Place(
             player,
             out=player.seat in square.out,
+            gone=player.seat in square.gone,
             marked=player.seat == square.in_peril,
             note=card_name(square.shown[player.seat]) if player.seat in square.shown else None,
             told_in=_CARD_TOLD if player.seat in square.shown else (),

@@ -40,6 +40,7 @@ def board(case: Case, phase: Phase) -> Board:
             score=scores.get(player.seat),
             told_in=("dying-message.chart.", "dying-message.story.murder"),
             out=player.seat in case.gone,
+            gone=player.seat in case.gone,
         )
         for player in case.players
     )

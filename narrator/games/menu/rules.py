@@ -13,7 +13,7 @@ from narrator.core.lines import Line, verbatim
 from narrator.core.names import seat_players
 from narrator.core.questions import DONE, Key, Move, Question
 from narrator.core.seats import Player
-from narrator.core.slots import ChoiceSlot, NameSlot, NumberSlot
+from narrator.core.slots import ChoiceSlot, NameSlot, NumberSlot, SecondsSlot
 from narrator.games.machine import Row
 from narrator.games.menu import commands as c
 from narrator.games.menu.page import MenuPage, ask, label, move, numbered
@@ -127,7 +127,8 @@ class HouseRules(MenuPage[RulesDraft]):
                 Move(No, key=Key.MINUS, label=self._value(rule, False)),
             ]
         if isinstance(rule.default, int):
-            answer = Move(Number, (NumberSlot("number", rule.low, rule.high),))
+            kind = SecondsSlot if rule.name.endswith("-seconds") else NumberSlot
+            answer = Move(Number, (kind("number", rule.low, rule.high),))
         elif rule.choices:
             options = numbered((choice, self._value(rule, choice)) for choice in rule.choices)
             answer = Move(c.SetChoice, (ChoiceSlot("choice", options),), label=label(c.SetChoice))

@@ -18,8 +18,10 @@ DEFAULT_PACK = "death"  # has every line; all other packs override it
 _MAX_INCLUDES = 200  # in one line, however deeply nested
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Pack:
+    """A loaded voice pack, with the lines of the packs that it extends."""
+
     name: str = ""
     voice: VoiceChoice = field(default_factory=VoiceChoice)
     entries: Mapping[str, Entry] = field(default_factory=dict)

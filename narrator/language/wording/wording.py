@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Final
 
 from narrator.core.lines import Duration, Fact, Line
@@ -57,11 +58,13 @@ class Wording:
 
     def aloud(self, line: Line, *, in_full: bool = False) -> Words:
         """Words for the table to hear. Uses up their variants."""
-        return self._words(line, lambda entry: self._deal(entry, in_full))
+        filler = _Filler(self.pack, self.wake_word, lambda entry: self._deal(entry, in_full))
+        text = filler.text(line)
+        return Words(text, self._pronounced(text, filler.names), line=line)
 
     def shown(self, line: Line) -> str:
         """Words for a screen or a phone. Always the same, and changes nothing."""
-        return self._words(line, lambda entry: entry.first[0]).text
+        return _shown(self.pack, self.wake_word, line)
 
     def _deal(self, entry: Entry, in_full: bool) -> str:
         known = self.learnt if entry.lesson else self._said
@@ -75,11 +78,6 @@ class Wording:
         self.dealt[bag] += 1
         return order[(self.dealt[bag] - 1) % len(order)]
 
-    def _words(self, line: Line, choose: Callable[[Entry], str]) -> Words:
-        names: list[str] = []
-        text = " ".join(_Filler(self.pack, self.wake_word, choose, names).line(line).split())
-        return Words(text, self._pronounced(text, names), line=line)
-
     def _pronounced(self, text: str, names: list[str]) -> str:
         respelled = {
             n: self.pack.pronounce[fold(n)] for n in names if fold(n) in self.pack.pronounce
@@ -90,12 +88,22 @@ class Wording:
         return re.sub(rf"(?<!\w)(?:{longest_first})(?!\w)", lambda name: respelled[name[0]], text)
 
 
+@lru_cache(maxsize=2048)  # every page and legend asks for the same labels again
+def _shown(pack: Pack, wake_word: str, line: Line) -> str:
+    return _Filler(pack, wake_word, lambda entry: entry.first[0]).text(line)
+
+
 @dataclass
 class _Filler:
+    """Fills the blanks of a line, and of the lines in them."""
+
     pack: Pack
     wake_word: str
     choose: Callable[[Entry], str]
-    names: list[str]  # collects the names that were used
+    names: list[str] = field(default_factory=list)  # collects the names that were used
+
+    def text(self, line: Line) -> str:
+        return " ".join(self.line(line).split())
 
     def line(self, line: Line) -> str:
         return self._key(line.key, dict(line.facts))

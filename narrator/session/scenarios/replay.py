@@ -1,15 +1,14 @@
 """Playing a scenario through the real loop, at a screenless keypad table, on a virtual clock."""
 
 import random
-from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 
-from narrator.conversation.asides import QuitRequested
 from narrator.conversation.devices import Devices
 from narrator.conversation.display import Display
+from narrator.conversation.focus import Focus, Stage
 from narrator.conversation.prompt import Answered, Draft, Fill, Prompt
-from narrator.core.commands import Command, TimeUp
+from narrator.core.commands import Command
 from narrator.core.errors import Refusal, UserError
 from narrator.core.events import Closed, Event
 from narrator.core.game import Game
@@ -39,10 +38,8 @@ def replay(path: Path, voice: str | None = None) -> dict[str, object]:
     inbox.idle = players.act
     outcomes = scenario.script.outcomes
     try:
-        with suppress(QuitRequested):
-            runner.play(
-                scenario.spec, scenario.setup, scenario.seed, outcomes=outcomes, saved=False
-            )
+        spec, setup = scenario.spec, scenario.setup
+        runner.driver.run(runner.play(spec, setup, scenario.seed, outcomes=outcomes, saved=False))
         game = players.game
         assert game is not None
         report = scenario.script.report(game)
@@ -69,14 +66,15 @@ class ScriptedPlayers:
         self._decided_at = -1
 
     def act(self) -> None:
-        match, conversation = self._runner.match, self._runner.conversation
+        match, focus = self._runner.match, self._runner.driver.waiting_for
         if match is None:
             return
-        self.game, prompt = match.game, conversation.waiting_for
-        if conversation.last_refusal:
-            raise self._refused(Refusal(conversation.last_refusal))
-        if prompt is None or not prompt.moves or prompt.until is not None:
+        self.game = match.game
+        if reason := self._runner.conversation.memory.last_refusal:
+            raise self._refused(Refusal(reason))
+        if focus is None or focus.stage is Stage.LINGERING:
             return
+        prompt = focus.first
         pending = match.game.pending
         if isinstance(pending, Question) and prompt.moves == pending.moves:
             if self._decided_at != len(match.history.steps):
@@ -84,7 +82,7 @@ class ScriptedPlayers:
                 self._decide(match.game)
             event = self._give(prompt)
         else:
-            event = Answered((self._go_along(prompt),))
+            event = Answered((self._go_along(focus),))
         if event:
             self._inbox.post(event, ANSWER_SECONDS)
 
@@ -102,22 +100,22 @@ class ScriptedPlayers:
             return Closed()
         move = next((m for m in prompt.moves + prompt.rulings if m.command is type(command)), None)
         if move is None:
-            assert command == TimeUp() or prompt.patience
-            return None  # the clock gives this one
+            return None  # the clock gives this one: a timer's end, or what silence means
         slots = prompt.open_slots(move)
         # A secret is keyed, one slot at a time; anything else can be said in one breath.
         later = [s.name for s in slots[1:] if prompt.secret and s.default is None]
         values = {name: value for name, value in command.values.items() if name not in later}
         return Answered((Draft(move, values),))
 
-    def _go_along(self, prompt: Prompt) -> Draft:
+    def _go_along(self, focus: Focus) -> Draft:
+        prompt = focus.first
         move = prompt.moves[0]
         if prompt.topic.startswith("helper."):
             return Draft(prompt.moves[-1])  # nobody helps
         if move.command is not Fill:
             return Draft(move)  # yes, or done
         (slot,) = move.slots
-        if prompt.nested and self._command:
+        if focus.nested and self._command:
             return Draft(move, {slot.name: self._command.values[slot.name]})
         assert isinstance(slot, NumberSlot)  # a mask
         return Draft(move, {slot.name: self._coin.randint(slot.low, slot.high)})

@@ -1,10 +1,8 @@
 """Taking the real menu or game to a moment, on a virtual clock, and saying something there."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from narrator.conversation.asides import QuitRequested
 from narrator.conversation.devices import Devices
 from narrator.conversation.display import Display
 from narrator.core.answers import ByNarrator
@@ -68,7 +66,7 @@ class Visit:
     def run(self, inputs: Iterator[Input], ears: Ears | None = None) -> Report:
         """Each of `inputs` is drawn only once the narrator has finished speaking, and waits."""
         self._inputs, self._devices.ears = inputs, ears
-        with temporary_home(), suppress(QuitRequested):
+        with temporary_home():
             match self._moment:
                 case InMenu() as moment:
                     self._open_menu(moment)
@@ -94,9 +92,9 @@ class Visit:
         players = ScriptedPlayers(self._runner, self._inbox, scenario)
 
         def act() -> None:
-            asked, match = self._runner.conversation.waiting_for, self._runner.match
+            asked, match = self._runner.driver.waiting_for, self._runner.match
             last = [step.verb for step in match.history.steps[-1:]] if match else []
-            if asked and asked.question == moment.question and moment.after in ("", *last):
+            if asked and asked.first.question == moment.question and moment.after in ("", *last):
                 self._arrive()
             else:
                 players.act()
@@ -104,16 +102,17 @@ class Visit:
         self._inbox.idle = act
         outcomes = scenario.script.outcomes
         setup = replace(scenario.setup, rules={**scenario.setup.rules, **moment.rules})
-        self._runner.play(scenario.spec, setup, 0, outcomes=outcomes, saved=False)
+        game = self._runner.play(scenario.spec, setup, 0, outcomes=outcomes, saved=False)
+        self._runner.driver.run(game)
 
     @property
     def _waiting(self) -> bool:
-        asked = self._runner.conversation.waiting_for
-        return asked is not None and bool(asked.moves)
+        asked = self._runner.driver.waiting_for
+        return asked is not None and bool(asked.first.moves)
 
     def _arrive(self) -> None:
         self._speaker.heard.clear()
-        self._runner.conversation.newly_taken()
+        self._runner.conversation.memory.newly_taken()
         self._inbox.idle = self._give_input
         self._give_input()
 
@@ -130,7 +129,7 @@ class Visit:
         self._speaker.heard.clear()
         self._report.heard += (
             Taken(draft.move.command.verb, round(self._at, 3), means(draft, players), reply)
-            for draft, players in self._runner.conversation.newly_taken()
+            for draft, players in self._runner.conversation.memory.newly_taken()
             if draft.source != ByNarrator()
         )
         self._report.reply = f"{self._report.reply} {reply}".strip()

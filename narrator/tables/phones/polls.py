@@ -3,13 +3,17 @@
 from dataclasses import replace
 
 from narrator.conversation.conversation import Conversation
+from narrator.conversation.frames.ask import Ask
+from narrator.conversation.frames.frame import Steps
+from narrator.conversation.frames.phrasing import Manner
+from narrator.conversation.phones.seats import PhoneSeats
 from narrator.conversation.prompt import UNSAID, Draft, Prompt, prompt_for
 from narrator.core.answers import Answer
 from narrator.core.lines import Line
 from narrator.core.questions import Question
 from narrator.core.seats import NOBODY, Player, Seat
 from narrator.core.slots import SeatSlot
-from narrator.tables.phones.seats import PhoneSeats
+from narrator.tables.table import manner_of, obtain
 
 OPEN_SECONDS = 40  # of silence, after which those who have not voted are called on in turn
 TURN_SECONDS = 25  # then they have abstained
@@ -28,37 +32,40 @@ class PhonePolls:
     def start_over(self) -> None:
         self._poll, self._at_pad, self._in_turn = "", NOBODY, False
 
-    def prompt(self, poll: Question) -> Prompt:
+    def ask(self, poll: Question) -> Steps[list[Answer]]:
         prompt, opening = self._begin(poll)
         who = self._player(prompt.polled[0])
         brief = Line("phones.poll.open", ask=poll.line) if opening else UNSAID
         if not self._seats.has_phone(who.seat) and self._call_to_pad(who.seat):
             brief = Line("phones.poll.keypad", before=brief, who=who)
-        return replace(
-            prompt, line=Line("phones.poll.reminder", ask=poll.line, who=who), brief=brief
-        )
+        prompt = replace(prompt, line=Line("phones.poll.reminder", ask=poll.line, who=who))
+        manner = replace(manner_of(poll), brief=brief)
+        answers, _ = yield from obtain(self._conversation, poll, prompt, manner)
+        return answers
 
     def takes_ballot(self, ballot: Question) -> bool:
         """With no phone among the voters, a show of hands is quicker than passing the pad."""
         return _begun(ballot) or any(map(self._seats.has_phone, ballot.polled))
 
-    def ask_ballot(self, vote: Question, ballot: Question) -> list[Answer]:
+    def ask_ballot(self, vote: Question, ballot: Question) -> Steps[list[Answer]]:
         """One secret vote, or the result of a show of hands."""
         while True:
             secret, opening = self._begin(ballot)
             if opening:
-                self._conversation.narrate([self._opening(ballot)], wait=False)
+                self._conversation.start_narrating(self._opening(ballot))
             voter = self._player(secret.polled[0])
-            hands = replace(prompt_for(vote), line=Line("phones.ballot.reminder"), brief=UNSAID)
+            hands = replace(prompt_for(vote), line=Line("phones.ballot.reminder"))
             if self._in_turn or not self._seats.has_phone(voter.seat, present=True):
                 # The keypad is now this voter's, so what is keyed must not be read out.
-                line = Line("phones.ballot.turn", who=voter)
+                line = Line("phones.ballot.turn", ask=ballot.line, who=voter)
                 brief = None if self._call_to_pad(voter.seat) else UNSAID
                 patience = TURN_SECONDS if self._in_turn else OPEN_SECONDS
-                prompts = replace(secret, line=line, brief=brief, patience=patience), hands
+                asking = Ask(
+                    replace(secret, line=line), hands, manner=Manner(brief=brief, patience=patience)
+                )
             else:
-                prompts = replace(hands, patience=OPEN_SECONDS), secret
-            if drafts := self._conversation.ask(*prompts):
+                asking = Ask(hands, secret, manner=Manner(brief=UNSAID, patience=OPEN_SECONDS))
+            if drafts := (yield from asking):
                 self._conversation.new_passage()
                 return [draft.answer() for draft in drafts]
             if self._in_turn:
@@ -74,7 +81,7 @@ class PhonePolls:
             self._poll = poll.id
         has = self._seats.has_phone
         owing = sorted(poll.polled, key=lambda s: (s != self._at_pad, has(s), has(s, present=True)))
-        return replace(prompt_for(poll), polled=tuple(owing), written=poll.line), opening
+        return replace(prompt_for(poll), polled=tuple(owing)), opening
 
     def _opening(self, ballot: Question) -> Line:
         needed = dict(ballot.line.facts)["n"]
@@ -88,7 +95,7 @@ class PhonePolls:
         return before != seat
 
     def _player(self, seat: Seat) -> Player:
-        return self._conversation.players[seat - 1]
+        return self._conversation.table.player(seat)
 
 
 def _begun(ballot: Question) -> bool:

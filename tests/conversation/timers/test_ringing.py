@@ -25,7 +25,7 @@ def test_it_names_the_timer_and_rings_for_a_while():
 def test_stop_or_any_key_ends_it_and_does_nothing_else(stop):
     night = at_council(*orders("ten seconds"), wait(10), *stop, wait(60))
     assert len(times(night, "[alarm]")) == 1
-    assert (night.asked.question, night.view.timer.paused) == ("council-1", False)
+    assert (night.asked.first.question, night.view.timer.paused) == ("council-1", False)
     assert "[refused]" not in night.said
 
 

@@ -19,7 +19,7 @@ def test_the_living_are_called_round_the_table_at_each_bell():
 @pytest.mark.parametrize("move_on", [say("next"), say("narrator next"), keys("\n")])
 def test_next_gives_the_next_player_a_whole_turn(move_on):
     night = at_council(*orders("thirty seconds each"), wait(20), move_on, wait(25))
-    assert (called(night), night.asked.question) == (["Ana", "Ben"], "council-1")
+    assert (called(night), night.asked.first.question) == (["Ana", "Ben"], "council-1")
 
 
 def test_turns_wait_in_a_pause_and_end_with_the_council():

@@ -10,9 +10,9 @@ from narrator.core.names import MAX_NAME, MAX_PLAYERS, seat_players
 from narrator.core.phones import Button, Choice, Field, Page, SharedPage
 from narrator.core.view import Moment, NamedTimerView, PropView, SeatView, TimerView
 from narrator.games.ded.roles import ROLE
+from narrator.language.wording.book import book
 from narrator.language.wording.pack import load_pack
 from narrator.language.wording.wording import Wording
-from narrator.tables.phones.book import book
 from tests.support.browser import PHONE, open_page
 from tests.support.handset import eventually
 from tests.support.pages import Screen, photograph

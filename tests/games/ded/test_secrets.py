@@ -2,9 +2,11 @@
 
 import os
 from dataclasses import replace
+from unittest import mock
 
 import pytest
 
+from narrator.conversation.frames.narrate import Mention
 from narrator.core.cues import Wait
 from narrator.core.lines import Line, verbatim
 from narrator.core.seats import TABLE
@@ -14,7 +16,7 @@ from narrator.games.ded.state import card_name
 from narrator.games.ded.steps import Choose, Turn
 from narrator.session.loop import Loop
 from narrator.session.subjects import MatchSubject
-from narrator.tables.helper import DeathsHelper
+from narrator.tables.keypad import KeypadTable
 from narrator.tables.light import PadLight
 from tests.support.ded_twins import NAMES, first_difference, observed, twins
 from tests.support.inline_scenarios import replay_keys
@@ -85,23 +87,25 @@ def an_undo_whose_refusal_depends_on_the_picks(obstacle, subject):
 
 def a_resume_that_recalls_the_picks(pick_up, loop):
     answers = loop._match.game.data.round.answers
-    loop._conversation.say(verbatim(tuple(answers.values())))
-    return pick_up(loop)
+    yield from Mention(verbatim(tuple(answers.values())))
+    return (yield from pick_up(loop))
 
 
 def a_light_that_takes_longer_for_yes(signal, light, secret):
     return signal(light, secret) + 0.1 * secret.yes
 
 
-def a_nod_that_depends_on_the_picks(pass_on, helper):
-    if helper._helping and len(helper._conversation._subject.match.game.data.round.picks) % 2:
-        return
-    pass_on(helper)
+def a_nod_that_depends_on_the_picks(tell, table, telling):
+    helper, game = table._helper, table._conversation.subject.match.game
+    with mock.patch.object(
+        helper, "_helping", helper._helping and not len(game.data.round.picks) % 2
+    ):
+        return (yield from tell(table, telling))
 
 
 LEAKS = [
     (PadLight, "_signal", a_light_that_takes_longer_for_yes),
-    (DeathsHelper, "pass_on", a_nod_that_depends_on_the_picks),
+    (KeypadTable, "tell", a_nod_that_depends_on_the_picks),
     (Choose, "answer", a_pause_for_a_choice_of_nobody),
     (Choose, "pending", a_refusal_that_lists_the_legal_choices),
     (Ded, "status", a_status_in_seat_order),

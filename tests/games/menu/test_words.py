@@ -3,7 +3,7 @@
 import random
 
 from narrator.conversation.grammar import Phrasebook
-from narrator.conversation.prompt import prompt_for
+from narrator.conversation.prompt import Expected, prompt_for
 from narrator.core.cues import Say
 from narrator.core.errors import Refusal
 from narrator.core.lines import Line
@@ -64,7 +64,7 @@ def test_every_line_has_words_and_every_example_is_understood():
             if move.read_back:
                 lines.add(Line(move.read_back, **{slot.name: "x" for slot in move.slots}))
             if players[:2] == PLAYERS[:2] or move.command.verb not in askings:
-                askings[move.command.verb] = (prompt_for(question), players)
+                askings[move.command.verb] = (Expected(prompt_for(question)), players)
     assert all(SHOWN(line) for line in lines)
     for phrase in (p for p in load_sentences(menu.SENTENCES).phrases if p.intent != "ask"):
         grammar = book.grammar(*askings[phrase.intent], bare=True)

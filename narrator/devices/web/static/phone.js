@@ -4,7 +4,7 @@ import { drawAnswer } from "./phone/answer.js";
 import { fillCard, holdToTurn } from "./phone/cards.js";
 import { drawMenu, setUpMenu } from "./phone/menu.js";
 import { drawSeating, setUpSeating } from "./phone/seating.js";
-import { drawChairs, medal } from "./shared/chairs.js";
+import { atSeat, drawChairs, medal } from "./shared/chairs.js";
 import { drawClock, drawTimers } from "./shared/clocks.js";
 import { byId, write } from "./shared/dom.js";
 import { drawFarewell } from "./shared/farewell.js";
@@ -50,15 +50,15 @@ function ownNews({ props, chairs, scene, dark }, seat) {
   const winners = props.find(({ kind }) => kind === "winners");
   if (winners?.seats.includes(seat)) return { picture: "cup", title: word("you-won"), more: winners.label };
   if (winners) return { picture: "snuffed", title: word("you-lost"), more: winners.label };
-  if (!chairs[seat - 1]?.out || !scene.startsWith("ded.") || dark) return null;
+  if (!atSeat(chairs, seat).out || !scene.startsWith("ded.") || dark) return null;
   return { picture: "grave", title: word("you-are-out"), more: word("keep-silent") };
 }
 
 function drawTable({ display, seating, own }) {
-  const mine = display.chairs[own.seat - 1];
+  const mine = atSeat(display.chairs, own.seat);
   byId("my-seat").replaceChildren(medal(own.seat));
-  byId("my-seat").className = mine?.out ? "out" : "";
-  write("my-name", own.name || (seating[own.seat - 1]?.name ?? ""));
+  byId("my-seat").className = mine.out ? "out" : "";
+  write("my-name", own.name || atSeat(seating, own.seat).name || "");
   write("phase", display.phase);
   drawClock(byId("clock"), display.timer);
   drawTimers(byId("timers"), display.dark ? [] : display.timers);

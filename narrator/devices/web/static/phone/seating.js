@@ -1,6 +1,6 @@
 // Before a phone has a seat: giving a name, or asking for a seat that exists.
 
-import { medal } from "../shared/chairs.js";
+import { atSeat, medal } from "../shared/chairs.js";
 import { byId, fill, key, make, outdated, write } from "../shared/dom.js";
 import { stored } from "../shared/link.js";
 import { word } from "../shared/words.js";
@@ -20,7 +20,7 @@ export function drawSeating({ own, seating, display }, send) {
   const asked = own.claim !== null;
   byId("choosing").hidden = asked;
   byId("asked").hidden = !asked;
-  const who = seating[own.claim - 1]?.name ?? own.name;
+  const who = atSeat(seating, own.claim).name ?? own.name;
   write("asking", asked && !(display.inviting && own.claim) ? word(own.claim ? "claiming" : "next-game", { who }) : "");
   write("join", word(display.inviting ? "join" : "join-next"));
   byId("which").hidden = seating.length === 0;

@@ -4,6 +4,11 @@ import { action, artFor, possession } from "../art/drawing.js";
 import { make, patch } from "./dom.js";
 import { word } from "./words.js";
 
+// A list is for drawing in order. A player is found by their seat, never by their place in it.
+export function atSeat(list, wanted) {
+  return list.find(({ seat }) => seat === wanted) || {};
+}
+
 export function medal(seat) {
   const element = make("span", { className: "medal" }, seat);
   element.style.setProperty("--hue", seat * 137.5); // the golden angle keeps neighbours apart

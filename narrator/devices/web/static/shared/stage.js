@@ -1,6 +1,7 @@
 // The picture of the moment, from public facts. Each part appears as the narrator tells it.
 
 import { action, artFor, possession, role, scene, suspect } from "../art/drawing.js";
+import { atSeat } from "./chairs.js";
 import { make, patch } from "./dom.js";
 import { word } from "./words.js";
 
@@ -37,7 +38,7 @@ const PARTS = {
 };
 
 function partsOf({ scene: phase, dark, props, moments, chairs }) {
-  const chair = (seat) => chairs[seat - 1] || {};
+  const chair = (seat) => atSeat(chairs, seat);
   const named = (seats) => seats.map((seat) => chair(seat).name).join(", ");
   const all = (kind) => props.filter((prop) => prop.kind === kind).map((p) => ({ ...p, names: named(p.seats) }));
   const said = (start) => moments.filter(({ key }) => key.startsWith(start)).pop();

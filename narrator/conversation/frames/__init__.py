@@ -1,0 +1,1 @@
+"""The kinds of frame that the stack is made of."""

@@ -1,0 +1,1 @@
+"""Keys, typing and speech, turned into drafts of answers."""
