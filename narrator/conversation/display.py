@@ -16,14 +16,8 @@ _CAPTIONS = 40
 _ABOUT_KEYS = (
     *("how.", "hint.", "help.", "light.", "lucky.", "table."),
     *("masked.", "private.", "heard.use-keypad", "refused.wrong-key"),
-    *(
-        "aside.help-text",
-        "aside.menu-text",
-        "ded.learn.number",
-        "ded.learn.unannounced",
-        "ded.learn.begin",
-        "phones.keys.",
-    ),
+    *("aside.help-text", "aside.menu-text", "phones.keys."),
+    *("ded.learn.number", "ded.learn.unannounced", "ded.learn.begin"),
 )
 
 

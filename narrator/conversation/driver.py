@@ -30,11 +30,8 @@ class Driver:
     def waiting_for(self) -> Focus | None:
         """The question that has been asked to its last word, and is not yet answered."""
         top = self._stack.top if self._stack else None
-        return (
-            self._conversation.inputs.focus
-            if isinstance(top, QuestionFrame) and top.waiting
-            else None
-        )
+        waiting = isinstance(top, QuestionFrame) and top.waiting
+        return self._conversation.inputs.focus if waiting else None
 
     def run(self, steps: Steps[Result]) -> Result | Stop:
         """Runs a routine to its end, or to a stop that nothing in it has dealt with."""

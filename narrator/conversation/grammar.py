@@ -74,10 +74,8 @@ class Phrasebook:
         With `late`, that holds only for those that cannot be table talk.
         """
         prompt, moves = expected.prompt, self._moves(expected)
-        guessed = [expected.guess.move] if expected.guess else []
-        in_focus = {
-            m.command for m in (*expected.keyed, *prompt.rulings, *expected.below, *guessed)
-        }
+        open_moves = (*expected.keyed, *prompt.rulings, *expected.below)
+        in_focus = {m.command for m in (*open_moves, expected.guess and expected.guess.move) if m}
         asides, elsewhere = self._standing(tuple(players))
         phrases = self._mending(expected, players, bare)
         phrases += self._runs(prompt, players, bare, late)  # "five six" is not seat five's bid

@@ -69,10 +69,10 @@ class Prompt:
         A plain reply, such as "yes" or a name, is only ever for the question on top.
         """
         direct = self.direct[0] if self.direct else None
-        moves = (
-            m for m in self.moves + self.rulings if m is not direct and m.command not in _PLAIN
+        worded = (move for move in self.moves + self.rulings if move.command not in _PLAIN)
+        return replace(
+            self, moves=(), rulings=tuple(m for m in worded if m is not direct), timer=None
         )
-        return replace(self, moves=(), rulings=tuple(moves), timer=None)
 
     def with_known_values(self, draft: "Draft", elapsed: int) -> "Draft":
         """With those of its blanks filled that nobody is asked for."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Final, Protocol
+from typing import Protocol
 
 from narrator.core.board import Board
 from narrator.core.chance import Chance
@@ -15,10 +15,6 @@ from narrator.core.lines import Line
 from narrator.core.questions import Pending
 from narrator.core.seats import Player, Seat
 
-# Raised when a game's questions are added to, removed or reordered. A saved game goes on under
-# the edition that it began with, so its answers always meet the questions that they were given to.
-EDITION: Final = 2
-
 
 @dataclass(frozen=True)
 class Setup:
@@ -29,7 +25,6 @@ class Setup:
     hosted: bool = False  # a person keeps the secrets
     can_deal: bool = False  # each player can be shown a card in private
     memory: Mapping[str, str] = field(default_factory=dict)
-    edition: int = EDITION
     masked: bool = False  # a secret answer can only come by masked speech, which is slow
 
 

@@ -46,10 +46,10 @@ class HouseRule:
         raise UserError(f"The house rule {self.name} must be {wanted}, not {text[:40]!r}.")
 
 
-def read_rules(known: Sequence[HouseRule], given: Mapping[str, object]) -> dict[str, RuleValue]:
+def read_rules(offered: Sequence[HouseRule], given: Mapping[str, object]) -> dict[str, RuleValue]:
     """Every rule's value: the given ones checked, and the rest at their defaults."""
-    by_name = {rule.name: rule for rule in known}
-    values = {rule.name: rule.default for rule in known}
+    by_name = {rule.name: rule for rule in offered}
+    values = {rule.name: rule.default for rule in offered}
     for name, value in given.items():
         rule = by_name.get(fold(name).replace("_", "-"))
         if rule is None:

@@ -18,6 +18,7 @@ from narrator.core.view import (
     SeatView,
     Standing,
     TimerView,
+    View,
 )
 
 MENU_TURN: Final = 0  # what a tap in a phone's own menu names, since it answers no page
@@ -102,6 +103,13 @@ class SharedPage:
     standings: tuple[Standing, ...] = ()
     host: Seat = NOBODY
     inviting: bool = False  # the lobby is open
+
+    @classmethod
+    def of(cls, view: View) -> "SharedPage":
+        """What it has in common with the other shared screens."""
+        same = ("phase", "scene", "dark", "notes", "props", "moments", "timeline", "standings")
+        shown = {name: getattr(view, name) for name in (*same, "timer", "timers")}
+        return cls(chairs=view.seats, captions=view.story, **shown)
 
 
 @dataclass(frozen=True)

@@ -19,10 +19,10 @@ class ScenarioField:
     def error(self, problem: str) -> UserError:
         return UserError(f"{self.path}: {problem}" if self.path else problem)
 
-    def table(self, known: Collection[str]) -> dict[str, "ScenarioField"]:
+    def table(self, allowed: Collection[str]) -> dict[str, "ScenarioField"]:
         found: dict[str, ScenarioField] = {}
         for key, field in self.entries():
-            name = key.word(known, "key")
+            name = key.word(allowed, "key")
             if name in found:
                 raise self.error(f"{name} is given twice.")
             found[name] = field
@@ -54,11 +54,11 @@ class ScenarioField:
             raise self.error('expected text in "quotes".')
         return self.value.strip()
 
-    def word(self, known: Collection[str], kind: str) -> str:
+    def word(self, allowed: Collection[str], kind: str) -> str:
         """One of `known`, which are in lower case with hyphens."""
         word = fold(self.text()).replace("_", "-").replace(" ", "-")
-        if word not in known:
-            raise self.error(f"unknown {kind} {self.text()[:40]!r}. Known: {', '.join(known)}.")
+        if word not in allowed:
+            raise self.error(f"unknown {kind} {self.text()[:40]!r}. Known: {', '.join(allowed)}.")
         return word
 
     def number(self) -> int:

@@ -26,6 +26,7 @@ from narrator.session.saves import folder
 from narrator.session.saves.folder import Save
 from narrator.session.saves.listing import menu_entries
 from narrator.session.series import Series
+from narrator.storage.all_time import AllTime
 
 _DECLINED = "declined"  # in the menu's memory: a save that is not to be brought up again
 
@@ -47,7 +48,7 @@ class Evening:
         self._runner = runner
         self._settings = runner.settings
         self._tables = runner.tables
-        self._roster = Roster(runner.settings)
+        self._roster = Roster(runner.settings, AllTime(runner.post))
         self._rules = RuleStore(runner.settings)
         self._series = Series(runner, self._roster, seed)
         self._equipment = equipment

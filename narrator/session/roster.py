@@ -11,7 +11,7 @@ from narrator.core.names import fold
 from narrator.core.seats import Player
 from narrator.core.view import Standing
 from narrator.games.menu.standings import standings_lines
-from narrator.storage import all_time
+from narrator.storage.all_time import AllTime, Career
 from narrator.storage.settings import SettingsStore, Standings
 
 EVENING_GAP = 6 * 3600  # this long after its last game, an evening is over
@@ -19,7 +19,12 @@ _BEST_OF_ALL_TIME = 20
 
 
 class Roster:
-    def __init__(self, settings: SettingsStore, clock: Callable[[], float] = time.time) -> None:
+    """Tonight's players and their wins."""
+
+    def __init__(
+        self, settings: SettingsStore, all_time: AllTime, clock: Callable[[], float] = time.time
+    ) -> None:
+        self._all_time = all_time
         self._settings = settings
         self._clock = clock
 
@@ -37,12 +42,12 @@ class Roster:
 
     def table(self) -> tuple[Standing, ...]:
         """Those who are here or have won tonight, and the best of all time."""
-        tonight, careers = self.standings.wins, all_time.careers()
+        tonight, careers = self.standings.wins, self._all_time.careers()
         best = sorted(careers.values(), key=lambda career: -career.wins)[:_BEST_OF_ALL_TIME]
         labels = [*(career.name for career in best), *(p.label for p in self.players), *tonight]
         rows = []
         for folded, label in {fold(label): label for label in labels}.items():
-            career = careers.get(folded, all_time.Career(label))
+            career = careers.get(folded, Career(label))
             rows.append(Standing(label, tonight.get(label, 0), career.wins, career.games))
         return tuple(sorted(rows, key=lambda row: (-row.tonight, -row.wins)))
 
@@ -53,9 +58,9 @@ class Roster:
         """
         standings = self.standings
         labels = {fold(player.label): player.label for player in players}
-        known = [*standings.wins, *(player.label for player in self.players)]
+        remembered = [*standings.wins, *(player.label for player in self.players)]
         bare = {player.label for player in self.players if not player.name}
-        same = {old: labels[fold(old)] for old in known if fold(old) in labels}
+        same = {old: labels[fold(old)] for old in remembered if fold(old) in labels}
         if renamed is not None:
             same = {old: new for old, new in same.items() if old not in bare} | dict(renamed)
         wins: Counter[str] = Counter()
@@ -75,7 +80,7 @@ class Roster:
         self._settings.update(
             standings=Standings(standings.games + 1, dict(wins), int(self._clock()))
         )
-        _count_for_all_time(game, 1)
+        self._count_for_all_time(game, 1)
 
     def strike(self, game: Game) -> None:
         """For a game whose ending has been undone."""
@@ -83,13 +88,13 @@ class Roster:
         wins = Counter(standings.wins) - Counter(game.players[s - 1].label for s in game.winners)
         games = max(standings.games - 1, 0)
         self._settings.update(standings=replace(standings, games=games, wins=dict(wins)))
-        _count_for_all_time(game, -1)
+        self._count_for_all_time(game, -1)
 
     def clear_standings(self) -> None:
         self._settings.update(standings=Standings())
 
-
-def _count_for_all_time(game: Game, step: int) -> None:
-    """A bare seat is somebody else on another night."""
-    if names := [player.name for player in game.players if player.name]:
-        all_time.count_game(names, [game.players[seat - 1].name for seat in game.winners], step)
+    def _count_for_all_time(self, game: Game, step: int) -> None:
+        """A bare seat is somebody else on another night."""
+        if names := [player.name for player in game.players if player.name]:
+            winners = [player.name for player in game.players if player.seat in game.winners]
+            self._all_time.count_game(names, winners, step)

@@ -67,7 +67,7 @@ class Runner:
         self.conversation = Conversation(devices, NoSubject(History()), timers)
         self.driver = Driver(self.conversation, Volume(devices, settings))
         self.tables = TableChoice(self.conversation, settings)
-        self._post = post
+        self.post = post
         self._match: Match | None = None
         self._lost_moves = False
         devices.speaker.set_volume(settings.current.volume)
@@ -127,6 +127,8 @@ class Runner:
             if not reopened.contents.whole:
                 save = yield from self._offer_recovery(save, reopened)
                 claims.enter_context(folder.claimed(save))
+            elif reopened.contents.migrated:
+                folder.keep_original(save)
             if reopened.appendable:
                 match.save_to(self._journal(save, reopened.contents.length))
             else:
@@ -202,4 +204,4 @@ class Runner:
 
     def _journal(self, save: Save, length: int) -> Journal:
         warning = Fault(Part.DISK, Line("save.unwritable"))
-        return Journal(save.path, length, partial(self._post, warning))
+        return Journal(save.path, length, partial(self.post, warning))

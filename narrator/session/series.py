@@ -8,7 +8,7 @@ from narrator.conversation.frames.narrate import Mention
 from narrator.conversation.frames.routine import Routine
 from narrator.core.chance import Chance
 from narrator.core.errors import UserError
-from narrator.core.game import EDITION, GameSpec, Setup
+from narrator.core.game import GameSpec, Setup
 from narrator.core.lines import Line
 from narrator.session.roster import Roster
 from narrator.session.runner import Played, Runner
@@ -94,7 +94,7 @@ class Series:
 def _can_start(spec: GameSpec, setup: Setup) -> bool:
     try:
         spec.check_count(len(setup.players))
-        spec.start(replace(setup, edition=EDITION), Chance())
+        spec.start(setup, Chance())
     except UserError:
         return False
     return True

@@ -1,21 +1,24 @@
 """Reading files as people save them, and writing ours whole or not at all."""
 
-import codecs
+import math
 import os
 import tempfile
 import tomllib
 from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+from charset_normalizer import from_bytes
 
 from narrator.core.errors import UserError
+from narrator.core.names import fold
+
+T = TypeVar("T")
 
 MAX_BYTES = 1_000_000
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# cp1252 is what older Windows editors call ANSI.
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "utf_16_le", "utf_16_be", "cp1252"]
 
 
 def read_text(path: Path) -> str:
@@ -26,11 +29,11 @@ def read_text(path: Path) -> str:
         raise UserError(f"Cannot read {path}: {error.strerror}.") from None
     if len(data) > MAX_BYTES:
         raise UserError(f"{path} is over the limit of 1 MB.")
-    try:
-        text = _decode(data)
-    except UnicodeError:
-        raise UserError(f"{path} is not a text file. Save it as UTF-8.") from None
-    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ")
+    # With no threshold, text full of emoji or accents is never taken for noise.
+    text = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf).best()
+    if text is None:
+        raise UserError(f"{path} is not a text file. Save it as UTF-8.")
+    return str(text).replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ")
 
 
 def read_toml(path: Path) -> dict[str, object]:
@@ -43,6 +46,17 @@ def read_toml(path: Path) -> dict[str, object]:
         curly = set(text) & set("\u201c\u201d")
         hint = " Use straight quotes, not curly ones." if curly else ""
         raise UserError(f"{path} is not valid TOML: {error}.{hint}") from None
+
+
+def read_toml_as(path: Path, kind: type[T]) -> T:
+    """With keys in any case. A bad value is refused by its file, its key and the cause."""
+    try:
+        return msgspec.convert(_tidied(read_toml(path)), kind)
+    except msgspec.ValidationError as error:
+        cause, _, key = str(error).partition(" - at `$.")
+        raise UserError(f"{path}{', ' * bool(key)}{key.rstrip('`')}: {cause[:200]}.") from None
+    except RecursionError:
+        raise UserError(f"{path} is nested too deeply.") from None
 
 
 def write_whole(path: Path, data: bytes) -> None:
@@ -59,13 +73,7 @@ def write_whole(path: Path, data: bytes) -> None:
         Path(name).unlink(missing_ok=True)
 
 
-def _decode(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding)
-    if b"\0" in data[:2]:
-        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252")  # what older Windows editors call ANSI
+def _tidied(value: object) -> object:
+    if isinstance(value, dict):
+        return {fold(key): _tidied(inner) for key, inner in value.items()}
+    return value.strip() if isinstance(value, str) else value

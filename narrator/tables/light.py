@@ -72,6 +72,6 @@ class PadLight:
 
     def _pads(self, found: str | None) -> list[str]:
         """Those that are plugged in, and were found lit, found dark, or never checked."""
-        known = self._settings.current.memory.get(_MEMORY, {})
+        checked = self._settings.current.memory.get(_MEMORY, {})
         pads = self._lights.pads() if self._lights else ()
-        return sorted(pad for pad in pads if known.get(pad) == found)
+        return sorted(pad for pad in pads if checked.get(pad) == found)

@@ -38,18 +38,18 @@ def pace(table: str, seed: int, *, light: bool = False, helper: bool = False) ->
 def _moves(night: VirtualNight, helper: bool) -> Iterator[object]:
     """Two nights, with only the last seat, a Jo Schmo, out between them."""
     assert night.game
-    town = night.game.data
+    state = night.game.data
     while night.texts.count("[ambience ends]") < 2:
         prompt = night.prompt
         yeses = ("light.seen", "ded.read-back.sentence", *(["helper.offer-one"] if helper else []))
         if prompt.polled:
-            yield keys(f"{ROLE[town.deck[prompt.polled[0] - 1]].number}\n")
+            yield keys(f"{ROLE[state.deck[prompt.polled[0] - 1]].number}\n")
         elif prompt.timed:
             yield keys("-")
         elif prompt.moves == YES_NO:
             yield keys("+" if prompt.topic in yeses else "-")
-        elif prompt.topic == "ded.night.reaper.choose" and town.day == 1:
-            yield keys(f"{len(town.players)}\n")
+        elif prompt.topic == "ded.night.reaper.choose" and state.day == 1:
+            yield keys(f"{len(state.players)}\n")
         elif prompt.topic.startswith("ded.vote"):
             yield keys("0\n")
         else:

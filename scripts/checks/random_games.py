@@ -135,40 +135,40 @@ def _check_night(game: Ded, cues: list[Cue]) -> None:
         assert all(slot == SeatSlot("seat", living, nobody=True) for slot in slots)
 
 
-def _sides(town: SecretState) -> tuple[int, int]:
+def _sides(state: SecretState) -> tuple[int, int]:
     """Living Reapers and Neighbors, counted afresh from the printed cards."""
-    cards = [town.cards[seat].id for seat in town.living]
-    reapers = sum(c in _REAPERS or (c == "protege" and town.reaper_fell) for c in cards)
+    cards = [state.cards[seat].id for seat in state.living]
+    reapers = sum(c in _REAPERS or (c == "protege" and state.reaper_fell) for c in cards)
     return reapers, len(cards) - reapers - cards.count("sole-survivor")
 
 
-def _check_day(town: SecretState, dealt: list[str], overruled: bool) -> None:
-    assert sorted(card.id for card in town.cards.values()) == sorted(dealt), "a card was lost"
-    assert len(set(town.out)) == len(town.out), "a player went out twice"
-    assert all(town.shown[seat] == town.cards[seat].id for seat in town.out)
-    assert len(town.living_cards) == len(town.living)
-    assert all(town.seen[seat] == town.cards[seat].id for seat in town.living)
-    reapers, neighbors = _sides(town)
+def _check_day(state: SecretState, dealt: list[str], overruled: bool) -> None:
+    assert sorted(card.id for card in state.cards.values()) == sorted(dealt), "a card was lost"
+    assert len(set(state.out)) == len(state.out), "a player went out twice"
+    assert all(state.shown[seat] == state.cards[seat].id for seat in state.out)
+    assert len(state.living_cards) == len(state.living)
+    assert all(state.seen[seat] == state.cards[seat].id for seat in state.living)
+    reapers, neighbors = _sides(state)
     assert min(reapers, neighbors), "a side is gone, and the game goes on"
-    assert not (town.rules["parity-win"] and reapers >= neighbors)
+    assert not (state.rules["parity-win"] and reapers >= neighbors)
     if not overruled:
-        assert len({seat in town.out for seat in town.marks.get("link", ())}) < 2, "a link broke"
-        assert town.day <= 3 or not town.holders("cursed-soul"), "the curse was forgotten"
+        assert len({seat in state.out for seat in state.marks.get("link", ())}) < 2, "a link broke"
+        assert state.day <= 3 or not state.holders("cursed-soul"), "the curse was forgotten"
 
 
 def _check_end(game: Ded) -> None:
-    town, (reapers, neighbors) = game.data, _sides(game.data)
-    if town.ending != "draw":
-        assert (town.ending in ("reapers", "rebel")) == (reapers > 0)
-        assert (town.ending == "nobody") == (reapers + neighbors == 0)
-    for seat, card in town.cards.items():
+    state, (reapers, neighbors) = game.data, _sides(game.data)
+    if state.ending != "draw":
+        assert (state.ending in ("reapers", "rebel")) == (reapers > 0)
+        assert (state.ending == "nobody") == (reapers + neighbors == 0)
+    for seat, card in state.cards.items():
         expected = {
-            "sole-survivor": seat in town.living,
-            "rebel-reaper": seat in town.living and town.ending == "rebel",
-            "reaper": town.ending == "reapers",
-            "protege": town.ending == card.side.value,
-        }.get(card.id, town.ending == "neighbors")
-        assert (seat in game.winners) == (expected or seat in town.marks.get("avenged", ()))
+            "sole-survivor": seat in state.living,
+            "rebel-reaper": seat in state.living and state.ending == "rebel",
+            "reaper": state.ending == "reapers",
+            "protege": state.ending == card.side.value,
+        }.get(card.id, state.ending == "neighbors")
+        assert (seat in game.winners) == (expected or seat in state.marks.get("avenged", ()))
     assert game.board().timeline
 
 

@@ -3,7 +3,6 @@
 import pytest
 
 from narrator.core.errors import UserError
-from narrator.core.game import EDITION
 from narrator.games.ded import night as ded_night
 from narrator.games.dying_message import machine as dying_message
 from narrator.session.saves.journal import decode, encode
@@ -23,9 +22,8 @@ def assert_refused(why):
 def test_roles_that_are_called_in_another_order(monkeypatch):
     night = VirtualNight(ears=False)
     night.play("ded", NAMES, until_council(night))
-    order = ded_night.call_order
     monkeypatch.setattr(ded_night, "agenda", ded_night.agenda.__wrapped__)  # past its cache
-    monkeypatch.setattr(ded_night, "call_order", lambda edition: order(edition)[::-1])
+    monkeypatch.setattr(ded_night, "CALL_ORDER", ded_night.CALL_ORDER[::-1])
     assert_refused("answers a question that is not asked")
 
 
@@ -41,13 +39,3 @@ def test_an_answer_that_is_no_longer_legal():
     *earlier, last = path.read_bytes().splitlines(keepends=True)
     path.write_bytes(b"".join([*earlier, encode({**decode(last), "with": {"color": "puce"}})]))
     assert_refused("move 2 is not a legal answer")
-
-
-def test_a_later_edition_of_a_game_is_taken_as_a_newer_narrators():
-    VirtualNight().play("dead-grandma", NAMES[:3], [keys("1\n")])
-    path = last_unfinished().path
-    first, *rest = path.read_bytes().splitlines(keepends=True)
-    path.write_bytes(b"".join([encode({**decode(first), "edition": EDITION + 1}), *rest]))
-    night = VirtualNight()
-    night.resume(last_unfinished(), [])
-    assert night.said[0] == "save.newer"

@@ -1,6 +1,8 @@
 """The evening from phones alone: the lobby, the host, house rules, rematches and good night."""
 
-from narrator.storage.all_time import careers
+import pytest
+
+from narrator.storage.all_time import AllTime
 from tests.support.evening import pressing
 from tests.support.virtual import wait
 from tests.support.virtual_phones import PhoneEvening, tap
@@ -117,7 +119,7 @@ def test_a_latecomer_is_in_the_rematch_and_quitting_leads_to_the_menu_and_then_a
     assert night.tv.state["farewell"]
     best = {"name": "Ana", "tonight": 1, "wins": 1, "games": 1}
     assert night.tv.state["display"]["standings"][0] == best
-    assert [(career.games, career.wins) for career in careers().values()] == [
+    assert [(career.games, career.wins) for career in AllTime(pytest.fail).careers().values()] == [
         (1, 1),
         (1, 0),
         (1, 0),

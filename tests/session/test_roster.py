@@ -4,6 +4,7 @@ import pytest
 
 from narrator.core.names import seat_players
 from narrator.session.roster import EVENING_GAP, Roster
+from narrator.storage.all_time import AllTime
 from narrator.storage.settings import SettingsStore
 
 
@@ -11,7 +12,7 @@ class Table:
     def __init__(self, names, winners):
         self.now = 1_700_000_000
         self.settings = SettingsStore(pytest.fail, on_disk=False)
-        self.roster = Roster(self.settings, lambda: self.now)
+        self.roster = Roster(self.settings, AllTime(pytest.fail), lambda: self.now)
         self.roster.seat(seat_players(names))
         self.roster.record(SimpleNamespace(players=self.roster.players, winners=winners))
 

@@ -1,11 +1,9 @@
 """A pulled plug, a damaged file and a failing disk."""
 
 import errno
-import json
 import os
 import shutil
 import stat
-from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -19,7 +17,6 @@ from tests.support.ded_night import NAMES, pick, until_night
 from tests.support.saved import last_unfinished
 from tests.support.virtual import VirtualNight, keys
 
-SAMPLES = Path(__file__).parents[1] / "samples"
 MOVES = ["1\n", "1\n", "7\n", "9\n", "5\n"]
 
 
@@ -150,17 +147,6 @@ def test_the_last_game_is_found_whatever_the_date():
     first, second = saved_game(), saved_game()
     os.utime(second.path, (0, 0))
     assert last_unfinished() == second != first
-
-
-@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("journal-*.jsonl")), ids=lambda p: p.stem)
-def test_a_journal_of_every_released_version_opens_whole(sample, home):
-    records = [json.loads(line) for line in sample.read_text().splitlines()]
-    (home / "saves").mkdir()
-    shutil.copy(sample, home / "saves" / f"0001-{records[0]['game']}.jsonl")
-    night = resumed()
-    assert night.said[0] == "save.resumed"
-    expected = sum("do" in record for record in records) - sum(r.get("undo", 0) for r in records)
-    assert len(night.match.history.steps) == expected
 
 
 JSON = st.recursive(

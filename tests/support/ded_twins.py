@@ -69,41 +69,41 @@ def rehearse(plot):
     setup = Setup(seat_players(NAMES), read_rules(SPEC.house_rules, plot.rules), False, plot.screen)
     game = SPEC.start(setup, Chance(plot.seed, plot.outcomes))
     game.begin()
-    commands, events, town = [], [], game.data
-    while not (game.state is Phase.DUSK and town.day == ROUNDS):
+    commands, events, state = [], [], game.data
+    while not (game.state is Phase.DUSK and state.day == ROUNDS):
         command, was_night = _command(plot, game, len(events)), game.eyes_closed()
         game.handle(command)
-        if town.ending:
+        if state.ending:
             return commands, [*events, "over"]
         commands.append(command)
-        if town.day and not game.eyes_closed():
-            picks, attacked = town.round.picks, {town.in_peril, *town.round.to_ask}
+        if state.day and not game.eyes_closed():
+            picks, attacked = state.round.picks, {state.in_peril, *state.round.to_ask}
             rescued = {picks.get("reaper", 0), 0} - attacked - {0} if was_night else None
             chore = game.state is Phase.CHORE
-            events.append((attacked, rescued, set(town.out), dict(town.shown), chore))
-            events.append(list(town.round.killed))
+            events.append((attacked, rescued, set(state.out), dict(state.shown), chore))
+            events.append(list(state.round.killed))
     return commands, events
 
 
 def _command(plot, game, moment):
-    town, pending = game.data, game.pending
+    state, pending = game.data, game.pending
     if not isinstance(pending, Question):
         return Done()
     if pending.polled:
         return Hold(pending.polled[0], plot.cards[pending.polled[0] - 1])
     if game.state is Phase.WHO_DEALS:
         return Yes() if plot.dealt else No()
-    when = (town.day, town.step) if game.eyes_closed() else moment
+    when = (state.day, state.step) if game.eyes_closed() else moment
     rng = random.Random(f"{plot.seed}/{when}/{plot.luck.get(when)}")
     if pending.moves == YES_NO:
         return Yes() if rng.random() < 0.4 and game.state is not Phase.STALEMATE else No()
     if pending.timer:
-        ruling = rng.choice([PutOut, Reveal])(rng.choice(town.living))
+        ruling = rng.choice([PutOut, Reveal])(rng.choice(state.living))
         return ruling if rng.random() < 0.15 else TimeUp()
     if pending.moves[0].command is not Pick:
         return Done()
     # Choices crowd onto a few seats, so that protections, locks and links really meet.
-    return Pick(rng.choice([0, 0, *town.living[:3], rng.choice(town.living)]))
+    return Pick(rng.choice([0, 0, *state.living[:3], rng.choice(state.living)]))
 
 
 @cache

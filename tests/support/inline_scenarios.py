@@ -9,7 +9,7 @@ import pytest
 
 from narrator.core.chance import Chance
 from narrator.core.errors import Refusal
-from narrator.core.game import EDITION, Setup
+from narrator.core.game import Setup
 from narrator.core.house_rules import read_rules
 from narrator.core.names import seat_players
 from narrator.session.scenarios.replay import replay
@@ -29,8 +29,8 @@ def heard(result):
     return " ".join(entry["text"] for entry in result["public"])
 
 
-def begun(spec, names, *commands, rules=None, chance=None, edition=EDITION):
-    setup = Setup(seat_players(names), read_rules(spec.house_rules, rules or {}), edition=edition)
+def begun(spec, names, *commands, rules=None, chance=None):
+    setup = Setup(seat_players(names), read_rules(spec.house_rules, rules or {}))
     game = spec.start(setup, chance or Chance(0))
     game.begin()
     for command in commands:

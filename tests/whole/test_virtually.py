@@ -54,4 +54,4 @@ def test_a_pizza_timer_rings_in_a_town_council_and_stop_ends_only_that():
     ringing = {timer.name for _, view in night.views for timer in view.timers if timer.ringing}
     assert (ringing, night.view.timers) == ({"pizza"}, ())
     assert night.facts("timer.name.labelled")[-1] == {"label": "pizza"}
-    assert (night.asked.question, night.view.timer.paused) == ("council-1", False)
+    assert (night.asked.first.question, night.view.timer.paused) == ("council-1", False)

@@ -25,13 +25,12 @@ class Ask(QuestionFrame):
 
     def ask(self) -> Outcome:
         conversation = self.conversation
-        if not conversation.table.eyes_closed and (
-            warnings := conversation.inputs.speech.take_warnings()
-        ):
+        dark = conversation.table.eyes_closed
+        if warnings := [] if dark else conversation.inputs.speech.take_warnings():
             return Push(Mention(*warnings, upcoming=self.prompts), lambda _: self.ask())
         super().ask()
         prompt, devices = self.prompts[0], conversation.devices
-        if prompt.question and not (prompt.secret or conversation.table.eyes_closed):
+        if prompt.question and not (prompt.secret or dark):
             devices.speaker.anticipate(conversation.subject.likely_replies(prompt, devices.wording))
         early = conversation.memory.given_ahead(prompt)
         return Bind([early]) if early else None

@@ -26,17 +26,14 @@ class Phrasing:
     def __init__(self, conversation: Conversation, focus: Focus, manner: Manner) -> None:
         self._conversation = conversation
         self._focus = focus
-        self._prompt = prompt = focus.first
+        prompt = focus.first
         self._manner = manner
         self._wording = conversation.devices.wording
-        memory, topic = (
-            conversation.memory,
-            (prompt.topic, choices(prompt), conversation.inputs.way),
-        )
-        self._familiar = topic in memory.explained
+        topic = prompt.topic, choices(prompt), conversation.inputs.way
+        self._familiar = topic in conversation.memory.explained
         self._explaining = manner.explained and not manner.brief
         if self._explaining:
-            memory.explained.add(topic)
+            conversation.memory.explained.add(topic)
         line = manner.brief or prompt.line
         words = self._wording.aloud(line) if line else None
         self._words = words if words and words.text else None
@@ -44,7 +41,7 @@ class Phrasing:
     @property
     def text(self) -> str:
         """For the screen."""
-        line = self._prompt.line
+        line = self._focus.first.line
         return self._words.text if self._words else self._wording.shown(line) if line else ""
 
     def opening(self) -> list[Item]:
@@ -54,11 +51,11 @@ class Phrasing:
     def question(self, *, in_full: bool = False) -> list[Item]:
         if self._words and not in_full:
             return [self._words]
-        line = self._prompt.line
+        line = self._focus.first.line
         return [self._wording.aloud(line, in_full=True)] if line else []
 
     def hints(self, *, in_full: bool = True, keys_only: bool = False) -> list[Item]:
-        prompt, manner = self._prompt, self._manner
+        prompt, manner = self._focus.first, self._manner
         way = Way.KEYS if keys_only or prompt.secret else self._conversation.inputs.way
         familiar, written = self._familiar and not in_full, self._wording.pack.entries
         lines = spoken_hints(self._focus, way, written, familiar=familiar, asked_for=in_full)

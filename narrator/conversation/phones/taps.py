@@ -92,23 +92,11 @@ class TapInput:
         if self._book_of is not wording.pack:
             self._book_of = wording.pack
             self.seats.phones.hand_out(book(wording))
-        dark = self._table.eyes_closed
-        public = page and not dark and (page.prompt.polled or not page.prompt.secret)
-        shared = SharedPage(
-            phase=view.phase,
-            scene=view.scene,
-            dark=dark,
-            chairs=view.seats,
-            notes=view.notes,
-            props=view.props,
-            moments=view.moments,
-            captions=view.story,
+        public = page and not view.dark and (page.prompt.polled or not page.prompt.secret)
+        shared = replace(
+            SharedPage.of(view),
             question=page.text if page and public else "",
-            timer=view.timer,
-            timers=view.timers,
             waiting=page.prompt.addressees.seats or () if page and public else (),
-            timeline=view.timeline,
-            standings=view.standings,
             host=self.seats.host,
             inviting=self._lobby is not None,
         )

@@ -74,7 +74,7 @@ class DeadGrandma(PartyGame[Family]):
         return bool(self.data.contenders())
 
     def may_be_the_wild(self, prize: do.Prize) -> bool:
-        return prize.color == GREEN and not self.data.green_explained and self.setup.edition > 1
+        return prize.color == GREEN and not self.data.green_explained
 
     def is_tied_leader(self, leave: Leave) -> bool:
         return leave.seat in self.data.tableau.leaders

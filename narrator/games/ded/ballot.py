@@ -58,13 +58,13 @@ class BallotKeeper(Dealer):
             self._end_vote()
 
 
-def _ballot(town: SecretState) -> Question:
-    owing = tuple(seat for seat in town.living if seat not in town.votes)
+def _ballot(state: SecretState) -> Question:
+    owing = tuple(seat for seat in state.living if seat not in state.votes)
     voter = SeatSlot("voter", owing, actor=True, refusal=Line("ded.refused.voted-already"))
-    vote = Move(Vote, (voter, SeatSlot("seat", town.living, nobody=True)), label=Line("move.pick"))
+    vote = Move(Vote, (voter, SeatSlot("seat", state.living, nobody=True)), label=Line("move.pick"))
     return Question(
-        f"day-{town.day}/ballot-{town.ballots}",
-        Line("phones.page.ballot", n=town.majority),
+        f"day-{state.day}/ballot-{state.ballots}",
+        Line("phones.page.ballot", n=state.majority),
         (vote,),
         to=only(owing),
         polled=owing,
@@ -72,11 +72,11 @@ def _ballot(town: SecretState) -> Question:
     )
 
 
-def _tally(town: SecretState) -> list[tuple[int, Seat]]:
+def _tally(state: SecretState) -> list[tuple[int, Seat]]:
     """Fewest first, for suspense. Ties go in seat order: the order of voting would be a clue."""
-    return sorted((count, seat) for seat, count in Counter(town.votes.values()).items())
+    return sorted((count, seat) for seat, count in Counter(state.votes.values()).items())
 
 
-def _choice(town: SecretState) -> Seat:
-    count, leader = _tally(town)[-1]
-    return leader if count >= town.majority else NOBODY
+def _choice(state: SecretState) -> Seat:
+    count, leader = _tally(state)[-1]
+    return leader if count >= state.majority else NOBODY

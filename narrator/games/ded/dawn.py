@@ -7,73 +7,73 @@ from narrator.games.ded.secret_state import Cause, Deaths, SecretState
 from narrator.games.ded.state import REAPER, card_name
 
 
-def weigh_attack(town: SecretState) -> Seat:
+def weigh_attack(state: SecretState) -> Seat:
     """Line up those who must be offered a card, and return whoever was rescued, or nobody.
 
     A caught Nosey Neighbor is told of like any victim, and in seat order, so that one who
     cheats death is not given away.
     """
-    victim = town.round.picks.get(REAPER, NOBODY)
-    attacked = nosey_neighbor.caught(town)
+    victim = state.round.picks.get(REAPER, NOBODY)
+    attacked = nosey_neighbor.caught(state)
     rescued = NOBODY
     if victim != NOBODY and victim not in attacked:
-        savior = next((role for role in roles_in(town.deck) if role.saves(town, victim)), None)
+        savior = next((role for role in roles_in(state.deck) if role.saves(state, victim)), None)
         if savior:
             rescued = victim
-            town.record(f"saved.{savior.id}", highlight=True, who=town.player(victim))
+            state.record(f"saved.{savior.id}", highlight=True, who=state.player(victim))
         else:
             attacked.add(victim)
-    town.round.to_ask = sorted(attacked)
+    state.round.to_ask = sorted(attacked)
     return rescued
 
 
-def card_works(town: SecretState, seat: Seat) -> bool:
+def card_works(state: SecretState, seat: Seat) -> bool:
     """Judged before anybody goes out, so a Judge or Punk who is about to die still locks it."""
-    lock = next((role for role in roles_in(town.deck) if role.locks(town, seat)), None)
+    lock = next((role for role in roles_in(state.deck) if role.locks(state, seat)), None)
     if lock:
-        town.record("card-locked", highlight=True, who=town.player(seat), by=card_name(lock.id))
+        state.record("card-locked", highlight=True, who=state.player(seat), by=card_name(lock.id))
     else:
-        town.record("card-worked", who=town.player(seat))
+        state.record("card-worked", who=state.player(seat))
     return lock is None
 
 
-def night_deaths(town: SecretState) -> Deaths:
+def night_deaths(state: SecretState) -> Deaths:
     deaths: Deaths = {}
-    for role in roles_in(town.deck):
-        deaths |= role.strikes(town)
-    return deaths | dict.fromkeys(town.round.killed, Cause.KILLED)
+    for role in roles_in(state.deck):
+        deaths |= role.strikes(state)
+    return deaths | dict.fromkeys(state.round.killed, Cause.KILLED)
 
 
-def evening_deaths(town: SecretState) -> Deaths:
+def evening_deaths(state: SecretState) -> Deaths:
     deaths: Deaths = {}
-    for role in roles_in(town.deck):
-        deaths |= role.after_council(town)
+    for role in roles_in(state.deck):
+        deaths |= role.after_council(state)
     return deaths
 
 
-def put_out(town: SecretState, direct: Deaths) -> Deaths:
+def put_out(state: SecretState, direct: Deaths) -> Deaths:
     """Put out these players and all who follow from them, and return the whole toll."""
-    roles = roles_in(town.deck)
+    roles = roles_in(state.deck)
     # A ruling at dawn may have got there first.
-    deaths = {seat: cause for seat, cause in direct.items() if seat not in town.out}
+    deaths = {seat: cause for seat, cause in direct.items() if seat not in state.out}
     unexamined = list(deaths)
     while unexamined:
         seat = unexamined.pop(0)
         for role in roles:
-            for other, cause in role.drags(town, seat, deaths[seat]).items():
-                if other not in deaths and other not in town.out:
+            for other, cause in role.drags(state, seat, deaths[seat]).items():
+                if other not in deaths and other not in state.out:
                     deaths[other] = cause
                     unexamined.append(other)
     for seat in sorted(deaths):  # the order of `out` is public, so it must not follow the causes
-        town.put_out(seat, town.cards[seat].id)
+        state.put_out(seat, state.cards[seat].id)
     for seat, cause in deaths.items():
-        town.record(f"out.{cause}", highlight=not cause.is_public, who=town.player(seat))
+        state.record(f"out.{cause}", highlight=not cause.is_public, who=state.player(seat))
     return deaths
 
 
-def aftermath(town: SecretState, deaths: Deaths) -> list[Line]:
-    return [line for role in roles_in(town.deck) for line in role.aftermath(town, deaths)]
+def aftermath(state: SecretState, deaths: Deaths) -> list[Line]:
+    return [line for role in roles_in(state.deck) for line in role.aftermath(state, deaths)]
 
 
-def morning_chore(town: SecretState) -> Line | None:
-    return next(filter(None, (role.morning_chore(town) for role in roles_in(town.deck))), None)
+def morning_chore(state: SecretState) -> Line | None:
+    return next(filter(None, (role.morning_chore(state) for role in roles_in(state.deck))), None)

@@ -29,9 +29,9 @@ class Dealer(Moderator[SecretState]):
         self.cue(GetReady("yes-no", TABLE))
 
     def _reseat(self) -> None:
-        town = self.data
-        town.cards, town.keyed, town.seen, town.dealt = {}, {}, {}, False
-        town.mismatches, town.reseatings = 0, town.reseatings + 1
+        state = self.data
+        state.cards, state.keyed, state.seen, state.dealt = {}, {}, {}, False
+        state.mismatches, state.reseatings = 0, state.reseatings + 1
         super()._reseat()
 
     def _may_deal(self, _: Done) -> bool:
@@ -84,75 +84,75 @@ class Dealer(Moderator[SecretState]):
         return self._all_keyed() and self.data.council_over
 
     def _correct(self) -> None:
-        town = self.data
-        if not adds_up(town):
-            town.keyed = {}
+        state = self.data
+        if not adds_up(state):
+            state.keyed = {}
             self.announce("ded.ruling.mismatch")
             return
-        take_keyed(town)
+        take_keyed(state)
         self.announce("ded.ruling.corrected")
-        for seat in sorted(town.out):
-            if town.shown[seat] != (card := town.cards[seat].id):
-                town.show(seat, card)
+        for seat in sorted(state.out):
+            if state.shown[seat] != (card := state.cards[seat].id):
+                state.show(seat, card)
                 self.announce("ded.out.card", who=self.player(seat), card=card_name(card))
-        if town.day:
-            self._say(*dawn.aftermath(town, {}))
+        if state.day:
+            self._say(*dawn.aftermath(state, {}))
 
 
-def deal(town: SecretState, chance: Chance) -> None:
-    town.dealt = True
-    cards = chance.shuffled(f"deal-{town.reseatings}" if town.reseatings else "deal", town.deck)
-    town.cards = {seat: ROLE[card].card() for seat, card in zip(town.seats, cards, strict=True)}
+def deal(state: SecretState, chance: Chance) -> None:
+    state.dealt = True
+    cards = chance.shuffled(f"deal-{state.reseatings}" if state.reseatings else "deal", state.deck)
+    state.cards = {seat: ROLE[card].card() for seat, card in zip(state.seats, cards, strict=True)}
 
 
-def roll_call(town: SecretState) -> RollCall:
-    secrets = tuple((seat, which_card(town, seat)) for seat in town.seats)
-    return RollCall("deal", Line("ded.deal.roll-call"), secrets, _coming_roll_call(town))
+def roll_call(state: SecretState) -> RollCall:
+    secrets = tuple((seat, which_card(state, seat)) for seat in state.seats)
+    return RollCall("deal", Line("ded.deal.roll-call"), secrets, _coming_roll_call(state))
 
 
-def _coming_roll_call(square: PublicState) -> str:
-    return ROLL_CALL if square.day == 0 and Matchmaker.id in square.deck else ""
+def _coming_roll_call(public: PublicState) -> str:
+    return ROLL_CALL if public.day == 0 and Matchmaker.id in public.deck else ""
 
 
-def legend(square: PublicState) -> Line:
+def legend(public: PublicState) -> Line:
     numbers = tuple(
         Line("ded.learn.number", card=card_name(card), n=ROLE[card].number)
-        if card in square.announced_deck
+        if card in public.announced_deck
         else Line("ded.learn.unannounced", n=ROLE[card].number)
-        for card in square.possible_cards
+        for card in public.possible_cards
     )
     return Line("ded.learn.numbers", numbers=numbers)
 
 
-def poll(town: SecretState) -> Question:
-    waiting = tuple(seat for seat in town.seats if seat not in town.keyed)
+def poll(state: SecretState) -> Question:
+    waiting = tuple(seat for seat in state.seats if seat not in state.keyed)
     holder = SeatSlot("seat", waiting, actor=True, refusal=Line("ded.refused.keyed-already"))
-    hold = move(Hold, holder, card_slot(town.possible_cards, "ded.refused.not-in-deck"))
+    hold = move(Hold, holder, card_slot(state.possible_cards, "ded.refused.not-in-deck"))
     return Question(
-        f"day-{town.day}/cards",
+        f"day-{state.day}/cards",
         Line("ded.learn.ask"),
         (hold,),
         to=only(waiting),
         polled=waiting,
-        reference=legend(town),
-        before_roll_call=_coming_roll_call(town),
+        reference=legend(state),
+        before_roll_call=_coming_roll_call(state),
     )
 
 
-def adds_up(town: SecretState) -> bool:
+def adds_up(state: SecretState) -> bool:
     """Asked only once everybody has keyed, since an earlier no would say whose card was wrong."""
-    return Counter(town.keyed.values()) == Counter(town.deck)
+    return Counter(state.keyed.values()) == Counter(state.deck)
 
 
-def take_keyed(town: SecretState) -> None:
+def take_keyed(state: SecretState) -> None:
     """Seat the cards as they were keyed. In a correction, a card that moves keeps its history."""
-    keyed, town.keyed = town.keyed, {}
-    held = town.cards or {
-        s: ROLE[card].card() for s, card in zip(town.seats, town.deck, strict=True)
+    keyed, state.keyed = state.keyed, {}
+    held = state.cards or {
+        s: ROLE[card].card() for s, card in zip(state.seats, state.deck, strict=True)
     }
-    moved = [seat for seat in town.seats if held[seat].id != keyed[seat]]
+    moved = [seat for seat in state.seats if held[seat].id != keyed[seat]]
     loose = [held[seat] for seat in moved]
     for seat in moved:
         held[seat] = loose.pop([card.id for card in loose].index(keyed[seat]))
-    town.cards = held
-    town.look_at_cards()
+    state.cards = held
+    state.look_at_cards()

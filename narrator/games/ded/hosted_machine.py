@@ -23,7 +23,7 @@ from narrator.games.ded.roles.protege import Protege
 from narrator.games.ded.state import REBEL, Ending, PublicState, Side
 from narrator.games.ded.steps import NightStep, Remark
 
-_WHO_IS_OUT = {Phase.DAWN: "dawn", Phase.OTHERS: "others", Phase.CURFEW: "curfew"}
+_WHO_IS_OUT = {Phase.OTHERS: "others", Phase.CURFEW: "curfew"}
 
 
 @dataclass
@@ -43,30 +43,27 @@ class HostedDed(Moderator[HostedState]):
 
     @cached_property
     def pending(self) -> Pending | None:
-        square = self.data
-        if square.ruled_out and self.state in RULING:
-            return _which_card(square, square.ruled_out)
+        public = self.data
+        if public.ruled_out and self.state in RULING:
+            return _which_card(public, public.ruled_out)
         match self.state:
             case Phase.NIGHT:
                 step = self._step
-                return Question(f"night-{square.day}/{step.topic}", step.line, (DONE,), to=TABLE)
-            case Phase.DAWN | Phase.OTHERS | Phase.CURFEW:
-                return questions.who(square, _WHO_IS_OUT[self.state], square.living)
-            case Phase.PROTECTION:
-                line = Line("ded.host.protected", who=self.player(square.in_peril))
-                return questions.by_day(square, "protected", line, YES_NO)
+                return Question(f"night-{public.day}/{step.topic}", step.line, (DONE,), to=TABLE)
+            case Phase.OTHERS | Phase.CURFEW:
+                return questions.who(public, _WHO_IS_OUT[self.state], public.living)
             case Phase.SHOWING:
-                return _which_card(square, square.in_peril)
+                return _which_card(public, public.in_peril)
             case Phase.VICTIM_REPORT:
-                return questions.who(square, "victim", square.living)
+                return questions.who(public, "victim", public.living)
             case Phase.PROTECTION_REPORT:
-                return questions.by_day(square, "saved", Line("ded.host.saved"), YES_NO)
+                return questions.by_day(public, "saved", Line("ded.host.saved"), YES_NO)
             case Phase.VERDICT:
                 result = Line(f"ded.phase.over.{_ending_by_cards(self.data)}")
                 line = Line("ded.host.verdict", result=result)
-                return questions.by_day(square, "verdict", line, YES_NO)
+                return questions.by_day(public, "verdict", line, YES_NO)
             case Phase.NAMING:
-                return questions.who(square, "winner", square.seats)
+                return questions.who(public, "winner", public.seats)
         return self.with_comings_and_goings(self._open_question())
 
     @property
@@ -83,13 +80,13 @@ class HostedDed(Moderator[HostedState]):
 
     @property
     def _step(self) -> NightStep:
-        return night.hosted_agenda(self.data.known)[self.data.step]
+        return night.hosted_agenda(self.data.night_facts)[self.data.step]
 
     def _next_call(self, _: Done) -> None:
         self.data.step += 1
 
     def _night_is_over(self) -> bool:
-        return self.data.step == len(night.hosted_agenda(self.data.known))
+        return self.data.step == len(night.hosted_agenda(self.data.night_facts))
 
     def _at_aside(self) -> bool:
         return isinstance(self._step, Remark)
@@ -99,9 +96,6 @@ class HostedDed(Moderator[HostedState]):
         self._say_aside(self._step)
 
     # What the host reports
-
-    def _is_time_to_report(self) -> bool:
-        return self._night_is_over() and self.data.edition > 1
 
     def _note_victim(self, pick: Pick) -> None:
         self.data.reported = pick.seat
@@ -121,15 +115,6 @@ class HostedDed(Moderator[HostedState]):
         else:
             self.announce("ded.story.no-victim")
 
-    def _imperil(self, pick: Pick | PutOut | Leave) -> None:
-        self.data.in_peril = pick.seat
-
-    def _no_victim(self, _: Pick) -> None:
-        self.announce("ded.story.no-victim")
-
-    def _rescue(self, _: Yes) -> None:
-        self._spare("ded.story.rescue")
-
     def _cheat_death(self, _: Yes) -> None:
         self._spare("ded.story.cheated-death")
 
@@ -139,9 +124,6 @@ class HostedDed(Moderator[HostedState]):
     def _spare(self, story: str) -> None:
         self.announce(story, who=self.player(self.data.in_peril))
         self.data.in_peril = NOBODY
-
-    def _murder(self, _: No) -> None:
-        self._tell_murder(self.data.in_peril)
 
     def _carry_out_sentence(self, no: No) -> None:
         self.announce("ded.story.sentence", who=self.player(self.data.in_peril))
@@ -156,7 +138,7 @@ class HostedDed(Moderator[HostedState]):
         self._rule_out(pick)
 
     def _rule_out(self, ruling: Pick | PutOut | Leave) -> None:
-        self._imperil(ruling)
+        self.data.in_peril = ruling.seat
         self._toll(ruling)
 
     def _send_home(self, leave: Leave) -> None:
@@ -173,10 +155,10 @@ class HostedDed(Moderator[HostedState]):
 
     def _showing_ends_it(self, show: Show) -> bool:
         """Whether the question that a ruling cut into has lost its point."""
-        square = self.data
-        after = replace(square, out=[*square.out], shown={**square.shown})
-        after.put_out(square.ruled_out, show.card)
-        return square.ruled_out == square.in_peril or _ending_by_cards(after) is not None
+        public = self.data
+        after = replace(public, out=[*public.out], shown={**public.shown})
+        after.put_out(public.ruled_out, show.card)
+        return public.ruled_out == public.in_peril or _ending_by_cards(after) is not None
 
     def _show_and_drop_question(self, show: Show) -> None:
         self._drop_peril()
@@ -198,10 +180,10 @@ class HostedDed(Moderator[HostedState]):
         self._note_card(seat, show.card)
 
     def _note_card(self, seat: Seat, card: str) -> None:
-        square, fell = self.data, self.data.reaper_fell
-        square.put_out(seat, card)
+        public, fell = self.data, self.data.reaper_fell
+        public.put_out(seat, card)
         self._tell_card(seat, card)
-        if square.reaper_fell and not fell and Protege.id in square.living_cards:
+        if public.reaper_fell and not fell and Protege.id in public.living_cards:
             self.announce("ded.out.protege")
 
     def _nobody_else_can_die(self) -> bool:
@@ -213,15 +195,15 @@ class HostedDed(Moderator[HostedState]):
     def _to_council(self) -> None:
         if self.data.council_opened < self.data.day:
             self.data.council_opened = self.data.day
-            for role in roles_in(self.data.known.living_cards):
+            for role in roles_in(self.data.night_facts.living_cards):
                 if role.reminds_host:
                     self.announce(f"ded.host.morning.{role.id}")
             self._open_council()
 
     def _curse_is_due(self) -> bool:
-        square = self.data
-        cursed = CursedSoul.id in square.living_cards
-        return cursed and square.day == LAST_COUNCIL and not square.curse_done
+        public = self.data
+        cursed = CursedSoul.id in public.living_cards
+        return cursed and public.day == LAST_COUNCIL and not public.curse_done
 
     def _recall_curse(self) -> None:
         self.data.curse_done = True
@@ -259,44 +241,44 @@ class HostedDed(Moderator[HostedState]):
 
     def _winners_are_plain(self) -> bool:
         """True when the shown cards settle it: all the living have won, with their side's dead."""
-        square = self.data
-        sides = set(_living_sides(square)) - {Side.NEITHER}
-        one_side_left = [side.value for side in sides] == [square.ending]
-        return one_side_left and not any(r.wins_unseen for r in roles_in(square.possible_cards))
+        public = self.data
+        sides = set(_living_sides(public)) - {Side.NEITHER}
+        one_side_left = [side.value for side in sides] == [public.ending]
+        return one_side_left and not any(r.wins_unseen for r in roles_in(public.possible_cards))
 
     def _nobody_can_have_won(self) -> bool:
-        """No side has, and no card in the game wins alone. The first edition asked all the same."""
-        square = self.data
-        roles = roles_in(square.possible_cards)
+        """No side has, and no card in the game wins alone."""
+        public = self.data
+        roles = roles_in(public.possible_cards)
         loners = any(role.wins_unseen or role.side is Side.NEITHER for role in roles)
-        return square.ending in (Ending.DRAW, Ending.NOBODY) and not loners and square.edition > 1
+        return public.ending in (Ending.DRAW, Ending.NOBODY) and not loners
 
     def _credit_side(self) -> None:
-        square = self.data
-        fallen = [s for s in square.out if ROLE[square.shown[s]].side.value == square.ending]
-        square.winners = [*square.living, *fallen]
+        public = self.data
+        fallen = [s for s in public.out if ROLE[public.shown[s]].side.value == public.ending]
+        public.winners = [*public.living, *fallen]
 
     def _credit(self, pick: Pick) -> None:
         self.data.winners.append(pick.seat)
 
 
-def _which_card(square: HostedState, seat: Seat) -> Question:
+def _which_card(public: HostedState, seat: Seat) -> Question:
     """Any card at all: the real deck may not be the one that was announced."""
     show = questions.move(Show, questions.card_slot(ROLE, "ded.refused.no-such-card"))
-    line = Line("ded.host.which-card", who=square.player(seat))
-    asked = questions.by_day(square, f"show/seat-{seat}", line, (show,))
-    return replace(asked, reference=legend(square))
+    line = Line("ded.host.which-card", who=public.player(seat))
+    asked = questions.by_day(public, f"show/seat-{seat}", line, (show,))
+    return replace(asked, reference=legend(public))
 
 
-def _living_sides(square: PublicState) -> list[Side]:
+def _living_sides(public: PublicState) -> list[Side]:
     return [
-        Side.REAPERS if card == Protege.id and square.reaper_fell else ROLE[card].side
-        for card in square.living_cards
+        Side.REAPERS if card == Protege.id and public.reaper_fell else ROLE[card].side
+        for card in public.living_cards
     ]
 
 
-def _ending_by_cards(square: PublicState) -> Ending | None:
-    sides = _living_sides(square)
-    ending = victory.ending_by_count(square, sides if square.living else ())
-    alone = REBEL in square.living_cards and sides.count(Side.REAPERS) == 1
+def _ending_by_cards(public: PublicState) -> Ending | None:
+    sides = _living_sides(public)
+    ending = victory.ending_by_count(public.rules, sides if public.living else ())
+    alone = REBEL in public.living_cards and sides.count(Side.REAPERS) == 1
     return Ending.REBEL if ending is Ending.REAPERS and alone else ending

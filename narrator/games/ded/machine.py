@@ -53,18 +53,18 @@ class Ded(BallotKeeper):
 
     @property
     def night_item(self) -> night.Item:
-        return night.agenda(self.data.known)[self.data.step]
+        return night.agenda(self.data.night_facts)[self.data.step]
 
     @property
     def winners(self) -> tuple[Seat, ...]:
         return victory.winners_of(self.data)
 
     def board(self) -> Board:
-        board, town, winners = super().board(), self.data, self.winners
-        if town.ending is None:
+        board, state, winners = super().board(), self.data, self.winners
+        if state.ending is None:
             return board
-        cards = {seat: card.id for seat, card in town.cards.items()}
-        return view.ending(board, winners, cards, recap.timeline(town))
+        cards = {seat: card.id for seat, card in state.cards.items()}
+        return view.ending(board, winners, cards, recap.timeline(state))
 
     def hand(self, seat: Seat) -> tuple[Line, ...]:
         card = self.data.seen.get(seat)
@@ -98,7 +98,7 @@ class Ded(BallotKeeper):
         self._say_aside(item.step)
 
     def _night_is_over(self) -> bool:
-        return self.data.step == len(night.agenda(self.data.known))
+        return self.data.step == len(night.agenda(self.data.night_facts))
 
     # Dawn
 
@@ -169,11 +169,11 @@ class Ded(BallotKeeper):
     # Rulings
 
     def _rulings(self) -> tuple[Move, ...]:
-        town = self.data
-        living = SeatSlot("seat", town.living, prompt=Line("ded.ask.seat"))
+        state = self.data
+        living = SeatSlot("seat", state.living, prompt=Line("ded.ask.seat"))
         reveal = questions.move(Reveal, living, read_back=True)
-        rulings = [*questions.comings_and_goings(town), reveal] if town.day else []
-        if self.state in flow.BETWEEN_VOTES and not town.dealt:
+        rulings = [*questions.comings_and_goings(state), reveal] if state.day else []
+        if self.state in flow.BETWEEN_VOTES and not state.dealt:
             rulings.append(questions.move(CorrectRoles, read_back=True))
         return tuple(rulings)
 

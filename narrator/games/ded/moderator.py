@@ -66,10 +66,9 @@ def opening_state(kind: type[S], setup: Setup) -> S:
         if name.startswith(_MEMORY)
     }
     cards = deck.read_deck(str(setup.rules["deck"]), len(setup.players), saved)
-    square = kind(setup.players, setup.rules, cards, saved, setup.edition)
-    if victory.is_won_already(square, cards):
+    if victory.is_won_already(setup.rules, cards):
         raise UserError("With parity-win, this deck's Reapers have won already. Add a Neighbor.")
-    return square
+    return kind(setup.players, setup.rules, cards, saved)
 
 
 class Moderator(PartyGame[S]):
@@ -100,29 +99,29 @@ class Moderator(PartyGame[S]):
     def _end(self, ending: Ending) -> None: ...
 
     def _open_question(self) -> Question | None:
-        square = self.data
+        public = self.data
         match self.state:
             case Phase.DECK:
-                return questions.deck(square)
+                return questions.deck(public)
             case Phase.DUSK:
                 return questions.by_day(
-                    square, "dusk", Line("ded.dusk.ask"), (DONE,), self._rulings()
+                    public, "dusk", Line("ded.dusk.ask"), (DONE,), self._rulings()
                 )
             case Phase.CHEAT_DEATH:
-                return questions.saving_card(square, "dawn-card", "ded.dawn.card", self._rulings())
+                return questions.saving_card(public, "dawn-card", "ded.dawn.card", self._rulings())
             case Phase.COUNCIL:
-                return questions.council(square, self._rulings())
+                return questions.council(public, self._rulings())
             case Phase.OVERTIME:
-                return questions.overtime(square, self._rulings())
+                return questions.overtime(public, self._rulings())
             case Phase.VOTE | Phase.LAST_VOTE:
-                return questions.vote(square, self._rulings(), last=self.state is Phase.LAST_VOTE)
+                return questions.vote(public, self._rulings(), last=self.state is Phase.LAST_VOTE)
             case Phase.REPRIEVE:
                 return questions.saving_card(
-                    square, "council-card", "ded.vote.card", self._rulings()
+                    public, "council-card", "ded.vote.card", self._rulings()
                 )
             case Phase.STALEMATE:
                 return questions.by_day(
-                    square, "draw", Line("ded.dusk.draw"), YES_NO, self._rulings()
+                    public, "draw", Line("ded.dusk.draw"), YES_NO, self._rulings()
                 )
         return None
 
@@ -162,7 +161,7 @@ class Moderator(PartyGame[S]):
         return self._playable(deck.named_decks(len(self.players), self.data.saved_decks)[use.deck])
 
     def _playable(self, cards: Deck) -> Deck:
-        if victory.is_won_already(self.data, cards):
+        if victory.is_won_already(self.data.rules, cards):
             raise Refusal(Line("ded.refused.won-already"))
         return cards
 
@@ -201,12 +200,12 @@ class Moderator(PartyGame[S]):
         self._reseat()
 
     def _reseat(self) -> None:
-        square = self.data
-        square.players, square.gone = square.next_players(), set()
-        square.deck = deck.refitted(square.deck, len(square.players))
-        if victory.is_won_already(square, square.deck):
-            square.deck = deck.read_deck(deck.SUGGESTED, len(square.players), {})
-        self.cue(Say(seat_numbers(square.players), TABLE))
+        public = self.data
+        public.players, public.gone = public.next_players(), set()
+        public.deck = deck.refitted(public.deck, len(public.players))
+        if victory.is_won_already(public.rules, public.deck):
+            public.deck = deck.read_deck(deck.SUGGESTED, len(public.players), {})
+        self.cue(Say(seat_numbers(public.players), TABLE))
         self._announce_deck()
 
     def _peril_is_past(self) -> bool:
@@ -236,7 +235,7 @@ class Moderator(PartyGame[S]):
         self.cue(Eyes(closed=False, to=TABLE))
         self.sound(Effect.DAWN)
         self.announce("ded.dawn.wake")
-        if any(ROLE[card].moves_action_cards for card in self.data.known.living_cards):
+        if any(ROLE[card].moves_action_cards for card in self.data.night_facts.living_cards):
             self.announce("ded.dawn.check-cards")
             self.wait(3)
         self.announce("ded.story.morning")

@@ -32,7 +32,6 @@ class Phase(Enum):
     # When a host does
     VICTIM_REPORT = auto()
     PROTECTION_REPORT = auto()
-    PROTECTION = auto()
     SHOWING = auto()
     OTHERS = auto()
     COUNTING = auto()

@@ -44,30 +44,30 @@ def card_slot(cards: Iterable[str], refusal: str) -> ChoiceSlot:
 
 
 def by_day(
-    square: PublicState,
+    public: PublicState,
     name: str,
     line: Line,
     moves: tuple[Move, ...],
     rulings: tuple[Move, ...] = (),
 ) -> Question:
-    return Question(f"day-{square.day}/{name}", line, moves, to=TABLE, rulings=rulings)
+    return Question(f"day-{public.day}/{name}", line, moves, to=TABLE, rulings=rulings)
 
 
-def saving_card(square: PublicState, name: str, key: str, rulings: tuple[Move, ...]) -> Question:
-    seat = square.in_peril
+def saving_card(public: PublicState, name: str, key: str, rulings: tuple[Move, ...]) -> Question:
+    seat = public.in_peril
     asked = by_day(
-        square, f"{name}/seat-{seat}", Line(key, who=square.player(seat)), YES_NO, rulings
+        public, f"{name}/seat-{seat}", Line(key, who=public.player(seat)), YES_NO, rulings
     )
     return replace(asked, whose=seat)
 
 
-def who(square: PublicState, name: str, seats: tuple[Seat, ...]) -> Question:
-    return by_day(square, name, Line(f"ded.host.{name}"), (pick_seat(seats, nobody=True),))
+def who(public: PublicState, name: str, seats: tuple[Seat, ...]) -> Question:
+    return by_day(public, name, Line(f"ded.host.{name}"), (pick_seat(seats, nobody=True),))
 
 
-def deck(square: PublicState) -> Question:
+def deck(public: PublicState) -> Question:
     card = card_slot((card for card in ROLE if card != SCHMO), "ded.refused.no-such-card")
-    names = named_decks(len(square.players), square.saved_decks)
+    names = named_decks(len(public.players), public.saved_decks)
     decks = ChoiceSlot(
         "deck",
         tuple(_deck_option(name, n) for n, name in enumerate(names, start=1)),
@@ -83,28 +83,28 @@ def deck(square: PublicState) -> Question:
     return Question("deck", Line("ded.deck.ask"), (DONE, *edits), to=TABLE)
 
 
-def council(square: PublicState, rulings: tuple[Move, ...]) -> Question:
-    timer = Timer(f"council-{square.day}", int(square.rules["council-seconds"]))
+def council(public: PublicState, rulings: tuple[Move, ...]) -> Question:
+    timer = Timer(f"council-{public.day}", int(public.rules["council-seconds"]))
     return _debate(timer, rulings)
 
 
-def overtime(square: PublicState, rulings: tuple[Move, ...]) -> Question:
-    return _debate(Timer(f"overtime-{square.overtimes}", OVERTIME_SECONDS), rulings)
+def overtime(public: PublicState, rulings: tuple[Move, ...]) -> Question:
+    return _debate(Timer(f"overtime-{public.overtimes}", OVERTIME_SECONDS), rulings)
 
 
-def vote(square: PublicState, rulings: tuple[Move, ...], *, last: bool) -> Question:
-    line = Line("ded.vote.last" if last else "ded.vote.ask", n=square.majority)
-    moves = (pick_seat(square.living, nobody=True, read_back="ded.read-back.sentence"),)
+def vote(public: PublicState, rulings: tuple[Move, ...], *, last: bool) -> Question:
+    line = Line("ded.vote.last" if last else "ded.vote.ask", n=public.majority)
+    moves = (pick_seat(public.living, nobody=True, read_back="ded.read-back.sentence"),)
     more = (move(KeepTalking, key=Key.PLUS),) if last else ()
-    return by_day(square, "last-vote" if last else "vote", line, moves + more, rulings)
+    return by_day(public, "last-vote" if last else "vote", line, moves + more, rulings)
 
 
-def comings_and_goings(square: PublicState) -> tuple[Move, ...]:
+def comings_and_goings(public: PublicState) -> tuple[Move, ...]:
     """The rulings that put a player out and bring one back."""
     prompt = Line("ded.ask.seat")
-    living = SeatSlot("seat", square.living, prompt=prompt)
+    living = SeatSlot("seat", public.living, prompt=prompt)
     out = SeatSlot(
-        "seat", tuple(sorted(square.out)), prompt=prompt, refusal=Line("ded.refused.not-out")
+        "seat", tuple(sorted(public.out)), prompt=prompt, refusal=Line("ded.refused.not-out")
     )
     rulings = (move(PutOut, living, read_back=True), move(BringBack, out, read_back=True))
     return tuple(m for m, slot in zip(rulings, (living, out), strict=True) if slot.seats)

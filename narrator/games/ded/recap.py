@@ -9,26 +9,26 @@ from narrator.games.ded.state import SCHMO, card_noun
 _TOLD_A_ROUND = 3  # the rest is left to the screen, or a long game's recap would outlast it
 
 
-def timeline(town: SecretState) -> tuple[Chapter, ...]:
+def timeline(state: SecretState) -> tuple[Chapter, ...]:
     rounds = [
         Chapter(Line("ded.recap.title", n=n), tuple(h.line for h in played.history))
-        for n, played in enumerate(town.rounds, start=1)
+        for n, played in enumerate(state.rounds, start=1)
         if played.history
     ]
-    return (Chapter(Line("ded.recap.cast-title"), tuple(_cast(town))), *rounds)
+    return (Chapter(Line("ded.recap.cast-title"), tuple(_who_held_what(state))), *rounds)
 
 
-def told_aloud(town: SecretState) -> list[Line]:
-    lines = [Line("ded.recap.opening"), *_cast(town)]
-    for n, played in enumerate(town.rounds, start=1):
+def told_aloud(state: SecretState) -> list[Line]:
+    lines = [Line("ded.recap.opening"), *_who_held_what(state)]
+    for n, played in enumerate(state.rounds, start=1):
         if highlights := [h.line for h in played.history if h.highlight]:
             lines += [Line("ded.recap.round", n=n), *highlights[:_TOLD_A_ROUND]]
     return [*lines, Line("ded.story.farewell")]
 
 
-def _cast(town: SecretState) -> list[Line]:
+def _who_held_what(state: SecretState) -> list[Line]:
     lines = []
-    for role in sorted(roles_in(town.deck), key=lambda role: role.id == SCHMO):
-        who = town.names(seat for seat, card in town.cards.items() if card.id == role.id)
+    for role in sorted(roles_in(state.deck), key=lambda role: role.id == SCHMO):
+        who = state.names(seat for seat, card in state.cards.items() if card.id == role.id)
         lines.append(Line("ded.recap.cast", who=who, cards=card_noun(role.id, len(who))))
     return lines

@@ -76,44 +76,44 @@ class DedScript:
 
     def answer(self, game: Game) -> Command | None:
         assert isinstance(game, Ded)
-        town = game.data
+        state = game.data
         match game.state:
             case Phase.WHO_DEALS:
                 return No()
             case Phase.LEARNING:
-                seat = next(seat for seat in town.seats if seat not in town.keyed)
+                seat = next(seat for seat in state.seats if seat not in state.keyed)
                 return Hold(seat, self._cards[seat])
             case Phase.DUSK:
-                return Done() if town.day < len(self._plans) else None
-        return self._play(game, self._plans[town.day - 1]) if town.day else Done()
+                return Done() if state.day < len(self._plans) else None
+        return self._play(game, self._plans[state.day - 1]) if state.day else Done()
 
     def report(self, game: Game) -> dict[str, object]:
         assert isinstance(game, Ded)
-        town = game.data
+        state = game.data
 
         def names(seats: Iterable[Seat]) -> list[str]:
-            return [player.label for player in town.names(set(seats))]
+            return [player.label for player in state.names(set(seats))]
 
         rounds = [
             {"night_out": names(r.night_out), "day_out": names(r.day_out), "hunter": r.hunch}
-            for r in town.rounds
+            for r in state.rounds
         ]
         return {"rounds": rounds, "alive": game.summary()["alive"]}
 
     def _play(self, game: Ded, plan: _Plan) -> Command:
-        town = game.data
+        state = game.data
         match game.state:
             case Phase.NIGHT:
                 return _night_move(game, plan)
             case Phase.CHEAT_DEATH:
-                return _yes_if(town.in_peril in plan.dawn_cards)
+                return _yes_if(state.in_peril in plan.dawn_cards)
             case Phase.COUNCIL if plan.rulings:
                 ruling, who = plan.rulings.pop(0)
-                return ruling(_out(who, town) if ruling is BringBack else _living(who, town))
+                return ruling(_out(who, state) if ruling is BringBack else _living(who, state))
             case Phase.COUNCIL | Phase.OVERTIME:
                 return TimeUp()
             case Phase.VOTE | Phase.LAST_VOTE:
-                return Pick(_living(plan.sentence, town) if plan.sentence else NOBODY)
+                return Pick(_living(plan.sentence, state) if plan.sentence else NOBODY)
             case Phase.REPRIEVE:
                 return _yes_if(plan.council_card)
             case Phase.STALEMATE:
@@ -157,13 +157,13 @@ def _is_somebody(who: ScenarioField) -> bool:
 
 
 def _night_move(game: Ded, plan: _Plan) -> Command:
-    town, step = game.data, game.night_item.step
-    called = {item.step.topic for item in night.agenda(town.known)}
+    state, step = game.data, game.night_item.step
+    called = {item.step.topic for item in night.agenda(state.night_facts)}
     for topic, planned in plan.night.items():
         if topic not in called:
             raise planned.error("that role is not called on this night.")
     target = plan.night.get(BitterEx.id)  # checked at the Reapers' call, after any swap
-    if step.topic == "reaper" and target and town.cards[target.seat()].id == BitterEx.id:
+    if step.topic == "reaper" and target and state.cards[target.seat()].id == BitterEx.id:
         raise target.error("the Bitter Ex's target must be another player.")
     move = plan.night.get(step.topic)
     if isinstance(step, Decide):
@@ -172,20 +172,20 @@ def _night_move(game: Ded, plan: _Plan) -> Command:
         return Done()
     if move is None:
         return Pick(NOBODY)
-    return Pick(_living(move.items()[step.part] if step.topic in _PAIRS else move, town))
+    return Pick(_living(move.items()[step.part] if step.topic in _PAIRS else move, state))
 
 
 def _yes_if(yes: bool) -> Command:
     return Yes() if yes else No()
 
 
-def _living(who: ScenarioField, town: SecretState) -> Seat:
-    if who.seat() in town.out:
+def _living(who: ScenarioField, state: SecretState) -> Seat:
+    if who.seat() in state.out:
         raise who.error(f"{who.text()} is already out.")
     return who.seat()
 
 
-def _out(who: ScenarioField, town: SecretState) -> Seat:
-    if who.seat() not in town.out:
+def _out(who: ScenarioField, state: SecretState) -> Seat:
+    if who.seat() not in state.out:
         raise who.error(f"{who.text()} is not out.")
     return who.seat()

@@ -10,7 +10,6 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Final, TypeAlias
 
-from narrator.core.game import EDITION
 from narrator.core.house_rules import RuleValue
 from narrator.core.lines import Line
 from narrator.core.seats import NOBODY, Player, Seat
@@ -56,7 +55,6 @@ class NightFacts:
     reaper_fell: bool
     dealt: bool
     do_gooder_nightly: bool
-    edition: int = EDITION
 
 
 @dataclass
@@ -64,7 +62,6 @@ class PublicState(Company):
     rules: Mapping[str, RuleValue]
     deck: Deck
     saved_decks: dict[str, str]
-    edition: int = EDITION
     out: list[Seat] = field(default_factory=list)  # in the order that they went
     shown: dict[Seat, str] = field(default_factory=dict)  # as it was when it was shown
     dealt: bool = False  # by the narrator, so that no role cards lie on the table
@@ -130,11 +127,10 @@ class PublicState(Company):
             reaper_fell=self.reaper_fell,
             dealt=self.dealt,
             do_gooder_nightly=bool(self.rules["do-gooder-nightly"]),
-            edition=self.edition,
         )
 
     @property
-    def known(self) -> NightFacts:
+    def night_facts(self) -> NightFacts:
         assert self.nightfall is not None, "no night has fallen yet"
         return self.nightfall
 

@@ -32,7 +32,7 @@ from narrator.games.ded.secret_state import SecretState
 class Turn:
     """One role's time awake."""
 
-    town: SecretState
+    state: SecretState
     chance: Chance
     wakers: tuple[Seat, ...]
     call: Call | None
@@ -41,12 +41,12 @@ class Turn:
     @property
     def actors(self) -> tuple[Seat, ...]:
         """The wakers whose choice can count: not swapped tonight, and with their power unspent."""
-        swapped, cards = self.town.round.swapped, self.town.cards
+        swapped, cards = self.state.round.swapped, self.state.cards
         return tuple(s for s in self.wakers if s not in swapped and not cards[s].spent)
 
     def spend(self) -> None:
         for seat in self.wakers:
-            self.town.cards[seat].spent = True
+            self.state.cards[seat].spent = True
 
     def note(self, verdict: str) -> list[Cue]:
         """Every choice gets exactly one private note, so that having one is never a tell."""
@@ -80,14 +80,14 @@ class Choose(NightStep):
     part: int = 0
 
     def pending(self, turn: Turn) -> Pending:
-        move = pick_seat(turn.town.living, nobody=True)
+        move = pick_seat(turn.state.living, nobody=True)
         # A role may choose about several topics, and several times about one.
         question = f"{turn.question}/{self.topic}-{self.part + 1}"
         return _ask(replace(turn, question=question), self.line, (move,), Pick(NOBODY))
 
     def answer(self, turn: Turn, command: Command) -> list[Cue]:
         assert isinstance(command, Pick)
-        turn.town.round.answers[self.line.key] = command.seat
+        turn.state.round.answers[self.line.key] = command.seat
         if command.seat == NOBODY:
             return turn.note("nobody")
         return turn.note("counts" if turn.actors and self.act(turn, command.seat) else "void")
@@ -102,7 +102,7 @@ def choose_two(topic: str, act: Callable[[Turn, Seat, Seat], bool]) -> tuple[Nig
     first, second = Line(f"ded.night.{topic}.choose"), Line(f"ded.night.{topic}.choose-other")
 
     def finish(turn: Turn, other: Seat) -> bool:
-        one = turn.town.round.answers[first.key]
+        one = turn.state.round.answers[first.key]
         return one not in (NOBODY, other) and act(turn, one, other)
 
     return (
@@ -161,8 +161,8 @@ class TellEach(NightStep):
     secret: Callable[[SecretState, Seat], Secret]
 
     def pending(self, turn: Turn) -> Pending:
-        town = turn.town
-        secrets = tuple((seat, self.secret(town, seat)) for seat in town.living)
+        state = turn.state
+        secrets = tuple((seat, self.secret(state, seat)) for seat in state.living)
         return RollCall(turn.question, self.line, secrets)
 
 

@@ -1,40 +1,41 @@
 """When the game is over, and who has won it."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
+from narrator.core.house_rules import RuleValue
 from narrator.core.seats import Seat
 from narrator.games.ded.roles import ROLE, roles_in
 from narrator.games.ded.secret_state import SecretState
-from narrator.games.ded.state import Deck, Ending, PublicState, Side
+from narrator.games.ded.state import Deck, Ending, Side
 
 
-def ending_by_count(square: PublicState, living: Iterable[Side]) -> Ending | None:
+def ending_by_count(rules: Mapping[str, RuleValue], living: Iterable[Side]) -> Ending | None:
     count = Counter(living)
     reapers, neighbors = count[Side.REAPERS], count[Side.NEIGHBORS]
     if not reapers:
         return Ending.NEIGHBORS if neighbors else Ending.NOBODY
-    if not neighbors or (square.rules["parity-win"] and reapers >= neighbors):
+    if not neighbors or (rules["parity-win"] and reapers >= neighbors):
         return Ending.REAPERS
     return None
 
 
-def is_won_already(square: PublicState, deck: Deck) -> bool:
-    """The first edition allowed such a deck, and its saves must still open."""
-    ending = ending_by_count(square, (ROLE[card].side for card in deck))
-    return ending is not None and square.edition > 1
+def is_won_already(rules: Mapping[str, RuleValue], deck: Deck) -> bool:
+    return ending_by_count(rules, (ROLE[card].side for card in deck)) is not None
 
 
-def ending_of(town: SecretState) -> Ending | None:
-    ending = ending_by_count(town, (town.cards[seat].side for seat in town.living))
+def ending_of(state: SecretState) -> Ending | None:
+    ending = ending_by_count(state.rules, (state.cards[seat].side for seat in state.living))
     if ending:
-        for role in roles_in(town.deck):
-            ending = role.twist(town, ending)
+        for role in roles_in(state.deck):
+            ending = role.twist(state, ending)
     return ending
 
 
-def winners_of(town: SecretState) -> tuple[Seat, ...]:
-    if town.ending is None:
+def winners_of(state: SecretState) -> tuple[Seat, ...]:
+    if state.ending is None:
         return ()
-    won = {seat for seat, card in town.cards.items() if ROLE[card.id].wins(town, seat, town.ending)}
-    return tuple(sorted(won.union(*(role.also_winning(town) for role in roles_in(town.deck)))))
+    won = {
+        seat for seat, card in state.cards.items() if ROLE[card.id].wins(state, seat, state.ending)
+    }
+    return tuple(sorted(won.union(*(role.also_winning(state) for role in roles_in(state.deck)))))

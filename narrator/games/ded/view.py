@@ -15,26 +15,26 @@ from narrator.games.ded.state import PublicState, card_name
 _CARD_TOLD = ("ded.out.card", "ded.out.tattletale", "ded.ruling.revealed")
 
 
-def board(square: PublicState, phase: Enum) -> Board:
+def board(public: PublicState, phase: Enum) -> Board:
     places = tuple(
         Place(
             player,
-            out=player.seat in square.out,
-            gone=player.seat in square.gone,
-            marked=player.seat == square.in_peril,
-            note=card_name(square.shown[player.seat]) if player.seat in square.shown else None,
-            told_in=_CARD_TOLD if player.seat in square.shown else (),
+            out=player.seat in public.out,
+            gone=player.seat in public.gone,
+            marked=player.seat == public.in_peril,
+            note=card_name(public.shown[player.seat]) if player.seat in public.shown else None,
+            told_in=_CARD_TOLD if player.seat in public.shown else (),
         )
-        for player in square.players
+        for player in public.players
     )
     choosing = AT_ONCE if phase is Phase.DECK else ()
     cards = tuple(
         Prop("role", card_name(card), value=card, count=count, told_in=choosing)
-        for card, count in Counter(square.living_cards).items()
+        for card, count in Counter(public.living_cards).items()
     )
     opening = "ded.story.nightfall" if phase is Phase.NIGHT else "ded.council.open"
-    told_in = ("ded.end." if square.ending else opening,)
-    return Board(_title(square, phase), places, spoken(square.living_cards), (), cards, told_in)
+    told_in = ("ded.end." if public.ending else opening,)
+    return Board(_title(public, phase), places, spoken(public.living_cards), (), cards, told_in)
 
 
 def ending(
@@ -55,28 +55,28 @@ def ending(
     return Board(board.phase, places, (), story, props, board.told_in)
 
 
-def status(square: PublicState, phase: Enum) -> list[Line]:
-    if square.day == 0:
-        return [Line("ded.status.setting-up", cards=spoken(square.announced_deck))]
-    lines = [Line("ded.status.phase", phase=_title(square, phase))]
-    if square.living:
-        lines.append(Line("ded.status.living", who=square.names(square.living)))
-    if square.living_cards:
-        lines.append(Line("ded.status.cards", cards=spoken(square.living_cards)))
+def status(public: PublicState, phase: Enum) -> list[Line]:
+    if public.day == 0:
+        return [Line("ded.status.setting-up", cards=spoken(public.announced_deck))]
+    lines = [Line("ded.status.phase", phase=_title(public, phase))]
+    if public.living:
+        lines.append(Line("ded.status.living", who=public.names(public.living)))
+    if public.living_cards:
+        lines.append(Line("ded.status.cards", cards=spoken(public.living_cards)))
     return lines
 
 
-def summary(square: PublicState) -> dict[str, object]:
-    return {"round": max(square.day, 1), "alive": [p.label for p in square.names(square.living)]}
+def summary(public: PublicState) -> dict[str, object]:
+    return {"round": max(public.day, 1), "alive": [p.label for p in public.names(public.living)]}
 
 
-def _title(square: PublicState, phase: Enum) -> Line:
-    if square.ending:
-        return Line(f"ded.phase.over.{square.ending}")
-    if phase in SETTING_UP or square.day == 0:
+def _title(public: PublicState, phase: Enum) -> Line:
+    if public.ending:
+        return Line(f"ded.phase.over.{public.ending}")
+    if phase in SETTING_UP or public.day == 0:
         return Line("ded.phase.setting-up")
     if phase in DARK:
-        return Line("ded.phase.night", n=square.day)
+        return Line("ded.phase.night", n=public.day)
     if phase in DEBATING:
-        return Line("ded.phase.council", n=square.day)
-    return Line("ded.phase.day", n=square.day)
+        return Line("ded.phase.council", n=public.day)
+    return Line("ded.phase.day", n=public.day)

@@ -168,9 +168,9 @@ class DyingMessage(PartyGame[Case]):
         self.data.named = self._with_friends(friend)
 
     def _with_friends(self, friend: do.NameFriend) -> tuple[str, ...]:
-        """Commas part several names, except in the first edition."""
+        """Commas part several names."""
         named = self.data.named
-        given = friend.name.strip(", ").split(",") if self.setup.edition > 1 else [friend.name]
+        given = friend.name.strip(", ").split(",")
         if len(given) > (room := len(LETTERS) - len(named)):
             raise Refusal(Line("dying-message.refused.too-many-friends", n=room))
         for text in given:

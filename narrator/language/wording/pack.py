@@ -12,6 +12,7 @@ from narrator.core.names import fold
 from narrator.language.wording.pack_files import Entry, read_lines, read_manifest
 from narrator.language.wording.template import facts_in, includes_in
 from narrator.language.wording.voice import VoiceChoice
+from narrator.migrations.voice_packs import migrate_lines
 from narrator.storage.folders import packs_folder, shipped
 
 DEFAULT_PACK = "death"  # has every line; all other packs override it
@@ -46,8 +47,8 @@ def load_pack(name: str | None = None) -> Pack:
     for folder in (Path(name).expanduser(), packs_folder() / name):
         if folder.is_dir():
             return _read_pack(folder, is_users=True)
-    known = ", ".join(pack_names())
-    raise UserError(f"There is no voice pack or folder {name!r}. The packs are: {known}.")
+    packs = ", ".join(pack_names())
+    raise UserError(f"There is no voice pack or folder {name!r}. The packs are: {packs}.")
 
 
 @cache
@@ -55,19 +56,15 @@ def _shipped_pack(name: str) -> Pack:
     return _read_pack(shipped("voices") / name, is_base=name == DEFAULT_PACK)
 
 
-@cache
-def _retired_lines() -> dict[str, Entry]:
-    """Released lines that are no longer said. A user's pack may still override or include them."""
-    return read_lines(Path(__file__).with_name("retired"))
-
-
 def _read_pack(folder: Path, *, is_base: bool = False, is_users: bool = False) -> Pack:
     shipped_names = [path.parent.name for path in shipped("voices").glob("*/pack.toml")]
     manifest = read_manifest(folder, sorted(shipped_names))
     base = Pack() if is_base else _shipped_pack(manifest.extends or DEFAULT_PACK)
-    if is_users:
-        base = dataclasses.replace(base, entries={**_retired_lines(), **base.entries})
     own = read_lines(folder)
+    if is_users:
+        dropped, added = migrate_lines({key: own[key].texts for key in own}, base.entries)
+        own = {key: entry for key, entry in own.items() if key not in dropped}
+        own |= {key: Entry(key, folder, (text,)) for key, text in added.items()}
     entries = {**base.entries, **own}
     for key, entry in own.items():
         _check(key, entry, entries, base.entries)

@@ -1,14 +1,16 @@
 """Reading the files in a voice pack's folder."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct, field, to_builtins
 
 from narrator.core.errors import UserError
 from narrator.core.names import fold
 from narrator.language.wording.template import has_stray_brace
-from narrator.storage.files import read_toml
+from narrator.storage.files import read_toml, read_toml_as
 
 FORMAT_VERSION = 1
 _MANIFEST = "pack.toml"
@@ -18,6 +20,8 @@ _MAX_TEXT = 3000
 
 @dataclass(frozen=True)
 class Entry:
+    """One line's variants: those for its first time, and any for later."""
+
     key: str
     file: Path
     first: tuple[str, ...]
@@ -32,37 +36,47 @@ class Entry:
         return _error(self.file, self.key, problem)
 
 
-@dataclass
-class Manifest:
+_Name = Annotated[str, Meta(min_length=1)]
+
+
+class _Voice(Struct, forbid_unknown_fields=True, omit_defaults=True):
+    piper: _Name | None = None
+    espeak: _Name | None = None
+    pace: Annotated[float, Meta(ge=0.5, le=2)] | None = None
+    night: str | None = None
+
+
+class _ManifestFile(Struct, forbid_unknown_fields=True):
+    version: Annotated[int, Meta(ge=1, le=FORMAT_VERSION)] = FORMAT_VERSION
     extends: str = ""
-    voice: dict[str, Any] = field(default_factory=dict)
-    pronounce: dict[str, str] = field(default_factory=dict)
+    voice: _Voice = field(default_factory=_Voice)
+    pronounce: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Manifest:
+    """What `pack.toml` says."""
+
+    extends: str
+    voice: dict[str, Any]  # only those of `VoiceChoice`'s fields that it sets
+    pronounce: dict[str, str]  # by folded name
 
 
 def read_manifest(folder: Path, bases: Sequence[str]) -> Manifest:
-    manifest = Manifest()
     file = next((path for path in _toml_files(folder) if path.name.lower() == _MANIFEST), None)
     if file is None:
-        return manifest
-    for key, value in read_toml(file).items():
-        match fold(key), value:
-            case "version", int(version) if 1 <= version <= FORMAT_VERSION:
-                pass
-            case "version", _:
-                raise _error(file, key, f"this narrator reads version {FORMAT_VERSION} only.")
-            case "extends", str(base) if fold(base) in bases:
-                manifest.extends = fold(base)
-            case "extends", _:
-                raise _error(file, key, f"must be one of {', '.join(bases)}.")
-            case "voice", dict(voice):
-                manifest.voice = dict(_voice_setting(file, *item) for item in voice.items())
-            case "pronounce", dict(names):
-                for name, spelling in names.items():
-                    text = _text(file, f"pronounce.{name}", spelling)
-                    manifest.pronounce[fold(name)] = text
-            case _:
-                raise _error(file, key, "expected version, extends, [voice] or [pronounce].")
-    return manifest
+        return Manifest("", {}, {})
+    stored = read_toml_as(file, _ManifestFile)
+    if stored.extends and fold(stored.extends) not in bases:
+        raise _error(file, "extends", f"must be one of {', '.join(bases)}.")
+    voice = to_builtins(stored.voice)
+    if (night := stored.voice.night) is not None:
+        sounds = {fold(path.name): path for path in folder.iterdir() if path.is_file()}
+        if fold(night) not in sounds:
+            raise _error(file, "voice.night", f"there is no file {night[:80]!r} beside this one.")
+        voice["night"] = sounds[fold(night)]
+    spelled = {n: _text(file, f"pronounce.{n}", text) for n, text in stored.pronounce.items()}
+    return Manifest(fold(stored.extends), voice, spelled)
 
 
 def read_lines(folder: Path) -> dict[str, Entry]:
@@ -83,23 +97,6 @@ def read_lines(folder: Path) -> dict[str, Entry]:
 def _toml_files(folder: Path) -> list[Path]:
     # Dot files are editors' and macOS's droppings.
     return sorted(p for p in folder.glob("[!.]*") if p.suffix.lower() == ".toml")
-
-
-def _voice_setting(file: Path, key: str, value: object) -> tuple[str, str | float | Path]:
-    match fold(key), value:
-        case ("piper" | "espeak") as engine, str(name) if name.strip():
-            return engine, name.strip()
-        case "pace", int(pace) | float(pace) if 0.5 <= pace <= 2:
-            return "pace", float(pace)
-        case "night", str(name):
-            sounds = {fold(path.name): path for path in file.parent.iterdir() if path.is_file()}
-            if fold(name) not in sounds:
-                raise _error(
-                    file, f"voice.{key}", f"there is no file {name[:80]!r} beside this one."
-                )
-            return "night", sounds[fold(name)]
-    expected = "expected piper or espeak (a name), pace (0.5 to 2), or night (a file)."
-    raise _error(file, f"voice.{key}", expected)
 
 
 def _entries(file: Path, table: Mapping[str, object], path: tuple[str, ...]) -> Iterator[Entry]:

@@ -67,9 +67,9 @@ class Wording:
         return _shown(self.pack, self.wake_word, line)
 
     def _deal(self, entry: Entry, in_full: bool) -> str:
-        known = self.learnt if entry.lesson else self._said
-        later = entry.later if entry.key in known and not in_full else None
-        known.add(entry.key)
+        heard = self.learnt if entry.lesson else self._said
+        later = entry.later if entry.key in heard and not in_full else None
+        heard.add(entry.key)
         variants = later or entry.first
         if len(variants) == 1:
             return variants[0]

@@ -11,6 +11,7 @@ import filelock
 
 from narrator.core.errors import UserError
 from narrator.core.names import fold
+from narrator.storage.files import write_whole
 from narrator.storage.folders import saves_folder
 
 _NAME = re.compile(r"(\d+)-([a-z-]+)\.jsonl")
@@ -96,6 +97,14 @@ def set_aside(save: Save) -> Path:
         return save.path.rename(kept)
     except OSError:
         return save.path
+
+
+def keep_original(save: Save) -> None:
+    """A copy of a file that is about to be migrated. The first copy is never replaced."""
+    copy = save.path.parent / "originals" / save.path.name
+    with suppress(OSError):
+        if not copy.exists():
+            write_whole(copy, save.path.read_bytes())
 
 
 def finish(save: Save) -> None:

@@ -15,8 +15,11 @@ Any record may also carry `chance`: the draws made since the one before.
 
 import math
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
+
+from msgspec import Struct, convert, to_builtins
+from msgspec.structs import replace
 
 from narrator.core.commands import Value
 from narrator.core.lines import Line
@@ -25,22 +28,37 @@ from narrator.core.seats import Seat
 Record = dict[str, Any]
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(Struct, frozen=True, omit_defaults=True, rename={"verb": "do", "values": "with"}):
     """An accepted answer."""
 
-    question: str  # its id, which version 1 did not write down
+    question: str  # its id
     verb: str
     values: Mapping[str, Value]
     joined: bool = False  # undone with the step before
 
     def record(self) -> Record:
-        joined = {"joined": True} if self.joined else {}
-        return {"question": self.question, "do": self.verb, "with": self.values, **joined}
+        record: Record = to_builtins(self)
+        return record
+
+
+class _Other(Struct, rename={"roll_call": "for"}):
+    """The fields of every other kind of record. Each has only those of its own kind."""
+
+    chance: dict[str, int] = {}
+    undo: int = 0
+    counted: str = ""
+    lucky: int = 0
+    roll_call: str = ""
+    seat: Seat = 0
+    timer: str = ""
+    allowed: float | None = None  # None is no limit
+    ran: float = 0
 
 
 @dataclass(frozen=True)
 class TimerMark:
+    """How far a game's clock had run."""
+
     allowed: float
     ran: float
     born: int  # how many steps there were when it started
@@ -48,6 +66,8 @@ class TimerMark:
 
 @dataclass
 class History:
+    """A game's steps, draws and timers so far."""
+
     steps: list[Step] = field(default_factory=list)
     outcomes: dict[str, int] = field(default_factory=dict)  # never undone
     timers: dict[str, TimerMark] = field(default_factory=dict)
@@ -55,25 +75,25 @@ class History:
     sealed: int = 0  # this many steps can never be undone
 
     def add(self, record: Record) -> None:
-        """Raises KeyError, TypeError or ValueError for a record that makes no sense."""
-        chance = checked(dict, record.get("chance", {}))
-        self.outcomes.update({label: checked(int, drawn) for label, drawn in chance.items()})
+        """Raises ValueError for a record that makes no sense."""
+        fields = convert(record, _Other)
+        self.outcomes.update(fields.chance)
         if "do" in record:
-            self.steps.append(_read_step(record))
+            self.steps.append(convert(record, Step))
         elif "undo" in record:
-            self._take_back(record["undo"])
+            self._take_back(fields.undo)
         elif "telling" in record or "closed" in record:
             self.sealed = len(self.steps)
         elif "counted" in record:
-            first = [step.question for step in self.steps].index(record["counted"])
+            first = [step.question for step in self.steps].index(fields.counted)
             self.steps[first + 1 :] = [replace(s, joined=True) for s in self.steps[first + 1 :]]
         elif "lucky" in record:
-            self.lucky[checked(str, record["for"]), int(record["seat"])] = int(record["lucky"])
+            self.lucky[fields.roll_call, fields.seat] = fields.lucky
         elif "timer" in record:
-            earlier = self.timers.get(record["timer"])
-            allowed = math.inf if record["allowed"] is None else float(record["allowed"])
+            earlier = self.timers.get(fields.timer)
+            allowed = math.inf if fields.allowed is None else fields.allowed
             born = earlier.born if earlier else len(self.steps)
-            self.timers[record["timer"]] = TimerMark(allowed, float(record["ran"]), born)
+            self.timers[fields.timer] = TimerMark(allowed, fields.ran, born)
         elif "chance" not in record:
             raise ValueError("unknown record")
 
@@ -115,15 +135,3 @@ def undo_obstacle(history: History) -> Line | None:
 def timer_record(timer: str, allowed: float, ran: float) -> Record:
     limit = None if math.isinf(allowed) else allowed
     return {"timer": timer, "allowed": limit, "ran": round(ran, 3)}
-
-
-def checked(kind: Any, value: Any) -> Any:  # noqa: ANN401 (checks values from JSON)
-    if not isinstance(value, kind):
-        raise TypeError("wrong type")
-    return value
-
-
-def _read_step(record: Record) -> Step:
-    values = {name: checked(int | str, v) for name, v in checked(dict, record["with"]).items()}
-    question, verb = checked(str, record.get("question", "")), checked(str, record["do"])
-    return Step(question, verb, values, record.get("joined", False))

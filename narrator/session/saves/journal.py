@@ -3,58 +3,69 @@
 import json
 import os
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct, convert, to_builtins
 
 from narrator.core.game import Setup
+from narrator.core.house_rules import RuleValue
 from narrator.core.names import seat_players
-from narrator.session.saves.history import Record, checked
+from narrator.session.saves.history import Record
 from narrator.storage.files import write_whole
 
-VERSION = 2
-_FORMAT = "narrator-journal"
+VERSION = 3
+
+
+class _StoredHeader(Struct, rename="kebab"):
+    format: Literal["narrator-journal"]
+    version: int
+    game: str
+    table: str
+    seed: int | None
+    players: list[str]
+    rules: Mapping[str, RuleValue]
+    hosted: bool
+    can_deal: bool
+    masked: bool
+    memory: Mapping[str, str]
 
 
 @dataclass(frozen=True)
 class Header:
+    """A journal's first line: all that its game starts from."""
+
     game: str
     setup: Setup
     table: str
     seed: int | None
 
     def record(self) -> Record:
-        setup = self.setup
-        return {
-            "format": _FORMAT,
-            "version": VERSION,
-            "edition": setup.edition,
-            "game": self.game,
-            "table": self.table,
-            "seed": self.seed,
-            "players": [player.entry for player in setup.players],
-            "rules": dict(setup.rules),
-            "hosted": setup.hosted,
-            "can-deal": setup.can_deal,
-            "masked": setup.masked,
-            "memory": dict(setup.memory),
-        }
+        setup, players = self.setup, [player.entry for player in self.setup.players]
+        stored = _StoredHeader(
+            format="narrator-journal",
+            version=VERSION,
+            game=self.game,
+            table=self.table,
+            seed=self.seed,
+            players=players,
+            rules=dict(setup.rules),
+            hosted=setup.hosted,
+            can_deal=setup.can_deal,
+            masked=setup.masked,
+            memory=dict(setup.memory),
+        )
+        record: Record = to_builtins(stored)
+        return record
 
     @classmethod
     def read(cls, record: Record) -> "Header":
-        if record["format"] != _FORMAT:
-            raise ValueError("not a journal")
-        setup = Setup(
-            seat_players([checked(str, name) for name in record["players"]]),
-            checked(dict, record["rules"]),
-            checked(bool, record["hosted"]),
-            checked(bool, record["can-deal"]),
-            {name: checked(str, value) for name, value in checked(dict, record["memory"]).items()},
-            checked(int, record.get("edition", 1)),
-            checked(bool, record.get("masked", False)),
-        )
-        seed = None if record["seed"] is None else checked(int, record["seed"])
-        return cls(checked(str, record["game"]), setup, checked(str, record["table"]), seed)
+        """Raises ValueError, or `UserError` for a bad name."""
+        s = convert(record, _StoredHeader)
+        setup = Setup(seat_players(s.players), s.rules, s.hosted, s.can_deal, s.memory, s.masked)
+        return cls(s.game, setup, s.table, s.seed)
 
 
 def encode(record: Record) -> bytes:

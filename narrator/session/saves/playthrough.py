@@ -50,9 +50,7 @@ def play_through(start: Start, chance: Chance, steps: Iterable[Step]) -> Playthr
 
 
 def _place(step: Step, game: Game, fitted: int) -> tuple[Pending, Command]:
-    """A step with no id is from version 1, which had only one question open at a time."""
-    wanted = step.question or (game.pending and game.pending.id)
-    question = next((q for q in game.questions if q.id == wanted), None)
+    question = next((q for q in game.questions if q.id == step.question), None)
     if question is None:
         raise Misfit(fitted, "answers a question that is not asked at that point")
     kinds = {kind.verb: kind for kind in commands_of(question)}

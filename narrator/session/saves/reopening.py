@@ -11,14 +11,15 @@ from narrator.core.house_rules import read_rules
 from narrator.core.questions import Pending, Question
 from narrator.session.match import Match
 from narrator.session.saves.folder import Save
-from narrator.session.saves.history import History
-from narrator.session.saves.journal import VERSION, Header
-from narrator.session.saves.playthrough import Misfit, Playthrough, play_through
+from narrator.session.saves.journal import Header
+from narrator.session.saves.playthrough import Misfit, play_through
 from narrator.session.saves.reading import Contents, read
 
 
 @dataclass(frozen=True)
 class Reopened:
+    """A saved game, ready to go on."""
+
     spec: GameSpec
     header: Header  # with the house rules that this narrator knows
     match: Match
@@ -46,28 +47,18 @@ def reopen(save: Save, games: Mapping[str, GameSpec]) -> Reopened:
         del history.steps[misfit.fitted :]
         played = play_through(start, chance, history.steps)
     sealed = history.sealed
-    if contents.version < 2:
-        _upgrade(history, played)
     history.sealed = max(history.sealed, _secret_steps(played.asked))
     if not contents.whole:  # a lost record may have said that a secret was told
         history.sealed = len(history.steps)
-    appendable = contents.whole and contents.version == VERSION and history.sealed == sealed
+    appendable = contents.whole and not contents.migrated and history.sealed == sealed
     return Reopened(spec, header, Match(start, chance, history, played), contents, appendable)
 
 
 def _known_rules(spec: GameSpec, setup: Setup) -> Setup:
     spec.check_count(len(setup.players))
-    known = {rule.name for rule in spec.house_rules}
-    rules = {name: value for name, value in setup.rules.items() if name in known}
+    names = {rule.name for rule in spec.house_rules}
+    rules = {name: value for name, value in setup.rules.items() if name in names}
     return replace(setup, rules=read_rules(spec.house_rules, rules))
-
-
-def _upgrade(history: History, played: Playthrough) -> None:
-    """Version 1 named no questions, and did not record that a telling had begun."""
-    steps = zip(history.steps, played.asked, strict=True)
-    history.steps = [replace(step, question=asked.id) for step, asked in steps]
-    if played.game.pending and not isinstance(played.game.pending, Question):
-        history.sealed = len(history.steps)
 
 
 def _secret_steps(asked: Sequence[Pending]) -> int:

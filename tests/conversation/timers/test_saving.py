@@ -3,8 +3,12 @@ from itertools import chain
 from pathlib import Path
 
 import pytest
+from hypothesis import HealthCheck, example, given, settings
+from hypothesis import strategies as st
 
+from narrator.core.lines import Line
 from narrator.core.view import NamedTimerView
+from narrator.storage.timers import TimerFile
 from tests.support.ded_night import NAMES, until_night
 from tests.support.evening import pressing
 from tests.support.timers import at_menu, left, orders, times
@@ -56,19 +60,32 @@ def test_the_first_format_opens(home, encoding):
 
 
 @pytest.mark.parametrize(
-    "text",
-    [
-        SAMPLE[:99],
-        "[]",
-        *(SAMPLE.replace("415", bad) for bad in ('"soon"', "-1", "NaN", "9" * 400)),
-    ],
-    ids=range(6),
+    ("text", "fault"), [(SAMPLE[:99], "bad-line"), ("[]", "damaged")], ids=range(2)
 )
-def test_a_damaged_file_is_kept_and_named(home, text):
+def test_a_damaged_file_is_kept_and_named(home, text, fault):
     (home / "timers.json").write_text(text)
     night = at_menu(*orders("an hour"), saved=True)
-    assert night.facts("timer.file.damaged") == [{"file": "timers-damaged.json"}]
-    assert ((home / "timers-damaged.json").read_text(), left(night)) == (text, {"1 hour": 60})
+    assert night.facts(f"timer.file.{fault}")[0]["file"] == "timers-damaged-1.json"
+    assert ((home / "timers-damaged-1.json").read_text(), left(night)) == (text, {"1 hour": 60})
+
+
+@pytest.mark.parametrize("bad", ['"soon"', "-1", "NaN", "9" * 400], ids=range(4))
+def test_a_bad_timer_is_named_and_costs_only_itself(home, bad):
+    (home / "timers.json").write_text(SAMPLE)
+    _, *others = TimerFile(pytest.fail).load()
+    (home / "timers.json").write_text(SAMPLE.replace("415", bad))
+    faults = []
+    assert TimerFile(faults.append).load() == others != []
+    assert [fault.line for fault in faults] == [Line("timer.file.left-out", keys=("timer 1",))]
+
+
+@settings(derandomize=True, deadline=None, max_examples=8, suppress_health_check=list(HealthCheck))
+@given(st.lists(st.sampled_from(["add forty minutes", "take off an hour", "add 11 hours"])))
+@example(["add forty minutes"] * 2)
+def test_whatever_is_written_can_be_read_back(home, changes):
+    (home / "timers.json").unlink(missing_ok=True)
+    night = at_menu(*orders("set a hidden timer for eleven hours", *changes[:5]), saved=True)
+    assert len(TimerFile(pytest.fail).load()) == len(night.conversation.timers.table) == 1
 
 
 def test_a_newer_file_is_left_alone(home):
@@ -81,6 +98,6 @@ def test_a_full_disk_is_mentioned_once_and_stops_no_timer(monkeypatch):
     def full(*_):
         raise OSError
 
-    monkeypatch.setattr("narrator.storage.timers.write_whole", full)
+    monkeypatch.setattr("narrator.storage.json_file.write_whole", full)
     night = at_menu(*orders("one minute"), wait(70), saved=True)
     assert (night.said.count("timer.file.unsaved"), "timer.ringing" in night.said) == (1, True)

@@ -5,7 +5,7 @@ import pytest
 from narrator.core.chance import Chance
 from narrator.core.commands import Done, Leave, No, Pick, TimeUp, Yes
 from narrator.core.cues import Eyes
-from narrator.core.game import EDITION, Setup
+from narrator.core.game import Setup
 from narrator.core.house_rules import read_rules
 from narrator.core.names import seat_players
 from narrator.core.seats import TABLE
@@ -16,11 +16,9 @@ from narrator.games.ded.roles import ROLE
 from tests.support.virtual import VirtualNight, say
 
 
-def hosted(deck, count=7, edition=EDITION):
+def hosted(deck, count=7):
     rules = read_rules(SPEC.house_rules, {"deck": deck})
-    game = SPEC.start(
-        Setup(seat_players([""] * count), rules, hosted=True, edition=edition), Chance()
-    )
+    game = SPEC.start(Setup(seat_players([""] * count), rules, hosted=True), Chance())
     game.begin()
     game.handle(Done())
     return game
@@ -123,16 +121,15 @@ def test_the_host_has_the_last_word_on_the_result_and_names_any_secret_winners()
 
 
 @pytest.mark.parametrize(
-    ("deck", "edition", "after"),
+    ("deck", "after"),
     [
-        ("reaper", EDITION, Phase.OVER),
-        ("reaper, sole-survivor", EDITION, Phase.NAMING),
-        ("reaper, bitter-ex", EDITION, Phase.NAMING),
-        ("reaper", 1, Phase.NAMING),
+        ("reaper", Phase.OVER),
+        ("reaper, sole-survivor", Phase.NAMING),
+        ("reaper, bitter-ex", Phase.NAMING),
     ],
 )
-def test_a_declared_draw_asks_for_winners_only_if_there_can_be_any(deck, edition, after):
-    game = hosted(deck, edition=edition)
+def test_a_declared_draw_asks_for_winners_only_if_there_can_be_any(deck, after):
+    game = hosted(deck)
     night(game)
     quiet_day(game)
     game.handle(Declare("draw"))

@@ -51,7 +51,7 @@ def a_pause_for_a_choice_of_nobody(answer, step, turn, command):
 def a_refusal_that_lists_the_legal_choices(pending, step, turn):
     question = pending(step, turn)
     (move,) = question.moves
-    legal = turn.town.names(set(turn.town.living) - set(turn.wakers))
+    legal = turn.state.names(set(turn.state.living) - set(turn.wakers))
     slot = replace(move.slots[0], refusal=verbatim(legal))
     return replace(question, moves=(replace(move, slots=(slot,)),))
 

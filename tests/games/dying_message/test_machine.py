@@ -117,8 +117,3 @@ def test_several_friends_can_be_named_at_once():
     assert refusal_of(game, do.NameFriend("Yan, vic")) == "friend"
     game.handle(do.NameFriend("Yan, Zoe"))
     assert game.data.friends == ("Uma", "Vic", "Wes", "Xi", "Yan", "Zoe")
-
-
-def test_in_the_first_edition_a_comma_is_part_of_a_name():
-    game = begun(SPEC, NAMES, do.UseFriends(), do.NameFriend("Uma, MD"), edition=1)
-    assert game.data.named == ("Uma, MD",)

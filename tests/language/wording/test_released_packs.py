@@ -1,17 +1,40 @@
-"""Each line of `line-keys-1.txt` is a released key, and the blanks that a pack could use in it."""
+"""Each line of `line-keys-*.txt` is a released key, and the blanks that a pack could use in it.
+
+The second file has only what the second release added or changed.
+"""
 
 from pathlib import Path
 
+import pytest
+
+from narrator.core.lines import Line
 from narrator.language.wording.pack import load_pack
+from narrator.language.wording.wording import Wording
 
-KEYS = Path(__file__).parents[2] / "samples/released/line-keys-1.txt"
+KEYS = sorted((Path(__file__).parents[2] / "samples/released").glob("line-keys-*.txt"))
 
 
-def test_a_pack_that_overrides_every_released_line_with_every_blank_still_loads(tmp_path):
-    """If this fails, move the line that it names to `narrator/language/retired/`."""
-    released = {key: blanks for key, *blanks in map(str.split, KEYS.read_text().splitlines())}
+def pack_of(folder, texts):
+    (folder / "lines.toml").write_text("".join(f'"{k}" = "{t}"\n' for k, t in texts.items()))
+    return load_pack(str(folder))
+
+
+@pytest.mark.parametrize("keys", KEYS, ids=lambda path: path.stem)
+def test_a_pack_that_overrides_every_released_line_with_every_blank_still_loads(keys, tmp_path):
+    """If this fails, move the line that it names to `narrator/migrations/retired_lines.toml`."""
+    released = {key: blanks for key, *blanks in map(str.split, keys.read_text().splitlines())}
     texts = {key: " ".join(["Arr", *(f"{{{b}}}" for b in released[key])]) for key in released}
-    (tmp_path / "lines.toml").write_text("".join(f'"{k}" = "{t}"\n' for k, t in texts.items()))
-    pack = load_pack(str(tmp_path))
-    assert all(pack.entries[key].texts == (texts[key],) for key in released)
-    assert released.keys() - load_pack().entries.keys()
+    pack, still_said = pack_of(tmp_path, texts), texts.keys() & load_pack().entries.keys()
+    assert len(still_said) > 300
+    assert all(pack.entries[key].texts == (texts[key],) for key in still_said)
+
+
+def test_a_pack_may_include_a_retired_line_or_its_own_override_of_one(tmp_path):
+    texts = {
+        "undo.done": "{@timer.cancelled} {@timer.another}",
+        "timer.another": "{@mine.said}",
+        "mine.said": "More?",
+        "timer.shown": "{@mine.unsaid}",
+        "mine.unsaid": "Look.",
+    }
+    assert Wording(pack_of(tmp_path, texts), 0).shown(Line("undo.done")) == "Timer cancelled. More?"

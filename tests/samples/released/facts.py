@@ -5,7 +5,7 @@ import json
 
 def facts(game_id, game):
     pending, data = game.pending, game.data
-    known = {
+    found = {
         "places": [[p.player.label, p.out, p.marked, p.score] for p in game.board().places],
         "winners": game.winners,
         "eyes closed": game.eyes_closed(),
@@ -15,21 +15,21 @@ def facts(game_id, game):
         "draws": game.chance.outcomes,
         **_BY_GAME[game_id](data),
     }
-    return json.loads(json.dumps(known, default=vars))
+    return json.loads(json.dumps(found, default=vars))
 
 
 def _fields(record, names):
     return {name: getattr(record, name) for name in names.split() if hasattr(record, name)}
 
 
-def _ded(town):
-    known = _fields(town, "deck out shown day in_peril ending keyed marks seen")
-    if hasattr(town, "cards"):
-        cards = town.cards.items()
-        known["cards"] = {seat: [c.id, c.power, c.side.name, c.spent] for seat, c in cards}
+def _ded(state):
+    found = _fields(state, "deck out shown day in_peril ending keyed marks seen")
+    if hasattr(state, "cards"):
+        cards = state.cards.items()
+        found["cards"] = {seat: [c.id, c.power, c.side.name, c.spent] for seat, c in cards}
         story = "picks swapped hunch to_ask killed night_out day_out"
-        known["rounds"] = [_fields(played, story) for played in town.rounds]
-    return known
+        found["rounds"] = [_fields(played, story) for played in state.rounds]
+    return found
 
 
 def _dying_message(case):

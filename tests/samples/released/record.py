@@ -1,6 +1,7 @@
 """Plays random games through the released loop, and prints each one's journal and facts.
 
-It runs only inside a checkout of the release: see `scripts/checks/released_saves.py`.
+It runs only inside a checkout of a release: see `scripts/checks/released_saves.py`. Given a file
+of an earlier release's games, it also resumes each of those and plays on.
 """
 
 import json
@@ -9,9 +10,9 @@ import random
 import sys
 import tempfile
 from itertools import islice
+from pathlib import Path
 
 from facts import facts
-from narrator.tables.prompt import Answered, Draft
 
 from narrator.core.chance import Chance
 from narrator.core.errors import UserError
@@ -20,10 +21,26 @@ from narrator.core.house_rules import read_rules
 from narrator.core.names import seat_players
 from narrator.games.ded.roles import ROLE
 from narrator.games.registry import GAMES
-from narrator.session.saves import last_unfinished
 from tests.support.random_play import random_value
 from tests.support.virtual import VirtualNight, keys, post, wait
 from tests.support.virtual_phones import PhoneNight
+
+try:
+    from narrator.conversation.prompt import Answered, Draft
+    from narrator.session.saves.folder import new_save
+    from tests.support.saved import last_unfinished
+
+    def given(move, values):
+        return Answered((Draft(move, values),))
+
+except ImportError:  # the first release
+    from narrator.tables.prompt import Answered, Draft
+
+    from narrator.session.saves import last_unfinished
+
+    def given(move, values):
+        return Answered(Draft(move, values))
+
 
 NAMES = ["Ana", "Ben", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jon", "Zoë=zoe", "Lu"]
 
@@ -59,28 +76,46 @@ def moves(night, rng):
             if move.command.verb == "hold" and prompt.polled and whim < 0.99:
                 deck = night.game.data.deck
                 values["card"] = random.Random(order).sample(deck, len(deck))[prompt.polled[0] - 1]
-            yield post(Answered(Draft(move, values)), 0)
+            yield post(given(move, values), 0)
 
 
-def record(number):
+def new_night(table, names, rng):
+    screen = rng.random() < 0.5
+    if table != "phones":
+        return VirtualNight(screen=screen, table=table, ears=False)
+    night = PhoneNight(names, without=[2] * (rng.random() < 0.3), screen=screen, ears=False)
+    night.saved = True
+    return night
+
+
+def play(number):
     rng = random.Random(number)
     spec = GAMES[("ded", "ded", "dying-message", "dead-grandma")[number % 4]]
     names = NAMES[: rng.randint(spec.fewest, min(spec.most, len(NAMES)))]
-    table, screen = ("keypad", "phones", "host")[number % 3], rng.random() < 0.5
-    if table == "phones":
-        night = PhoneNight(names, without=[2] * (rng.random() < 0.3), screen=screen)
-        night.saved = True
-    else:
-        night = VirtualNight(screen=screen, table=table)
-    some = islice(moves(night, rng), int(2 ** rng.uniform(2, 7.5)))
+    night = new_night(("keypad", "phones", "host")[number % 3], names, rng)
+    some = islice(moves(night, rng), int(2 ** rng.uniform(2, 7)))
     night.play(spec.id, names, some, rules=random_rules(spec, names, rng), seed=None)
-    if save := last_unfinished():
-        journal = save.path.read_text(encoding="utf-8")
-        print(
-            json.dumps({"game": spec.id, "journal": journal, "facts": facts(spec.id, night.game)})
-        )
+    return night
+
+
+def play_on(sample):
+    rng, header = random.Random(sample["journal"]), json.loads(sample["journal"].splitlines()[0])
+    night, save = new_night(header["table"], header["players"], rng), new_save(sample["game"])
+    save.path.write_text(sample["journal"], encoding="utf-8")
+    night.resume(save, islice(moves(night, rng), 12))
+    return night
+
+
+def record(how, what):
+    with tempfile.TemporaryDirectory() as os.environ["NARRATOR_HOME"]:
+        night = how(what)
+        if save := last_unfinished():
+            journal, state = save.path.read_text(encoding="utf-8"), facts(save.game, night.game)
+            print(json.dumps({"game": save.game, "journal": journal, "facts": state}))
 
 
 for number in range(int(sys.argv[1])):
-    with tempfile.TemporaryDirectory() as os.environ["NARRATOR_HOME"]:
-        record(number)
+    record(play, number)
+for earlier in sys.argv[2:]:
+    for line in Path(earlier).read_text(encoding="utf-8").splitlines()[::3]:
+        record(play_on, json.loads(line))

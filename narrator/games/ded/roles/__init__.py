@@ -57,19 +57,6 @@ CALL_ORDER: Final[tuple[Role, ...]] = (
 ROLES: Final = tuple(sorted(CALL_ORDER, key=lambda role: role.number))
 ROLE: Final = {role.id: role for role in ROLES}
 
-# Version 1 journals name no questions, so their nights can only be read in this order.
-_FIRST_CALL_ORDER: Final = (
-    *("voodoo-master", "matchmaker", "bitter-ex", "punk", "rebel-reaper", "protege"),
-    *("nosey-neighbor", "reaper", "reaper-hunter", "archangel", "cherub", "bodyguard"),
-    *("do-gooder", "tattletale", "pickpocket", "granny", "hellion", "corrupt-judge"),
-    *("cursed-soul", "holy-saint", "trick-or-treater", "sole-survivor", "agent-of-chaos"),
-    "jo-schmo",
-)
-
-
-def call_order(edition: int) -> tuple[Role, ...]:
-    return tuple(ROLE[role] for role in _FIRST_CALL_ORDER) if edition == 1 else CALL_ORDER
-
 
 def roles_in(deck: tuple[str, ...]) -> list[Role]:
     cards = set(deck)

@@ -26,43 +26,46 @@ class BitterEx(Role):
     number = 21
     wins_unseen = True
 
-    def draw(self, town: SecretState, chance: Chance) -> None:
-        if town.day == 1:
-            self._target(town, chance)
+    def draw(self, state: SecretState, chance: Chance) -> None:
+        if state.day == 1:
+            self._target(state, chance)
 
-    def call(self, known: NightFacts) -> Sequence[NightStep]:
-        if known.night > 1:
+    def call(self, night_facts: NightFacts) -> Sequence[NightStep]:
+        if night_facts.night > 1:
             return ()
         line = Line("ded.night.bitter-ex.learn")
         return (Learn(line, self._secret, topic=self.id, then=self._assign),)
 
-    def aftermath(self, town: SecretState, deaths: Deaths) -> Iterable[Line]:
-        for target in town.marks.get(self.id, ()):
+    def aftermath(self, state: SecretState, deaths: Deaths) -> Iterable[Line]:
+        for target in state.marks.get(self.id, ()):
             if deaths.get(target) is Cause.SENTENCED:
                 # An Ex who only followed the target out was alive for the sentence.
-                followed = [s for s in deaths if s != target and town.cards[s].id == self.id]
-                if exes := (*town.holders(self.id), *followed):
-                    town.marks[_AVENGED] = exes
-                    town.record("bitter-ex.avenged", highlight=True, who=town.names(exes))
+                followed = [s for s in deaths if s != target and state.cards[s].id == self.id]
+                if exes := (*state.holders(self.id), *followed):
+                    state.marks[_AVENGED] = exes
+                    state.record("bitter-ex.avenged", highlight=True, who=state.names(exes))
         return ()
 
-    def also_winning(self, town: SecretState) -> Iterable[Seat]:
-        return town.marks.get(_AVENGED, ())
+    def also_winning(self, state: SecretState) -> Iterable[Seat]:
+        return state.marks.get(_AVENGED, ())
 
-    def _target(self, town: SecretState, chance: Chance) -> Seat:
+    def _target(self, state: SecretState, chance: Chance) -> Seat:
         """Drawn from all seats, so that a scenario can fix it, and again in case it is the Ex."""
-        others = [seat for seat in town.living if town.cards[seat].id != self.id]
-        drawn, again = chance.pick(TARGET_DRAW, town.seats), chance.pick(f"{TARGET_DRAW}/2", others)
+        others = [seat for seat in state.living if state.cards[seat].id != self.id]
+        drawn, again = (
+            chance.pick(TARGET_DRAW, state.seats),
+            chance.pick(f"{TARGET_DRAW}/2", others),
+        )
         return drawn if drawn in others else again
 
     def _secret(self, turn: Turn) -> Secret:
-        target = self._target(turn.town, turn.chance)
-        return OneOf(target - 1, tuple(map(verbatim, turn.town.players)), "seat")
+        target = self._target(turn.state, turn.chance)
+        return OneOf(target - 1, tuple(map(verbatim, turn.state.players)), "seat")
 
     def _assign(self, turn: Turn) -> None:
-        town, target = turn.town, self._target(turn.town, turn.chance)
+        state, target = turn.state, self._target(turn.state, turn.chance)
         if turn.actors:
-            town.marks[self.id] = (target,)
-            town.record("bitter-ex.target", who=town.player(target))
+            state.marks[self.id] = (target,)
+            state.record("bitter-ex.target", who=state.player(target))
             for seat in turn.wakers:
-                town.remind(seat, self.id, Line("ded.hand.target", who=town.player(target)))
+                state.remind(seat, self.id, Line("ded.hand.target", who=state.player(target)))

@@ -14,21 +14,21 @@ class Bodyguard(Role):
     number = 22
     causes_deaths = True
 
-    def call(self, known: NightFacts) -> Sequence[NightStep]:
+    def call(self, night_facts: NightFacts) -> Sequence[NightStep]:
         return (choose(self.id, self._guard),)
 
-    def saves(self, town: SecretState, victim: Seat) -> bool:
-        return town.round.picks.get(self.id) == victim
+    def saves(self, state: SecretState, victim: Seat) -> bool:
+        return state.round.picks.get(self.id) == victim
 
-    def drags(self, town: SecretState, seat: Seat, cause: Cause) -> Deaths:
-        ward = town.round.picks.get(self.id)
-        if ward and cause is Cause.KILLED and town.cards[seat].id == self.id:
+    def drags(self, state: SecretState, seat: Seat, cause: Cause) -> Deaths:
+        ward = state.round.picks.get(self.id)
+        if ward and cause is Cause.KILLED and state.cards[seat].id == self.id:
             return {ward: Cause.UNGUARDED}
         return {}
 
     def _guard(self, turn: Turn, ward: Seat) -> bool:
         if ward in turn.wakers:
             return False
-        turn.town.round.picks[self.id] = ward
-        turn.town.record("protected", by=card_name(self.id), who=turn.town.player(ward))
+        turn.state.round.picks[self.id] = ward
+        turn.state.record("protected", by=card_name(self.id), who=turn.state.player(ward))
         return True

@@ -14,9 +14,9 @@ from narrator.games.ded.steps import Learn, MoveCards, NightStep, Turn, choose
 class CardMover(Role):
     moves_action_cards = True
 
-    def call(self, known: NightFacts) -> Sequence[NightStep]:
+    def call(self, night_facts: NightFacts) -> Sequence[NightStep]:
         steps = [choose(self.id, self._use)]
-        if VoodooMaster.id in known.deck:
+        if VoodooMaster.id in night_facts.deck:
             # Whoever was handed this card in a swap cannot know whether its power is spent.
             steps.append(Learn(Line("ded.night.may-move"), self._counted))
         return [*steps, MoveCards(Line(f"ded.night.{self.id}.move"))]
@@ -25,9 +25,9 @@ class CardMover(Role):
         if seat in turn.wakers:
             return False
         turn.spend()
-        turn.town.round.picks[self.id] = seat
-        turn.town.record(self.id, highlight=True, who=turn.town.player(seat))
+        turn.state.round.picks[self.id] = seat
+        turn.state.record(self.id, highlight=True, who=turn.state.player(seat))
         return True
 
     def _counted(self, turn: Turn) -> Secret:
-        return YesOrNo(self.id in turn.town.round.picks)
+        return YesOrNo(self.id in turn.state.round.picks)

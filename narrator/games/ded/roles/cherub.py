@@ -17,21 +17,21 @@ class Cherub(Role):
     id = "cherub"
     number = 23
 
-    def call(self, known: NightFacts) -> Sequence[NightStep]:
+    def call(self, night_facts: NightFacts) -> Sequence[NightStep]:
         return (
             choose(self.id, self._seek_or_protect),
             Learn(Line("ded.night.cherub.learn"), wings, then=note_wings),
         )
 
     def _seek_or_protect(self, turn: Turn, seat: Seat) -> bool:
-        town = turn.town
-        if any(has_wings(town, waker) for waker in turn.wakers):
+        state = turn.state
+        if any(has_wings(state, waker) for waker in turn.wakers):
             return protect(turn, seat, self.id)
-        if has_wings(town, seat):
-            town.cards[seat].power = SCHMO
+        if has_wings(state, seat):
+            state.cards[seat].power = SCHMO
             for waker in turn.wakers:
-                town.cards[waker].power = Archangel.id
-            town.record("cherub.found", highlight=True, who=town.player(seat))
+                state.cards[waker].power = Archangel.id
+            state.record("cherub.found", highlight=True, who=state.player(seat))
         else:
-            town.record("cherub.missed", who=town.player(seat))
+            state.record("cherub.missed", who=state.player(seat))
         return True

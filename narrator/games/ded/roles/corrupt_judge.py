@@ -10,5 +10,5 @@ class CorruptJudge(Role):
     number = 24
     meets_host = True
 
-    def locks(self, town: SecretState, seat: Seat) -> bool:
-        return bool(town.holders(self.id))
+    def locks(self, state: SecretState, seat: Seat) -> bool:
+        return bool(state.holders(self.id))

@@ -11,7 +11,7 @@ class CursedSoul(Role):
     number = 25
     meets_host = True
 
-    def after_council(self, town: SecretState) -> Deaths:
-        if town.day != LAST_COUNCIL:
+    def after_council(self, state: SecretState) -> Deaths:
+        if state.day != LAST_COUNCIL:
             return {}
-        return dict.fromkeys(town.holders(self.id), Cause.CURSED)
+        return dict.fromkeys(state.holders(self.id), Cause.CURSED)

@@ -14,19 +14,19 @@ class DoGooder(Role):
     number = 26
     causes_deaths = True
 
-    def call(self, known: NightFacts) -> Sequence[NightStep]:
-        offered = known.do_gooder_nightly or known.night == 1
+    def call(self, night_facts: NightFacts) -> Sequence[NightStep]:
+        offered = night_facts.do_gooder_nightly or night_facts.night == 1
         return (choose(self.id, self._aim),) if offered else ()
 
-    def strikes(self, town: SecretState) -> Deaths:
-        target = town.round.picks.get(self.id)
+    def strikes(self, state: SecretState) -> Deaths:
+        target = state.round.picks.get(self.id)
         if target is None:
             return {}
-        if town.cards[target].side is Side.REAPERS:
+        if state.cards[target].side is Side.REAPERS:
             return {target: Cause.SMITTEN}
-        return dict.fromkeys(town.holders(self.id), Cause.REMORSE) | {target: Cause.SMITTEN}
+        return dict.fromkeys(state.holders(self.id), Cause.REMORSE) | {target: Cause.SMITTEN}
 
     def _aim(self, turn: Turn, target: Seat) -> bool:
         turn.spend()
-        turn.town.round.picks[self.id] = target
+        turn.state.round.picks[self.id] = target
         return True

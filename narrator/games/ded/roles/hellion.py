@@ -14,13 +14,13 @@ class Hellion(Role):
     number = 28
     reminds_host = True
 
-    def call(self, known: NightFacts) -> Sequence[NightStep]:
+    def call(self, night_facts: NightFacts) -> Sequence[NightStep]:
         return (Decide(Line("ded.night.hellion.decide"), self._riot, topic=self.id),)
 
-    def morning_chore(self, town: SecretState) -> Line | None:
-        return Line("ded.dawn.hellion") if self.id in town.round.picks else None
+    def morning_chore(self, state: SecretState) -> Line | None:
+        return Line("ded.dawn.hellion") if self.id in state.round.picks else None
 
     def _riot(self, turn: Turn) -> None:
-        turn.town.round.picks[self.id] = turn.actors[0]
-        turn.town.record("hellion", who=turn.town.names(turn.actors))
+        turn.state.round.picks[self.id] = turn.actors[0]
+        turn.state.record("hellion", who=turn.state.names(turn.actors))
         turn.spend()

@@ -14,6 +14,6 @@ class HolySaint(Role):
     number = 29
     meets_host = True
 
-    def saves(self, town: SecretState, victim: Seat) -> bool:
-        blessed = any(town.cards[seat].id == self.id for seat in protected(town))
-        return blessed and not has_wings(town, victim)
+    def saves(self, state: SecretState, victim: Seat) -> bool:
+        blessed = any(state.cards[seat].id == self.id for seat in protected(state))
+        return blessed and not has_wings(state, victim)

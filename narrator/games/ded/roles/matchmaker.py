@@ -19,11 +19,11 @@ class Matchmaker(Role):
     number = 30
     causes_deaths = True
 
-    def call(self, known: NightFacts) -> Sequence[NightStep]:
-        return choose_two(self.id, self._link) if known.night == 1 else ()
+    def call(self, night_facts: NightFacts) -> Sequence[NightStep]:
+        return choose_two(self.id, self._link) if night_facts.night == 1 else ()
 
-    def interlude(self, known: NightFacts) -> Sequence[NightStep]:
-        if known.night > 1:
+    def interlude(self, night_facts: NightFacts) -> Sequence[NightStep]:
+        if night_facts.night > 1:
             return ()
         return (
             TellEach(Line("ded.night.matchmaker.roll-call"), self._is_linked),
@@ -31,20 +31,20 @@ class Matchmaker(Role):
             Remark(Line("ded.night.matchmaker.part")),
         )
 
-    def drags(self, town: SecretState, seat: Seat, cause: Cause) -> Deaths:
-        pair = town.marks.get(_LINK, ())
+    def drags(self, state: SecretState, seat: Seat, cause: Cause) -> Deaths:
+        pair = state.marks.get(_LINK, ())
         return dict.fromkeys(pair, Cause.HEARTBREAK) if seat in pair else {}
 
     def _link(self, turn: Turn, one: Seat, other: Seat) -> bool:
-        turn.town.marks[_LINK] = (one, other)
-        turn.town.record("matchmaker", highlight=True, who=turn.town.names((one, other)))
+        turn.state.marks[_LINK] = (one, other)
+        turn.state.record("matchmaker", highlight=True, who=turn.state.names((one, other)))
         return True
 
-    def _is_linked(self, town: SecretState, seat: Seat) -> Secret:
-        return YesOrNo(seat in town.marks.get(_LINK, ()))
+    def _is_linked(self, state: SecretState, seat: Seat) -> Secret:
+        return YesOrNo(seat in state.marks.get(_LINK, ()))
 
     def _introduce(self, turn: Turn) -> None:
-        town = turn.town
-        pair = town.marks.get(_LINK, ())
+        state = turn.state
+        pair = state.marks.get(_LINK, ())
         for seat, partner in zip(pair, reversed(pair), strict=True):
-            town.remind(seat, _LINK, Line("ded.hand.linked", who=town.player(partner)))
+            state.remind(seat, _LINK, Line("ded.hand.linked", who=state.player(partner)))

@@ -21,26 +21,26 @@ class NoseyNeighbor(Role):
     number = 14
     causes_deaths = True
 
-    def interlude(self, known: NightFacts) -> Sequence[NightStep]:
-        return (Remark(Line("ded.night.nosey-neighbor.peek")),) if known.night == 1 else ()
+    def interlude(self, night_facts: NightFacts) -> Sequence[NightStep]:
+        return (Remark(Line("ded.night.nosey-neighbor.peek")),) if night_facts.night == 1 else ()
 
 
-def accusation(known: NightFacts) -> Sequence[NightStep]:
+def accusation(night_facts: NightFacts) -> Sequence[NightStep]:
     """The first question of the Reapers' call."""
-    return (choose(_GUESS, _accuse),) if NoseyNeighbor.id in known.living_cards else ()
+    return (choose(_GUESS, _accuse),) if NoseyNeighbor.id in night_facts.living_cards else ()
 
 
-def caught(town: SecretState) -> set[Seat]:
-    return {town.round.picks.get(_GUESS, NOBODY)} & set(town.holders(NoseyNeighbor.id))
+def caught(state: SecretState) -> set[Seat]:
+    return {state.round.picks.get(_GUESS, NOBODY)} & set(state.holders(NoseyNeighbor.id))
 
 
-def wrongly_accused(town: SecretState) -> bool:
-    return _GUESS in town.round.picks and not caught(town)
+def wrongly_accused(state: SecretState) -> bool:
+    return _GUESS in state.round.picks and not caught(state)
 
 
 def _accuse(turn: Turn, seat: Seat) -> bool:
-    town = turn.town
-    town.round.picks[_GUESS] = seat
-    verdict = "caught" if caught(town) else "wrong"
-    town.record(f"nosey.{verdict}", highlight=True, who=town.player(seat))
+    state = turn.state
+    state.round.picks[_GUESS] = seat
+    verdict = "caught" if caught(state) else "wrong"
+    state.record(f"nosey.{verdict}", highlight=True, who=state.player(seat))
     return True

@@ -25,15 +25,15 @@ class Protege(Role):
     def epitaph(self) -> str:
         return self.id  # the card does not say which side its holder was on
 
-    def interlude(self, known: NightFacts) -> Sequence[NightStep]:
-        return (Remark(Line("ded.night.protege.wait")),) if known.night == 1 else ()
+    def interlude(self, night_facts: NightFacts) -> Sequence[NightStep]:
+        return (Remark(Line("ded.night.protege.wait")),) if night_facts.night == 1 else ()
 
-    def aftermath(self, town: SecretState, deaths: Deaths) -> Iterable[Line]:
-        waiting = [s for s in town.holders(self.id) if town.cards[s].side is not Side.REAPERS]
-        if not (waiting and town.reaper_fell):
+    def aftermath(self, state: SecretState, deaths: Deaths) -> Iterable[Line]:
+        waiting = [s for s in state.holders(self.id) if state.cards[s].side is not Side.REAPERS]
+        if not (waiting and state.reaper_fell):
             return ()
         for seat in waiting:
-            town.cards[seat].side, town.cards[seat].power = Side.REAPERS, REAPER
-        town.record("protege", highlight=True, who=town.names(waiting))
+            state.cards[seat].side, state.cards[seat].power = Side.REAPERS, REAPER
+        state.record("protege", highlight=True, who=state.names(waiting))
         # No secret: the table has seen a Reaper's card, and has not seen the Protégé's.
         return (Line("ded.out.protege"),)

@@ -13,13 +13,13 @@ class Punk(Role):
     id = "punk"
     number = 33
 
-    def call(self, known: NightFacts) -> Sequence[NightStep]:
-        return (choose(self.id, self._lock),) if known.night == 1 else ()
+    def call(self, night_facts: NightFacts) -> Sequence[NightStep]:
+        return (choose(self.id, self._lock),) if night_facts.night == 1 else ()
 
-    def locks(self, town: SecretState, seat: Seat) -> bool:
-        return seat in town.marks.get(self.id, ()) and bool(town.holders(self.id))
+    def locks(self, state: SecretState, seat: Seat) -> bool:
+        return seat in state.marks.get(self.id, ()) and bool(state.holders(self.id))
 
     def _lock(self, turn: Turn, seat: Seat) -> bool:
-        turn.town.marks[self.id] = (seat,)
-        turn.town.record("punk", who=turn.town.player(seat))
+        turn.state.marks[self.id] = (seat,)
+        turn.state.record("punk", who=turn.state.player(seat))
         return True

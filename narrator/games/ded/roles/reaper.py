@@ -17,24 +17,24 @@ class Reaper(Role):
     number = 11
     side = Side.REAPERS
 
-    def is_in_play(self, known: NightFacts) -> bool:
+    def is_in_play(self, night_facts: NightFacts) -> bool:
         return True
 
-    def title(self, known: NightFacts) -> Line:
+    def title(self, night_facts: NightFacts) -> Line:
         return card_noun(self.id, 2)  # always plural: the Rebel and the Protégé answer to it too
 
-    def opening(self, known: NightFacts) -> Line:
-        if known.reaper_fell and Protege.id in known.living_cards:
+    def opening(self, night_facts: NightFacts) -> Line:
+        if night_facts.reaper_fell and Protege.id in night_facts.living_cards:
             return Line("ded.night.protege.wake")
-        return super().opening(known)
+        return super().opening(night_facts)
 
-    def wakers(self, town: SecretState) -> tuple[Seat, ...]:
-        return town.on_side(Side.REAPERS)
+    def wakers(self, state: SecretState) -> tuple[Seat, ...]:
+        return state.on_side(Side.REAPERS)
 
-    def call(self, known: NightFacts) -> Sequence[NightStep]:
-        return (*nosey_neighbor.accusation(known), choose(self.id, self._reap))
+    def call(self, night_facts: NightFacts) -> Sequence[NightStep]:
+        return (*nosey_neighbor.accusation(night_facts), choose(self.id, self._reap))
 
     def _reap(self, turn: Turn, victim: Seat) -> bool:
-        if not nosey_neighbor.wrongly_accused(turn.town):
-            turn.town.round.picks[self.id] = victim
+        if not nosey_neighbor.wrongly_accused(turn.state):
+            turn.state.round.picks[self.id] = victim
         return True  # they find out about a wrong accusation at dawn, with everybody else

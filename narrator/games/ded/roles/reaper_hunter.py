@@ -14,27 +14,27 @@ class ReaperHunter(Role):
     id = "reaper-hunter"
     number = 12
 
-    def call(self, known: NightFacts) -> Sequence[NightStep]:
+    def call(self, night_facts: NightFacts) -> Sequence[NightStep]:
         return (
             choose(self.id, self._investigate),
             Learn(Line("ded.night.reaper-hunter.learn"), self._finding, then=self._remember),
         )
 
     def _investigate(self, turn: Turn, suspect: Seat) -> bool:
-        town, card = turn.town, turn.town.cards[suspect]
+        state, card = turn.state, turn.state.cards[suspect]
         guilty = card.side is Side.REAPERS
-        town.round.hunch = guilty or card.looks_guilty
+        state.round.hunch = guilty or card.looks_guilty
         finding = "found" if guilty else "fooled" if card.looks_guilty else "cleared"
-        town.record(f"hunter.{finding}", highlight=town.round.hunch, who=town.player(suspect))
+        state.record(f"hunter.{finding}", highlight=state.round.hunch, who=state.player(suspect))
         return True
 
     def _finding(self, turn: Turn) -> Secret:
-        return YesOrNo(bool(turn.town.round.hunch))  # a pick that did not count hears no
+        return YesOrNo(bool(turn.state.round.hunch))  # a pick that did not count hears no
 
     def _remember(self, turn: Turn) -> None:
-        town = turn.town
-        if suspect := town.round.answers[f"ded.night.{self.id}.choose"]:
-            finding = "reaper" if town.round.hunch else "no-reaper"
-            memo = Line(f"ded.hand.{finding}", who=town.player(suspect))
+        state = turn.state
+        if suspect := state.round.answers[f"ded.night.{self.id}.choose"]:
+            finding = "reaper" if state.round.hunch else "no-reaper"
+            memo = Line(f"ded.hand.{finding}", who=state.player(suspect))
             for seat in turn.wakers:
-                town.remind(seat, f"finding-{suspect}", memo)
+                state.remind(seat, f"finding-{suspect}", memo)

@@ -16,12 +16,12 @@ class RebelReaper(Role):
     wins_unseen = True
     side = Side.REAPERS
 
-    def interlude(self, known: NightFacts) -> Sequence[NightStep]:
-        return (Remark(Line("ded.night.rebel-reaper.join")),) if known.night == 1 else ()
+    def interlude(self, night_facts: NightFacts) -> Sequence[NightStep]:
+        return (Remark(Line("ded.night.rebel-reaper.join")),) if night_facts.night == 1 else ()
 
-    def twist(self, town: SecretState, ending: Ending) -> Ending:
-        left = [town.cards[seat].id for seat in town.on_side(Side.REAPERS)]
+    def twist(self, state: SecretState, ending: Ending) -> Ending:
+        left = [state.cards[seat].id for seat in state.on_side(Side.REAPERS)]
         return Ending.REBEL if ending is Ending.REAPERS and left == [self.id] else ending
 
-    def wins(self, town: SecretState, seat: Seat, ending: Ending) -> bool:
-        return ending is Ending.REBEL and seat not in town.out
+    def wins(self, state: SecretState, seat: Seat, ending: Ending) -> bool:
+        return ending is Ending.REBEL and seat not in state.out

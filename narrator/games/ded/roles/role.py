@@ -39,70 +39,70 @@ class Role:
 
     # The Reaping
 
-    def draw(self, town: SecretState, chance: Chance) -> None:
+    def draw(self, state: SecretState, chance: Chance) -> None:
         """Make tonight's draws at nightfall, so that they are saved before anyone is told."""
 
-    def is_in_play(self, known: NightFacts) -> bool:
-        return self.id in known.living_cards
+    def is_in_play(self, night_facts: NightFacts) -> bool:
+        return self.id in night_facts.living_cards
 
-    def title(self, known: NightFacts) -> Line:
-        return card_noun(self.id, known.living_cards.count(self.id))
+    def title(self, night_facts: NightFacts) -> Line:
+        return card_noun(self.id, night_facts.living_cards.count(self.id))
 
-    def opening(self, known: NightFacts) -> Line:
-        return Line("ded.night.open", who=self.title(known))
+    def opening(self, night_facts: NightFacts) -> Line:
+        return Line("ded.night.open", who=self.title(night_facts))
 
-    def wakers(self, town: SecretState) -> tuple[Seat, ...]:
-        return town.holders(self.id)
+    def wakers(self, state: SecretState) -> tuple[Seat, ...]:
+        return state.holders(self.id)
 
-    def call(self, known: NightFacts) -> Sequence[NightStep]:
+    def call(self, night_facts: NightFacts) -> Sequence[NightStep]:
         """What its holders do while they alone are awake."""
         return ()
 
-    def interlude(self, known: NightFacts) -> Sequence[NightStep]:
+    def interlude(self, night_facts: NightFacts) -> Sequence[NightStep]:
         """What the rest of the table does straight after that."""
         return ()
 
-    def last_call(self, known: NightFacts) -> Sequence[NightStep]:
+    def last_call(self, night_facts: NightFacts) -> Sequence[NightStep]:
         """A second call at the end of the night. Each holder takes one step, in seat order."""
         return ()
 
     # Dawn, and a sentence
 
-    def saves(self, town: SecretState, victim: Seat) -> bool:
+    def saves(self, state: SecretState, victim: Seat) -> bool:
         return False
 
-    def locks(self, town: SecretState, seat: Seat) -> bool:
+    def locks(self, state: SecretState, seat: Seat) -> bool:
         """Whether this player's action card fails."""
         return False
 
-    def strikes(self, town: SecretState) -> Deaths:
+    def strikes(self, state: SecretState) -> Deaths:
         """Deaths at dawn that neither protection nor a card can stop."""
         return {}
 
-    def drags(self, town: SecretState, seat: Seat, cause: Cause) -> Deaths:
+    def drags(self, state: SecretState, seat: Seat, cause: Cause) -> Deaths:
         """The deaths that follow from this one."""
         return {}
 
-    def aftermath(self, town: SecretState, deaths: Deaths) -> Iterable[Line]:
+    def aftermath(self, state: SecretState, deaths: Deaths) -> Iterable[Line]:
         """Runs once the dead are out, before the check for a winner. Its lines are public."""
         return ()
 
-    def morning_chore(self, town: SecretState) -> Line | None:
+    def morning_chore(self, state: SecretState) -> Line | None:
         """Something that the table must do before the council."""
         return None
 
-    def after_council(self, town: SecretState) -> Deaths:
+    def after_council(self, state: SecretState) -> Deaths:
         return {}
 
     # The end
 
-    def twist(self, town: SecretState, ending: Ending) -> Ending:
+    def twist(self, state: SecretState, ending: Ending) -> Ending:
         return ending
 
-    def wins(self, town: SecretState, seat: Seat, ending: Ending) -> bool:
+    def wins(self, state: SecretState, seat: Seat, ending: Ending) -> bool:
         """Whether the holder of this card has won."""
-        return town.cards[seat].side.value == ending.value
+        return state.cards[seat].side.value == ending.value
 
-    def also_winning(self, town: SecretState) -> Iterable[Seat]:
+    def also_winning(self, state: SecretState) -> Iterable[Seat]:
         """Players who have won whatever card they hold now."""
         return ()

@@ -11,5 +11,5 @@ class SoleSurvivor(Role):
     number = 35
     side = Side.NEITHER
 
-    def wins(self, town: SecretState, seat: Seat, ending: Ending) -> bool:
-        return seat not in town.out
+    def wins(self, state: SecretState, seat: Seat, ending: Ending) -> bool:
+        return seat not in state.out

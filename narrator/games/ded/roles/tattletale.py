@@ -22,19 +22,19 @@ class Tattletale(Role):
     number = 36
     reminds_host = True
 
-    def call(self, known: NightFacts) -> Sequence[NightStep]:
+    def call(self, night_facts: NightFacts) -> Sequence[NightStep]:
         return (choose(self.id, self._watch),)
 
-    def aftermath(self, town: SecretState, deaths: Deaths) -> Iterable[Line]:
-        watched = town.round.picks.get(self.id)
-        killed = [town.cards[seat].id for seat, cause in deaths.items() if cause is Cause.KILLED]
-        if watched is None or watched in town.out or self.id not in killed:
+    def aftermath(self, state: SecretState, deaths: Deaths) -> Iterable[Line]:
+        watched = state.round.picks.get(self.id)
+        killed = [state.cards[seat].id for seat, cause in deaths.items() if cause is Cause.KILLED]
+        if watched is None or watched in state.out or self.id not in killed:
             return ()
-        card = town.cards[watched].id
-        town.show(watched, card)
-        return (Line("ded.out.tattletale", who=town.player(watched), card=card_name(card)),)
+        card = state.cards[watched].id
+        state.show(watched, card)
+        return (Line("ded.out.tattletale", who=state.player(watched), card=card_name(card)),)
 
     def _watch(self, turn: Turn, seat: Seat) -> bool:
-        turn.town.round.picks[self.id] = seat
-        turn.town.record("tattletale", who=turn.town.player(seat))
+        turn.state.round.picks[self.id] = seat
+        turn.state.record("tattletale", who=turn.state.player(seat))
         return True

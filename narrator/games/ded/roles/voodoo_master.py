@@ -1,6 +1,6 @@
 """Once a game the Voodoo Master swaps two other players' cards. Neither acts that night.
 
-Whatever is kept on the `Card` changes hands with it. The town's marks stay with the person.
+Whatever is kept on the `Card` changes hands with it. The state's marks stay with the person.
 """
 
 from collections.abc import Sequence
@@ -26,13 +26,13 @@ class VoodooMaster(Role):
     id = "voodoo-master"
     number = 38
 
-    def call(self, known: NightFacts) -> Sequence[NightStep]:
-        by_hand = () if known.dealt else (MoveCards(Line("ded.night.voodoo-master.move")),)
+    def call(self, night_facts: NightFacts) -> Sequence[NightStep]:
+        by_hand = () if night_facts.dealt else (MoveCards(Line("ded.night.voodoo-master.move")),)
         return (*choose_two(self.id, self._swap), *by_hand)
 
-    def interlude(self, known: NightFacts) -> Sequence[NightStep]:
+    def interlude(self, night_facts: NightFacts) -> Sequence[NightStep]:
         warning = Remark(Line("ded.night.voodoo-master.warning"))
-        if known.dealt:
+        if night_facts.dealt:
             line = Line("ded.night.voodoo-master.roll-call")
             return (warning, TellEach(line, which_card, then=self._look))
         return (
@@ -42,22 +42,22 @@ class VoodooMaster(Role):
         )
 
     def _swap(self, turn: Turn, one: Seat, other: Seat) -> bool:
-        town, cards = turn.town, turn.town.cards
+        state, cards = turn.state, turn.state.cards
         if one in turn.wakers or other in turn.wakers:
             return False
         turn.spend()
         if cards[one].id == cards[other].id:
-            town.record("voodoo-master.same", highlight=True, who=town.names((one, other)))
+            state.record("voodoo-master.same", highlight=True, who=state.names((one, other)))
         else:
             cards[one], cards[other] = cards[other], cards[one]
-            town.round.swapped = (one, other)
-            town.record("voodoo-master.swap", highlight=True, who=town.names((one, other)))
+            state.round.swapped = (one, other)
+            state.record("voodoo-master.swap", highlight=True, who=state.names((one, other)))
         return True
 
     def _look(self, turn: Turn) -> None:
-        turn.town.look_at_cards()
+        turn.state.look_at_cards()
 
 
-def which_card(town: SecretState, seat: Seat) -> Secret:
-    cards = town.possible_cards
-    return OneOf(cards.index(town.cards[seat].id), tuple(map(card_name, cards)), "list")
+def which_card(state: SecretState, seat: Seat) -> Secret:
+    cards = state.possible_cards
+    return OneOf(cards.index(state.cards[seat].id), tuple(map(card_name, cards)), "list")

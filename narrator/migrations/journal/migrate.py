@@ -1,0 +1,37 @@
+"""The migration of a journal, as a whole.
+
+Version 1 named no questions, and did not record that a telling had begun. Version 2 had an
+`edition`: 1 for a game that was begun under version 1, whose questions it kept, and otherwise 2.
+"""
+
+from collections.abc import Iterable, Sequence
+
+from narrator.core.questions import Question
+from narrator.games.registry import GAMES
+from narrator.migrations.journal import flows
+from narrator.migrations.journal.replaying import Record, replayed, started
+
+
+def migrate_journal(header: Record, records: Sequence[Record]) -> tuple[Record, list[Record]]:
+    """The header, which then holds every draw, and the other records, in version 3."""
+    draws = {k: v for each in (header, *records) for k, v in each.get("chance", {}).items()}
+    old = {"edition": 1, "masked": False, **header, "chance": draws}
+    old, answers = flows.with_playable_deck(old, _without_undone(records))
+    game, chance = started(GAMES[old["game"]], old)
+    today = list(replayed(game, chance, answers, flows.rewrite_for(game, old.pop("edition"))))
+    if old["version"] == 1 and game.pending and not isinstance(game.pending, Question):
+        today.append({"telling": game.pending.id})
+    return {**old, "version": 3}, today
+
+
+def _without_undone(records: Iterable[Record]) -> list[Record]:
+    """Also without the draws, and without the timers that undone answers had started."""
+    kept: list[Record] = []
+    for record in records:
+        if "undo" in record:
+            cut = [place for place, each in enumerate(kept) if "do" in each][-record["undo"]]
+            timers = {each["timer"] for each in kept[:cut] if "timer" in each}
+            kept[cut:] = [r for r in kept[cut:] if "lucky" in r or r.get("timer") in timers]
+        elif rest := {key: value for key, value in record.items() if key != "chance"}:
+            kept.append(rest)
+    return kept

@@ -1,0 +1,21 @@
+"""Which of a released game's facts must be the same today, now that some questions have changed."""
+
+
+def comparable(then, now):
+    """Both sets of facts, less what a migration is meant to change."""
+    then, now = dict(then), dict(now)
+    if "tableau" in then:  # Dead Grandma's board left out those who had gone
+        names = [name for name, *_ in then["places"]]
+        now["places"] = [place for place in now["places"] if place[0] in names or not place[1]]
+    if "deck" in then and "cards" not in then and now["eyes closed"] > then["eyes closed"]:
+        # A host who was reporting the night with eyes open now reports it before they open.
+        _drop(then, now, "eyes closed", "in_peril")
+        then["places"], now["places"] = ([p[:2] for p in each["places"]] for each in (then, now))
+    if then.get("ending") in ("draw", "nobody") and now["waiting for"] is None:
+        _drop(then, now, "waiting for", "first answer", "winners")  # nobody can have won
+    return then, now
+
+
+def _drop(then, now, *names):
+    for name in names:
+        del then[name], now[name]
