@@ -59,9 +59,16 @@ def sentence_carlos(narrator):
     narrator.see("Diana out")
     narrator.say("Narrator, we are ready to vote.", "Vote now.", gist="vote")
     narrator.asked("Who is sentenced")
-    read_back = lambda: "So Carlos" in narrator.question  # noqa: E731
+
+    def sentenced():
+        return len(narrator.moves) > before + 1
+
+    def read_back():
+        return "So Carlos" in narrator.question or sentenced()  # a yes to a guess may be enough
+
     narrator.say("Carlos.", "It's Carlos.", gist="Carlos", until=read_back)
-    narrator.say("Yes.", "Yes, that's right.", gist="yes")
+    if not sentenced():
+        narrator.say("Yes.", "Yes, that's right.", gist="yes")
     narrator.asked("stops a sentence")
     narrator.answer("-")
     assert narrator.moves[before:] == ["call-vote", "pick 3", "no"]

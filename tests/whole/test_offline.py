@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+import time
 
 import pexpect
 
@@ -28,6 +29,11 @@ def offences(trace, *allowed):
     ]
 
 
+def has_spoken_and_listened(home, trace):
+    sentences = list(home.glob("cache/speech-*/*.flac"))
+    return len(sentences) >= 3 and "final.mdl" in trace.read_text(errors="replace")
+
+
 def test_a_game_reaches_nobody_and_writes_only_in_its_own_folders(room, home, tmp_path):
     user, scratch, trace = tmp_path / "user", tmp_path / "tmp", tmp_path / "trace"
     scratch.mkdir()
@@ -39,14 +45,14 @@ def test_a_game_reaches_nobody_and_writes_only_in_its_own_folders(room, home, tm
     env |= {"HOME": str(user), "TMPDIR": str(scratch), "NARRATOR_SYNTH": "piper"}
     env |= {"PYTHONDONTWRITEBYTECODE": "1"}
     program, *arguments = isolated(trace, "-m", "narrator", "play", "ded", "--players", "7")
+    deadline = time.monotonic() + 120
     with pexpect.spawn(program, [*arguments, "--no-screen"], env=env, timeout=120) as game:
-        while room.first_sound(0) is None or len(list(home.glob("cache/speech-*/*.flac"))) < 3:
+        while not (room.first_sound(0) and has_spoken_and_listened(home, trace)):
+            assert time.monotonic() < deadline, "It never both spoke and listened."
             assert game.expect([pexpect.TIMEOUT, pexpect.EOF], timeout=0.2) == 0, game.before
         game.sendintr()
         game.expect(pexpect.EOF)
-    calls = trace.read_text(errors="replace")
-    assert "onnxruntime" in calls
-    assert "final.mdl" in calls
+    assert "onnxruntime" in trace.read_text(errors="replace")
     assert offences(trace, home, scratch, cookie) == []
     assert list(scratch.iterdir()) == []
 
