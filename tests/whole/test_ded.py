@@ -12,7 +12,7 @@ CARDS = {
 }
 
 
-def test_the_night_is_keyed_at_the_screen_and_the_vote_is_spoken(room, quick_speech):
+def test_the_night_is_keyed_at_the_screen_and_the_vote_is_spoken(room, encoder, quick_speech):
     arguments = ["play", "ded", "--players", ",".join(CARDS), "--seed", "1"]
     arguments += ["--rule", "deck=reaper,reaper-hunter"]
     with LiveNarrator(*arguments, room=room) as narrator:
