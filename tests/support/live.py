@@ -18,8 +18,9 @@ from tests.support.room import wait_until
 
 ROWS, COLUMNS = 40, 120
 TRIES = 5
-_REPLY_SECONDS = 6  # after which a person takes it that they were not heard
+_REPLY_SECONDS = 15  # before a repeat, which would only add to a slow recogniser's backlog
 _GUESS = re.compile(r"(?:Did you say|Do you mean)([^?]*)\?")
+_REPLY = re.compile(f"{_GUESS.pattern}|I missed that|still missing it")
 
 
 def caption(key):
@@ -165,7 +166,7 @@ class LiveNarrator:
         def reply_to(words):
             since = len(self.output)
             speak(words)
-            _within(_REPLY_SECONDS, lambda: taken() or _GUESS.search(self.output, since))
+            _within(_REPLY_SECONDS, lambda: taken() or _REPLY.search(self.output, since))
             return _GUESS.search(self.output, since)
 
         self.quiet()

@@ -6,6 +6,9 @@ import sys
 import time
 
 import pexpect
+import pytest
+
+pytestmark = pytest.mark.live  # both need Linux
 
 _NETWORK = re.compile(r"(connect|sendto|sendm?msg)\(.*AF_INET|/resolv\.conf|systemd/resolve")
 _WRITE = re.compile(r"^\d+ +(open\w*\(.*O_(WRONLY|RDWR|CREAT)|(creat|mkdir|rename)\w*\()")
