@@ -58,6 +58,11 @@ class Focus:
         return self.stage is Stage.NESTED
 
     @property
+    def secret(self) -> bool:
+        """Whether somebody may be giving a secret, so that nothing keyed may show."""
+        return self.table.eyes_closed or any(p.secret for p in self.prompts + self.below)
+
+    @property
     def paused(self) -> bool:
         return any(prompt.move_for(RESUME.command) for prompt in self.prompts + self.below)
 

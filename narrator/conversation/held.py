@@ -18,6 +18,10 @@ class HeldInput:
     def add(self, event: Event) -> None:
         self._events.append(event)
 
+    @property
+    def has_answer(self) -> bool:
+        return any(isinstance(event, Answered) for event in self._events)
+
     def take(self, focus: Focus, *, speaking: bool) -> Event | None:
         """Piped lines wait for a question to be asked in full, and for one that wants them."""
         if not self._events or focus.early or not focus.first.moves:

@@ -38,7 +38,7 @@ class Playback:
         return self._silent_until
 
     def owe_tone(self) -> None:
-        """The tone is a receipt, so it waits until the answer is in the journal."""
+        """The tone waits for the next line or rest, by when a whole answer is in the journal."""
         self._owed_tone = True
 
     def pay_tone(self, effect: Effect = Effect.HEARD) -> None:

@@ -27,7 +27,7 @@ class Prompt:
     _: KW_ONLY
     question: str = ""  # the id of the game's question that it belongs to
     addressees: Audience = TABLE
-    rulings: tuple[Move, ...] = ()
+    rulings: tuple[Move, ...] = ()  # moves that have no key, and need the wake word
     polled: tuple[Seat, ...] = ()  # keys and speech answer for the first of them
     timer: Timer | None = None
     secret: bool = False  # never spoken, and never echoed
@@ -68,6 +68,8 @@ class Prompt:
 
         A plain reply, such as "yes" or a name, is only ever for the question on top.
         """
+        if self.secret:
+            return replace(self, moves=(), rulings=(), timer=None)
         direct = self.direct[0] if self.direct else None
         worded = (move for move in self.moves + self.rulings if move.command not in _PLAIN)
         return replace(

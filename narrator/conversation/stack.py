@@ -33,7 +33,7 @@ class Stack:
     def focus(self) -> Focus:
         """All that the top frame expects, and what can still be said to those below it."""
         top, *lower = self._reachable()
-        below = (p.from_above() for frame in lower for p in frame.prompts if not p.secret)
+        below = (prompt.from_above() for frame in lower for prompt in frame.prompts)
         return replace(top.focus(), below=tuple(below))
 
     def expecting(self, draft: Draft) -> Frame[Any] | None:

@@ -20,9 +20,9 @@ from narrator.tables.light import PadLight
 from narrator.tables.lucky import LuckyNumbers
 from narrator.tables.table import (
     Changed,
+    ask_or_time_out,
     change_in,
     manner_of,
-    obtain,
     open_to_change,
     pad_prompt,
     pad_step,
@@ -71,7 +71,7 @@ class KeypadTable:
         question, conversation = questions[0], self._conversation
         self._receipt = [] if question.call and question.secret else None
         prompt, manner = self._put(question, again=again)
-        answers, given = yield from obtain(conversation, question, prompt, manner)
+        answers, given = yield from ask_or_time_out(conversation, question, prompt, manner)
         if given and self._receipt is not None:
             choice = given.summary(conversation.table.players)
             self._receipt.append(Line("private.chosen", choice=choice))

@@ -63,7 +63,7 @@ def manner_of(question: Question) -> Manner:
     return Manner(reference=question.reference, patience=PATIENCE if question.silence else None)
 
 
-def obtain(
+def ask_or_time_out(
     conversation: Conversation, question: Question, prompt: Prompt, manner: Manner
 ) -> Steps[tuple[list[Answer], Draft | None]]:
     """The answers and the first as it was given, or what the question takes silence to mean."""

@@ -98,3 +98,57 @@ def test_an_undo_takes_back_one_vote_before_the_count_and_all_of_them_after():
         assert waiting(night) == list(night.phones)
 
     ded(moves)
+
+
+def votes_after(moves, **options):
+    def voting(night):
+        yield from to_the_vote(night)
+        yield from moves(night)
+
+    night = ded(voting, **options)
+    return night, night.game.data.votes
+
+
+def test_the_keypad_stays_secret_for_a_voter_whose_phone_comes_back():
+    def moves(night):
+        night.phones[7].drop()
+        yield tap(1, "vote", seat=2)
+        night.phones[7].reload()
+        yield from (tap(2, "vote", seat=2), keys("5\n"))
+
+    night, votes = votes_after(moves)
+    assert votes == {1: 2, 2: 2, 7: 5}
+    assert "ded.read-back.sentence" not in night.said
+
+
+def test_another_players_tap_leaves_a_half_keyed_vote_alone():
+    def moves(night):
+        keys("5")(night)
+        yield from (tap(1, "vote", seat=2), keys("\n"))
+
+    assert votes_after(moves, without=[7])[1] == {1: 2, 7: 5}
+
+
+def test_a_vote_that_is_keyed_during_a_read_back_is_never_shown():
+    def moves(night):
+        night.views.clear()
+        yield from (say("Ben"), keys("5"))
+
+    night, _ = votes_after(moves, without=[7])
+    assert "ded.read-back.sentence" in night.said
+    assert not any(view.entry for _, view in night.views)
+
+
+def test_an_undo_is_for_a_vote_that_was_cast_while_the_narrator_talked():
+    def vote_and_undo(night):
+        say("narrator status", 0.1)(night)
+        night.inbox.call(lambda: night.tap(2, "vote", seat=3), 0.2)
+        say("narrator undo", 2.5)(night)
+
+    _, votes = votes_after(lambda night: [tap(1, "vote", seat=2), vote_and_undo])
+    assert votes == {1: 2}
+
+
+def test_backing_out_of_a_read_back_asks_for_the_vote_again():
+    night, _ = votes_after(lambda night: [say("Ben"), say("no")])
+    assert "phones.ballot.reminder" in night.said[night.said.index("ded.read-back.sentence") :]

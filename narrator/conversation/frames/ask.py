@@ -44,8 +44,13 @@ class Ask(QuestionFrame):
         conversation.memory.note_answer(drafts, conversation.table.players)
         return Push(
             Routine(self._complete(drafts, prompt), until=[Stop.CANCEL]),
-            lambda whole: self.ask() if whole is Stop.CANCEL else Pop(whole),
+            lambda whole: self._ask_afresh() if whole is Stop.CANCEL else Pop(whole),
         )
+
+    def _ask_afresh(self) -> Outcome:
+        """Aloud, even if it was first asked in silence, or nobody would know where they stand."""
+        self.manner = replace(self.manner, brief=None)
+        return self.ask()
 
     def _complete(self, drafts: Sequence[Draft], prompt: Prompt) -> Steps[list[Draft] | None]:
         whole = []

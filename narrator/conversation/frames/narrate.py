@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from narrator.conversation.asides import Undo
 from narrator.conversation.frames.frame import Bind, Frame, Keep, Outcome, Pop, Push
 from narrator.conversation.inputs.readings import EarlyKey, Miss
 from narrator.conversation.playback import Item
@@ -43,6 +44,8 @@ class Mention(Frame[None]):
 
     def step_aside(self, aside: Draft, handling: Frame[Any]) -> Outcome:
         """Afterwards it goes on from the start of the line that was cut short."""
+        if aside.move.command is Undo and self.conversation.held.has_answer:
+            return self.take([aside])  # it is meant for that answer, so it waits behind it
         if not isinstance(aside.source, ByPad):
             self.conversation.playback.owe_tone()
         self._unsaid = self.conversation.playback.hush()

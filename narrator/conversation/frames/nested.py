@@ -37,7 +37,7 @@ class Nested(QuestionFrame):
 
 
 class FillSlot(Nested):
-    """The question for one blank of a move, such as "Who is sentenced?"."""
+    """The question for one blank of a move, such as "Plus two on whom?"."""
 
     def __init__(self, slot: Slot, move: Move, prompt: Prompt, manner: Manner) -> None:
         """It is as secret, and as patient, as the question that the move answers."""

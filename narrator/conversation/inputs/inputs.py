@@ -54,7 +54,7 @@ class Inputs:
         before, self.focus = self.focus, focus
         if focus == before and not new_question:
             return
-        if focus.prompts != before.prompts:
+        if _at_the_pad(focus) != _at_the_pad(before):
             self._keys.clear()
         self.speech.offer(focus, new_question=new_question)
         if self.taps and new_question:
@@ -114,3 +114,9 @@ class Inputs:
         if self._ringer.ringing and self._playback.queue[:1] == (Effect.ALARM,):
             self._playback.skip()
         self._ringer.silence()
+
+
+def _at_the_pad(focus: Focus) -> object:
+    """What a half-keyed entry is for. Another player's answer to the same poll leaves it so."""
+    prompt = focus.open_to(ByPad()).prompt
+    return prompt.question, prompt.line, prompt.polled[:1]

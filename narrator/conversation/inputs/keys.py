@@ -37,9 +37,9 @@ class KeyInput:
     def read(self, event: Pressed | Typed, focus: Focus) -> Reading:
         pad = ByPad(event.pad if isinstance(event, Pressed) else "")
         expected, dark = focus.open_to(pad), focus.table.eyes_closed
-        prompt, entry = expected.prompt, self._entries.get(pad)
-        if not (entry and entry.text):
-            entry = self._entries[pad] = KeyEntry(expected, can_go_back=focus.nested)
+        prompt, begun = expected.prompt, self._entries.get(pad)
+        entry = self._entries[pad] = KeyEntry(expected, can_go_back=focus.nested)
+        entry.text = begun.text if begun else ""
         if isinstance(event, Typed):
             keyed = entry.line(event.text.strip())
         elif event.key == Key.ENTER and not entry.text and self._skips(expected, focus):
@@ -50,7 +50,7 @@ class KeyInput:
             keyed = next((Draft(move) for move in FIXED_KEYS if move.key == event.key), None)
         else:
             keyed = entry.press(event.key)
-            self._devices.display.update(entry="" if prompt.secret or dark else entry.text)
+            self._devices.display.update(entry="" if focus.secret else entry.text)
         if isinstance(keyed, str):
             return read_typed(keyed, pad, focus)
         if isinstance(keyed, Refused):

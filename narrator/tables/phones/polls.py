@@ -13,7 +13,7 @@ from narrator.core.lines import Line
 from narrator.core.questions import Question
 from narrator.core.seats import NOBODY, Player, Seat
 from narrator.core.slots import SeatSlot
-from narrator.tables.table import manner_of, obtain
+from narrator.tables.table import ask_or_time_out, manner_of
 
 OPEN_SECONDS = 40  # of silence, after which those who have not voted are called on in turn
 TURN_SECONDS = 25  # then they have abstained
@@ -40,7 +40,7 @@ class PhonePolls:
             brief = Line("phones.poll.keypad", before=brief, who=who)
         prompt = replace(prompt, line=Line("phones.poll.reminder", ask=poll.line, who=who))
         manner = replace(manner_of(poll), brief=brief)
-        answers, _ = yield from obtain(self._conversation, poll, prompt, manner)
+        answers, _ = yield from ask_or_time_out(self._conversation, poll, prompt, manner)
         return answers
 
     def takes_ballot(self, ballot: Question) -> bool:
@@ -55,7 +55,8 @@ class PhonePolls:
                 self._conversation.start_narrating(self._opening(ballot))
             voter = self._player(secret.polled[0])
             hands = replace(prompt_for(vote), line=Line("phones.ballot.reminder"))
-            if self._in_turn or not self._seats.has_phone(voter.seat, present=True):
+            has_pad = self._in_turn or voter.seat == self._at_pad
+            if has_pad or not self._seats.has_phone(voter.seat, present=True):
                 # The keypad is now this voter's, so what is keyed must not be read out.
                 line = Line("phones.ballot.turn", ask=ballot.line, who=voter)
                 brief = None if self._call_to_pad(voter.seat) else UNSAID

@@ -19,7 +19,7 @@ from narrator.core.questions import Move, Question
 from narrator.core.seats import Seat, only
 from narrator.tables.keypad import KeypadTable
 from narrator.tables.phones.polls import PhonePolls
-from narrator.tables.table import Changed, manner_of, obtain, pad_prompt
+from narrator.tables.table import Changed, ask_or_time_out, manner_of, pad_prompt
 from narrator.tables.telling import Telling, secret_line
 
 _SEEN = Move(Done, label=Line("phones.page.seen"))
@@ -58,7 +58,9 @@ class PhonesTable:
             return (yield from self._keypad.ask(questions, again=again))
         brief = UNSAID if again else Line("phones.choose", ask=question.line)
         manner = replace(manner_of(question), brief=brief)
-        answers, _ = yield from obtain(self._conversation, question, prompt_for(question), manner)
+        answers, _ = yield from ask_or_time_out(
+            self._conversation, question, prompt_for(question), manner
+        )
         return answers
 
     def tell(self, telling: Telling) -> Steps[Changed | None]:
