@@ -66,6 +66,7 @@ def open_evening(options: Options) -> Iterator[Evening]:
         piped = options.text and not has_terminal()
         display = Display(wording, [], None)
         devices = Devices(inbox, SilentSpeaker(inbox.post), None, wording, display, brisk=piped)
+        devices.typed = options.text
         equipment = LiveEquipment(
             devices, settings, inbox.post, model=options.model, text=options.text
         )

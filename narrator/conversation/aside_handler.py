@@ -24,8 +24,6 @@ from narrator.core.lines import Line
 from narrator.core.questions import Move
 from narrator.core.seats import Seat
 
-_VOLUME_STEP = 2
-
 # Lines to say; a question whose answer is the next step; that step itself; or a stop.
 Reply = list[Line] | QuestionFrame | Draft | Stop
 
@@ -62,6 +60,8 @@ class AsideHandler:
                 yield reply
             else:
                 yield from AsideReply(*reply, upcoming=() if focus.nested else focus.prompts)
+                if aside and aside.move.command is asides.Mute:  # once it has said the way back
+                    self._volume.mute()
         return draft
 
     def _reply(self, aside: Draft, focus: Focus) -> Reply:
@@ -71,7 +71,7 @@ class AsideHandler:
             return self._timer_handler.reply(for_timers, clock)
         paused = Line("aside.paused")
         replies: dict[type[Command], Callable[[], Reply]] = {
-            asides.Menu: lambda: Menu(Line("aside.menu-text"), *asides.MENU, asides.BACK),
+            asides.Menu: self._menu,
             asides.Pause: lambda: [paused] if focus.paused else Pause(paused),
             asides.Undo: lambda: [why] if (why := subject.undo_obstacle()) else Stop.UNDO,
             asides.Status: lambda: self._status(clock),
@@ -82,11 +82,13 @@ class AsideHandler:
             asides.TeachUs: lambda: self._explain(f"{subject.name}.teach"),
             asides.Explain: lambda: self._explain(f"{subject.name}.rule.{aside.values['topic']}"),
             asides.SetVolume: lambda: _level(volume.set(int(aside.values["level"]))),
-            asides.Louder: lambda: _level(volume.step(_VOLUME_STEP)),
-            asides.Quieter: lambda: _level(volume.step(-_VOLUME_STEP)),
+            asides.Louder: lambda: _level(volume.step(int(aside.values["steps"]))),
+            asides.Quieter: lambda: _level(volume.step(-int(aside.values["steps"]))),
+            asides.Mute: lambda: [Line("aside.muted")],
+            asides.Unmute: lambda: _level(volume.step(0)),
             asides.OpenTimers: lambda: timers_menu(self._timers, clock),
             asides.EndNow: lambda: self._end_now(clock, focus),
-            asides.Quit: lambda: _quit(unsaved=subject.unsaved),
+            asides.Quit: lambda: _quit(aside, unsaved=subject.unsaved),
             asides.QuitNow: lambda: Stop.LEAVE,
         }
         return replies.get(aside.move.command, list)()
@@ -105,6 +107,10 @@ class AsideHandler:
         if command is asides.Pause and focus.first.idle and self._timers.table:
             return timer.PauseTimer(which=timer.ALL)
         return timer.TimeLeft() if aside.values.get("fact") == "time-left" else None
+
+    def _menu(self) -> Reply:
+        self._volume.unmute()  # the way back for a table with no microphone
+        return Menu(Line("aside.menu-text"), *asides.MENU, asides.BACK)
 
     def _explain(self, key: str) -> Reply:
         written = key in self._conversation.devices.wording.pack.entries
@@ -151,6 +157,8 @@ def _rulings(focus: Focus) -> Reply:
     return [Line("aside.no-rulings")]
 
 
-def _quit(*, unsaved: bool) -> Reply:
+def _quit(aside: Draft, *, unsaved: bool) -> Reply:
+    if aside.checked == "guess.quit" and not unsaved:
+        return Stop.LEAVE
     check = "aside.really-quit-unsaved" if unsaved else "aside.really-quit"
     return Draft(Move(asides.QuitNow, read_back=check))

@@ -1,7 +1,7 @@
 """Commands to the narrator itself, which work in every game and at any moment."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from narrator.core.commands import Command
 from narrator.core.lines import Line, verbatim
@@ -49,10 +49,20 @@ class Rulings(Aside): ...
 class OpenTimers(Aside, verb="timers"): ...
 
 
-class Louder(Aside): ...
+@dataclass(frozen=True)
+class Louder(Aside):
+    steps: int
 
 
-class Quieter(Aside): ...
+@dataclass(frozen=True)
+class Quieter(Aside):
+    steps: int
+
+
+class Mute(Aside): ...
+
+
+class Unmute(Aside): ...
 
 
 class MoreTime(Aside): ...
@@ -131,5 +141,7 @@ def explain(topics: Sequence[str]) -> Move:
 
 def spoken_asides(topics: Sequence[str]) -> tuple[Move, ...]:
     """All that the wake word allows, besides the pending question's own moves."""
-    others = (_move(Louder), _move(Quieter), RESUME, BACK, TEACH)
+    steps = (NumberSlot("steps", 1, 9, default=2),)
+    stepping = (replace(_move(command), slots=steps) for command in (Louder, Quieter))
+    others = (*stepping, _move(Mute), _move(Unmute), RESUME, BACK, TEACH)
     return (*MENU, *FIXED_KEYS, *TIMER_KEYS, *others, ASK, explain(topics))

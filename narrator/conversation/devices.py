@@ -29,6 +29,7 @@ class Devices:
     display: Display
     lights: Lights | None = None
     brisk: bool = False  # input is piped, so nobody is there to feel a silence
+    typed: bool = False  # input comes as lines of text
     broken: set[Part] = field(default_factory=set)
 
     def now(self) -> float:

@@ -2,38 +2,24 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 
 from narrator.conversation.asides import spoken_asides
-from narrator.conversation.prompt import NOTHING_ASKED, Draft, Expected, Prompt
+from narrator.conversation.prompt import NOTHING_ASKED, Draft, Expected, Fill, Prompt
 from narrator.conversation.timers.commands import SPOKEN
 from narrator.core.commands import Done, Value, Yes
 from narrator.core.lines import Line
 from narrator.core.questions import Move
 from narrator.core.seats import Player
-from narrator.core.slots import ChoiceSlot, NameSlot, NumberSlot, SeatSlot, SecondsSlot, Slot
-from narrator.core.speech import Example, Forms, Grammar, Phrase, Understood, Use
+from narrator.core.slots import SeatSlot, SecondsSlot
+from narrator.core.speech import Grammar, Phrase, Understood, Use
 from narrator.language.understanding import english
-from narrator.language.understanding.english import SEAT_BLANKS
-from narrator.language.understanding.examples import open_examples
-from narrator.language.understanding.forms import SELF, choice_forms, range_of_forms, seat_forms
-from narrator.language.understanding.matcher import blank_names
-from narrator.language.understanding.names import FIRST_NAMES
-from narrator.language.understanding.sentence_files import SentenceGroup, merged
-from narrator.language.understanding.sentences import (
-    COMMON_SENTENCES,
-    Sentences,
-    load_sentences,
-    number_forms,
-)
+from narrator.language.understanding.forms import SELF, seat_forms
+from narrator.language.understanding.sentence_book import SentenceBook
+from narrator.language.understanding.sentence_files import merged
 from narrator.language.understanding.small_words import small_word_phrases
-from narrator.language.understanding.timer_names import (
-    NAME_LIST,
-    THING_LIST,
-    TIMER_SENTENCES,
-    player_names,
-)
+from narrator.language.understanding.words import number_forms
 from narrator.language.wording.wording import WAKE_LINE
 
 _LABEL = "its_label"  # the list that holds what the narrator calls a move
@@ -43,26 +29,13 @@ _LONGEST_RUN = 10
 _DISTINCT_RUN = 3  # so many answers, one for each player, are not table talk
 
 
-@cache
-def _load(path: Path) -> Sentences:
-    return load_sentences(path, shipped=True)
-
-
 class Phrasebook:
-    """One game's sentences on top of the common ones."""
+    """Makes a grammar of the open moves' sentences."""
 
     def __init__(self, sentences: Path | None, shown: Callable[[Line], str]) -> None:
-        common, timers = _load(COMMON_SENTENCES), _load(TIMER_SENTENCES)
-        game = _load(sentences) if sentences else Sentences((), {})
-        self._groups = game.groups + common.groups + timers.groups
-        names = {*common.lists, *game.lists}
-        self._lists = {n: game.lists.get(n, ()) + common.lists.get(n, ()) for n in names}
-        self._lists |= timers.lists
+        self._book = SentenceBook(sentences, shown)
         self._shown = shown
-        self._files = (COMMON_SENTENCES, *([sentences] if sentences else []))
-        everywhere = {group.phrase.intent for group in common.groups} - {"pick"}
-        self._game_phrases = [p for p in game.phrases if p.intent not in everywhere]
-        self.topics = tuple(dict.fromkeys(str(out) for _, out in self._lists.get("topic", ())))
+        self.topics, self.example = self._book.topics, self._book.plain_example
         self._asides = (*spoken_asides(self.topics), *SPOKEN)
         self._standing = lru_cache(maxsize=2)(self._standing_phrases)
 
@@ -88,7 +61,10 @@ class Phrasebook:
         spare = [*english.BEFORE_MENDING] if expected.guess else _addressee(prompt, players)
         bare = any(phrase.bare for phrase in phrases)
         phrases += small_word_phrases(players, spare, bare=bare, yes_asked=Yes.verb in verbs)
-        return Grammar(tuple(phrases), self._shown(WAKE_LINE), self._examples(prompt, phrases))
+        intents = {phrase.intent: phrase.intent for phrase in phrases}
+        intents |= {Yes.verb: Done.verb} if Done.verb in intents and _yes_is_done(prompt) else {}
+        examples = self._book.examples(intents, prompt.line.key if prompt.line else "")
+        return Grammar(tuple(phrases), self._shown(WAKE_LINE), examples)
 
     def drafts(self, expected: Expected, understood: Understood) -> list[Draft]:
         """Several for a poll in seat order, or cards in one breath; none if it no longer fits."""
@@ -109,10 +85,6 @@ class Phrasebook:
             return []
         return [_draft(moves[each.intent], dict(each.slots)) for each in said]
 
-    def example(self, move: Move) -> str:
-        examples = (g.phrase.example for g in self._groups if g.phrase.intent == move.command.verb)
-        return next(filter(None, examples), "")
-
     def _standing_phrases(
         self, players: tuple[Player, ...]
     ) -> tuple[dict[str, list[Phrase]], list[Phrase]]:
@@ -122,8 +94,7 @@ class Phrasebook:
             move.command.verb: list(self._phrases(move, nothing, players, False, False))
             for move in self._asides
         }
-        elsewhere = (replace(phrase, use=Use.ELSEWHERE) for phrase in self._game_phrases)
-        return asides, [self._filled(phrase, {}, players) for phrase in elsewhere]
+        return asides, self._book.elsewhere(players)
 
     def _moves(self, expected: Expected) -> list[Move]:
         """In the order that they bind, which settles a tie between two phrases."""
@@ -134,22 +105,6 @@ class Phrasebook:
             by_verb.setdefault(move.command.verb, move)
         return list(by_verb.values())
 
-    def _examples(self, prompt: Prompt, phrases: Sequence[Phrase]) -> tuple[Example, ...]:
-        intents = {phrase.intent: phrase.intent for phrase in phrases}
-        intents |= {Yes.verb: Done.verb} if Done.verb in intents and _yes_is_done(prompt) else {}
-        return open_examples(self._files, prompt.line.key if prompt.line else "", intents)
-
-    def _written(self, move: Move, prompt: Prompt) -> list[SentenceGroup]:
-        intents = {move.command.verb}
-        if move.command is Done and _yes_is_done(prompt):
-            intents.add(Yes.verb)
-        asked = prompt.line.key if prompt.line else ""
-        return [
-            group
-            for group in self._groups
-            if group.phrase.intent in intents and (not group.questions or asked in group.questions)
-        ]
-
     def _phrases(
         self, move: Move, expected: Expected, players: Sequence[Player], bare: bool, late: bool
     ) -> Iterator[Phrase]:
@@ -159,13 +114,12 @@ class Phrasebook:
         guessed = expected.guess is not None and expected.guess.move == move
         bare = bare and (own or guessed)
         numbered = own and not prompt.chatty
-        lists = {slot.name: self._forms(slot, move, players, numbered) for slot in move.slots}
+        lists = {slot.name: self._book.forms(slot, move, players, numbered) for slot in move.slots}
         parts: dict[bool, list[Phrase]] = {True: [], False: []}
-        for group in self._written(move, prompt):
-            if group.phrase.use in (Use.FACT, Use.RULE):
-                lists = {}  # its slots take any value that its sentences give
+        intents = [move.command.verb, *[Yes.verb] * (move.command is Done and _yes_is_done(prompt))]
+        for group in self._book.groups(intents, prompt.line.key if prompt.line else ""):
             if group.phrase.use is Use.EXACT:
-                yield self._filled(group.phrase, lists, players)
+                yield self._book.filled(group.phrase, lists, players)
             else:
                 always = (late and own) or move in expected.shortcuts
                 is_bare = (bare and not group.woken) or (always and group.distinct)
@@ -177,7 +131,7 @@ class Phrasebook:
         for is_bare, phrases in parts.items():
             if phrases:
                 phrase = replace(merged(phrases), intent=move.command.verb, bare=is_bare)
-                yield self._filled(replace(phrase, example=""), lists, players)
+                yield self._book.filled(replace(phrase, example=""), lists, players)
 
     def _unwritten(self, move: Move, prompt: Prompt) -> Phrase:
         """What needs no template: a value alone, or what the narrator itself calls the move."""
@@ -187,21 +141,11 @@ class Phrasebook:
             value = f"{{{slot.name}}}"
             named = [f"{{{move.actor.name}}} {value}"] if prompt.polled and move.actor else []
             length = [f"{{duration:{slot.name}}}"] if isinstance(slot, SecondsSlot) else []
-            return Phrase(verb, (value, *named, *length))
+            led = [f"{english.BEFORE_A_BLANK} {value}"] if move.command is Fill else []
+            return Phrase(verb, (value, *named, *length, *led))
         if move not in prompt.moves + prompt.rulings:
             return Phrase(verb, ())
         return Phrase(verb, (f"{{{_LABEL}}}",), ((_LABEL, ((self._shown(move.title), 0),)),))
-
-    def _filled(
-        self, phrase: Phrase, given: Mapping[str, Forms], players: Sequence[Player]
-    ) -> Phrase:
-        """With a list for each blank that its templates name, and no others."""
-        named = frozenset().union(*map(blank_names, phrase.templates))
-        lists = {**self._lists, **dict(phrase.lists), **given}
-        lists |= {name: seat_forms(players) for name in SEAT_BLANKS if name in named - set(lists)}
-        if NAME_LIST in named:
-            lists[NAME_LIST] = lists[THING_LIST] + player_names(players)
-        return replace(phrase, lists=tuple(item for item in lists.items() if item[0] in named))
 
     def _runs(
         self, prompt: Prompt, players: Sequence[Player], bare: bool, late: bool
@@ -218,7 +162,8 @@ class Phrasebook:
             f"{english.BEFORE_A_RUN} " + " [and|then] ".join(blanks[:n])
             for n in range(2, len(turns) + 1)
         )
-        forms = self._forms(slot, move, players, numbered=True)
+        forms = self._book.forms(slot, move, players, numbered=True)
+        forms = tuple(f for f in forms if (f"{f[0]} one", f[1]) not in forms)  # "the third one"
         lists = tuple((turn, forms) for turn in turns)
         run = Phrase(_RUN, tuple(templates), lists, bare, counted=True)
         whole = replace(run, templates=run.templates[-1:], bare=True)
@@ -234,28 +179,14 @@ class Phrasebook:
         return [
             Phrase(_MENDED, (f"{{{slot.name}}}",), ((slot.name, forms),), bare)
             for slot in given[-1:]
-            if (forms := self._forms(slot, move, players, numbered=False))
+            if (forms := self._book.forms(slot, move, players, numbered=False))
         ]
-
-    def _forms(self, slot: Slot, move: Move, players: Sequence[Player], numbered: bool) -> Forms:
-        match slot:
-            case SeatSlot():
-                own = not slot.actor and move.actor is not None
-                plain = not slot.actor or len(move.slots) == 1
-                return seat_forms(players, nobody=slot.nobody, plain=plain, own=own)
-            case NumberSlot(low=low, high=high):
-                return range_of_forms(low, high)
-            case ChoiceSlot():
-                listed = self._lists.get(slot.name, ())
-                return choice_forms(slot, listed, self._shown, numbered=numbered)
-            case NameSlot():
-                return tuple((name, name.title()) for name in FIRST_NAMES)
-        return ()
 
 
 def _yes_is_done(prompt: Prompt) -> bool:
-    """As it is to "Are you ready?"."""
-    return not (prompt.chatty or prompt.direct or any(m.command is Yes for m in prompt.moves))
+    """As it is to "Are you ready?", and is not to "Anything else?"."""
+    first = [move.command for move in prompt.moves[:1]]
+    return first == [Done] and not (prompt.chatty or prompt.direct or prompt.move_for(Yes))
 
 
 def _addressee(prompt: Prompt, players: Sequence[Player]) -> list[str]:

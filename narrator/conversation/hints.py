@@ -20,6 +20,7 @@ class Way(StrEnum):
 
     VOICE = "voice"
     KEYS = "keys"
+    TYPING = "typing"
     TAPS = "taps"
 
 
@@ -81,8 +82,8 @@ def _general(focus: Focus, way: Way, written: Container[str], familiar: bool) ->
 
 
 def _list(listed: tuple[tuple[int, Line], ...], way: Way) -> Iterator[Line]:
-    if way is Way.VOICE:
-        yield Line("how.voice.choices", labels=tuple(label for _, label in listed))
+    if way is not Way.KEYS:
+        yield Line(f"how.{way}.choices", labels=tuple(label for _, label in listed))
     else:
         entries = tuple(Line("how.entry", number=n, label=label) for n, label in listed)
         yield from (Line("how.entries", entries=entries), Line("how.keys.menu"))
@@ -106,7 +107,7 @@ def _key_hint(move: Move, way: Way, prompt: Prompt, written: Container[str]) -> 
     elif move != BACK and way is Way.KEYS:
         yield Line("how.keys.key", key=Line(f"key.{_KEY_NAMES[move.key]}"), move=move.title)
     elif move != BACK:
-        yield Line(f"how.voice.{'or' if len(prompt.moves) > 1 else 'only'}", move=move.title)
+        yield Line(f"how.{way}.{'or' if len(prompt.moves) > 1 else 'only'}", move=move.title)
 
 
 def _goes_back(move: Move) -> bool:

@@ -22,6 +22,7 @@ class Memory:
         self._explained_for: Path | None = None
         self._last_answer: Draft | None = None
         self._taken: deque[tuple[Draft, tuple[Player, ...]]] = deque(maxlen=MAX_PLAYERS)
+        self.guessed: list[tuple[Draft, tuple[Player, ...]]] = []  # since anything was taken
 
     def turn_to(self, sentences: Path | None) -> None:
         """For a new subject. The menu's pages share their sentences, and so their explanations."""
@@ -38,6 +39,10 @@ class Memory:
 
     def note_taken(self, drafts: Sequence[Draft], players: tuple[Player, ...]) -> None:
         self._taken += ((draft, players) for draft in drafts)
+        self.guessed = []
+
+    def note_guess(self, drafts: Sequence[Draft], players: tuple[Player, ...]) -> None:
+        self.guessed = [(draft, players) for draft in drafts]
 
     def newly_taken(self) -> list[tuple[Draft, tuple[Player, ...]]]:
         """The latest answers and asides, as first given, each with the players of its moment."""

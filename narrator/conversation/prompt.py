@@ -10,7 +10,7 @@ from narrator.core.legality import value_fault
 from narrator.core.lines import Duration, Fact, Line, verbatim
 from narrator.core.questions import Move, Question, Timer
 from narrator.core.seats import NOBODY, TABLE, Audience, Player, Seat
-from narrator.core.slots import ChoiceSlot, DurationSlot, ElapsedSlot, SeatSlot, Slot
+from narrator.core.slots import ChoiceSlot, DurationSlot, ElapsedSlot, NameSlot, SeatSlot, Slot
 
 TIME_UP = Move(TimeUp)
 UNSAID = verbatim("")
@@ -79,7 +79,8 @@ class Prompt:
     def with_known_values(self, draft: "Draft", elapsed: int) -> "Draft":
         """With those of its blanks filled that nobody is asked for."""
         move = draft.move
-        values: dict[str, Value] = {s.name: s.default for s in move.slots if s.default is not None}
+        unasked = (s for s in move.slots if not (isinstance(s, NameSlot) and s.prompt))
+        values: dict[str, Value] = {s.name: s.default for s in unasked if s.default is not None}
         if self.polled and move.actor and move in self.moves:
             values[move.actor.name] = self.polled[0]
         clock = {slot.name: elapsed for slot in move.slots if isinstance(slot, ElapsedSlot)}
@@ -132,6 +133,7 @@ class Draft:
     source: Source = field(default=ByNarrator(), compare=False)
     question: str = field(default="", compare=False)
     ahead: Mapping[str, Value] = field(default_factory=dict)  # for the next question, by its slot
+    checked: str = field(default="", compare=False)  # the key of a line that has had a yes to it
 
     def answer(self) -> Answer:
         """For a draft with no blanks left."""
@@ -151,9 +153,9 @@ class Draft:
 
     def read_back(self, players: tuple[Player, ...]) -> Line | None:
         """The line that needs a yes before it counts. A phone asks for itself."""
-        if not self.move.read_back or isinstance(self.source, ByPhone):
+        if self.move.read_back in (None, self.checked) or isinstance(self.source, ByPhone):
             return None
-        return Line(self.move.read_back, **self.facts(players))
+        return Line(str(self.move.read_back), **self.facts(players))
 
     def summary(self, players: tuple[Player, ...]) -> Line:
         facts = tuple(self.facts(players).values())

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import TypeAlias
 
 from narrator.core.lines import Line
-from narrator.core.speech import Understood
+from narrator.core.speech import Remark, Understood
 
 
 class Event:
@@ -48,7 +48,7 @@ class Heard(Event):
 class Unsure(Event):
     """Somebody seemed to address the narrator. Never posted for mere table talk."""
 
-    guess: Understood | None
+    guess: Understood | Remark | None
     serial: int
 
 

@@ -4,7 +4,7 @@ from dataclasses import KW_ONLY, dataclass
 from enum import Enum, StrEnum, auto
 from typing import Final, TypeAlias
 
-from narrator.core.commands import Command, Done, No, Pick, Yes
+from narrator.core.commands import Command, Done, No, Pick, Value, Yes
 from narrator.core.lines import Line
 from narrator.core.seats import NOBODY, Audience, Seat, only
 from narrator.core.slots import SeatSlot, Slot
@@ -30,6 +30,14 @@ class OnPhones(Enum):
 
 
 @dataclass(frozen=True)
+class Premise:
+    """What is so of a move besides its slots. Words that say otherwise get the `question`."""
+
+    question: Line
+    facts: tuple[tuple[str, Value], ...]  # by the blank that names each in the move's sentences
+
+
+@dataclass(frozen=True)
 class Move:
     """One legal form of answer: a command, with a slot for each of its fields.
 
@@ -45,6 +53,7 @@ class Move:
     label: Line | None = None  # a button's or menu entry's words; by default `move.VERB`
     read_back: str | None = None  # a line's key, filled from the slots, that needs a yes first
     on_phones: OnPhones = OnPhones.ALL
+    premise: Premise | None = None
 
     @property
     def title(self) -> Line:

@@ -73,7 +73,10 @@ class ChoiceSlot(Slot):
 
 @dataclass(frozen=True)
 class NameSlot(Slot):
-    """A name: anything typed, or a common first name spoken."""
+    """A name: anything typed, or a common first name spoken.
+
+    With a `prompt` it is asked for even if it has a default, which is then what a skip gives.
+    """
 
     def allows(self, value: Value) -> bool:
         return isinstance(value, str)

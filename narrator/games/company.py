@@ -12,7 +12,8 @@ from narrator.core.seats import Player, Seat
 from narrator.core.slots import NameSlot, SeatSlot
 from narrator.games.machine import GameMachine
 
-_JOIN: Final = Move(Join, (NameSlot("name", default=""),), label=Line("company.move.join"))
+_NEWCOMER: Final = NameSlot("name", prompt=Line("company.who-joins"), default="")
+_JOIN: Final = Move(Join, (_NEWCOMER,), label=Line("company.move.join"))
 
 
 @dataclass

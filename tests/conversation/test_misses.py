@@ -8,7 +8,7 @@ from narrator.conversation import misses
 from narrator.conversation.grammar import Phrasebook
 from narrator.conversation.prompt import Expected, prompt_for
 from narrator.core.events import Typed, Unsure
-from narrator.core.lines import verbatim
+from narrator.core.lines import Line, verbatim
 from narrator.core.questions import Question
 from narrator.games.registry import GAMES
 from narrator.language.understanding.sentences import understand
@@ -139,7 +139,7 @@ def test_another_wake_word_replaces_the_usual_one():
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_example_would_work(game):
+def test_every_example_would_work_and_names_no_player(game):
     shown, (match, _) = Wording(load_pack(), 0).shown, start(GAMES[game], 0)
     book, players = Phrasebook(GAMES[game].sentences, shown), match.game.players
     asked = (match.game.pending for _ in play(match, random.Random(0)))
@@ -147,8 +147,10 @@ def test_every_example_would_work(game):
     assert len(questions) > 2
     for prompt in map(prompt_for, questions.values()):
         grammar = book.grammar(Expected(prompt), players, bare=False)
-        for example in misses.examples(prompt, players):
+        for example in misses.examples(prompt):
+            assert not any(player.label in shown(verbatim(example)) for player in players)
             said = dict(getattr(example, "facts", ())).get("high", example)
+            said = players[0] if example == Line("heard.a-player") else said
             meant = understand(grammar, f"narrator {shown(verbatim(said))}")
             assert meant, example
             assert book.drafts(Expected(prompt), meant), example

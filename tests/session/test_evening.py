@@ -50,7 +50,7 @@ def test_hard_names_are_respelled_or_flagged_once():
     night.inbox.knows = lambda spelling: spelling.lower() in ("zoe", "ben")
     night.menu(pressing("5||5|"))
     assert night.facts("hearing.name.unknown") == [{"who": "Xq", "seat": 2}]
-    night.menu([say("players"), say("no"), say("zoe leaves")])
+    night.menu([say("players"), say("narrator repeat"), say("zoe leaves")])
     assert night.facts("menu.seating.left") == [{"who": "Zoë"}]
 
 

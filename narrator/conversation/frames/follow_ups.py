@@ -8,6 +8,7 @@ from narrator.conversation.frames.nested import FillSlot, ReadBack
 from narrator.conversation.frames.phrasing import Manner
 from narrator.conversation.frames.question import is_yes
 from narrator.conversation.prompt import Draft, Prompt
+from narrator.core.commands import Done
 
 
 def complete(
@@ -20,6 +21,8 @@ def complete(
     while True:
         if blank := next((s for s in draft.move.slots if s.name not in draft.values), None):
             reply = yield from FillSlot(blank, draft.move, prompt, manner)
+            if reply and reply[0].move.command is Done and blank.default is not None:
+                reply = [Draft(draft.move, {blank.name: blank.default})]
         elif line := draft.read_back(conversation.table.players):
             reply = yield from ReadBack(line, draft)
             if is_yes(reply):

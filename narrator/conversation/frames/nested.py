@@ -10,11 +10,12 @@ from narrator.conversation.frames.phrasing import Manner
 from narrator.conversation.frames.question import QuestionFrame
 from narrator.conversation.prompt import Draft, Fill, Prompt
 from narrator.core.lines import Line
-from narrator.core.questions import YES_NO, Move
+from narrator.core.questions import DONE, YES_NO, Move
 from narrator.core.slots import Slot
 
 MENU_PATIENCE = 20  # a menu opened by accident closes by itself
 _BACKING_OUT = (asides.Cancel, asides.Undo, asides.Menu)
+_SKIP = replace(DONE, label=Line("move.skip"))
 
 
 class Nested(QuestionFrame):
@@ -43,7 +44,7 @@ class FillSlot(Nested):
         """It is as secret, and as patient, as the question that the move answers."""
         asked = Prompt(
             slot.prompt or Line("how.which"),
-            (Move(Fill, (slot,)),),
+            (Move(Fill, (slot,)), *([] if slot.default is None else [_SKIP])),
             question=prompt.question,
             addressees=prompt.addressees,
             secret=prompt.secret,

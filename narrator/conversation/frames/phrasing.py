@@ -56,7 +56,8 @@ class Phrasing:
 
     def hints(self, *, in_full: bool = True, keys_only: bool = False) -> list[Item]:
         prompt, manner = self._focus.first, self._manner
-        way = Way.KEYS if keys_only or prompt.secret else self._conversation.inputs.way
+        way, typed = self._conversation.inputs.way, self._conversation.devices.typed
+        way = Way.KEYS if keys_only or (prompt.secret and not typed) else way
         familiar, written = self._familiar and not in_full, self._wording.pack.entries
         lines = spoken_hints(self._focus, way, written, familiar=familiar, asked_for=in_full)
         if in_full and way is Way.KEYS:

@@ -9,6 +9,7 @@ from narrator.conversation import asides, misses
 from narrator.conversation.focus import Focus, Listening, Stage
 from narrator.conversation.frames.frame import Bind, Frame, Outcome, Pop, Push
 from narrator.conversation.frames.phrasing import Manner, Phrasing
+from narrator.conversation.hints import Way
 from narrator.conversation.inputs.readings import Doubt, Misplaced, Miss, Refused
 from narrator.conversation.playback import Item
 from narrator.conversation.prompt import TIME_UP, Draft, Prompt
@@ -208,38 +209,52 @@ class QuestionFrame(Frame[Sequence[Draft] | None]):
 
     def _doubt(self, doubt: Doubt) -> Outcome:
         """Ask rather than act."""
-        unheard = self.conversation.playback.hush()
-        if not (doubt.guess and doubt.question) or self.prompts[0].move_for(Yes):
+        conversation = self.conversation
+        unheard, players = conversation.playback.hush(), conversation.table.players
+        if not doubt.guess:
             return self._pardon(unheard)
+        guess, written = doubt.guess[0], conversation.devices.wording.pack.entries
+        line = doubt.question or misses.do_you_mean(guess, self.prompts[0], players, written)
+        conversation.memory.note_guess(doubt.guess, players)
 
-        def clarified(reply: Sequence[Draft] | None) -> Outcome:
-            if reply is None:
-                return self.say(unheard)
-            if reply[0].move.command is No:
-                return self._pardon(unheard)
-            return Bind(doubt.guess if is_yes(reply) else reply)
+        def clarified(reply: Sequence[Draft] | Doubt | None) -> Outcome:
+            if isinstance(reply, Doubt):
+                return self._doubt(reply)
+            if reply and reply[0].move.command is not No:
+                checked = [replace(d, checked=line.key) for d in doubt.guess]
+                return Bind(checked if is_yes(reply) else reply)
+            if self.prompts[0].move_for(Yes):  # or the next yes might be meant for the guess
+                return self.after_aside()
+            return self._pardon(unheard, "heard.example") if reply else self.say(unheard)
 
-        return Push(Clarify(doubt.question, doubt.guess[0], self), clarified)
+        return Push(Clarify(line, guess, self), clarified)
 
-    def _pardon(self, unheard: list[Item]) -> Outcome:
+    def _pardon(self, unheard: list[Item], key: str = "heard.pardon") -> Outcome:
         """After two failures it offers the keypad."""
         words = self.conversation.words
         self._progress.doubts += 1
-        if self._progress.doubts % 2 == 0:
+        if self._progress.doubts % 2 == 0 and self.conversation.inputs.way is not Way.TYPING:
             keys = words(Line("heard.use-keypad"))
             return self.say([*keys, *self.phrasing.hints(keys_only=True)])
         prompt = self.focus().open_to(ByVoice()).prompt
-        examples = misses.examples(prompt, self.conversation.table.players)
-        return self.say([*words(Line("heard.pardon", examples=examples)), *unheard])
+        examples = misses.examples(prompt)
+        return self.say([*words(Line(key, examples=examples)), *unheard])
 
 
 class Clarify(QuestionFrame):
-    """The question "did you say…?". An answer to the question behind it will do as well."""
+    """The question about a guess. An answer to the question behind it will do as well."""
 
     def __init__(self, line: Line, guess: Draft, behind: QuestionFrame) -> None:
-        manner = Manner(explained=False, patience=BARE_SECONDS)
+        patience = BARE_SECONDS if guess.source == ByVoice() else REMIND_SECONDS
+        manner = Manner(explained=False, patience=patience)
         super().__init__(Prompt(line, YES_NO), *behind.prompts, manner=manner, guess=guess)
         self.stage = behind.stage
+
+    def _doubt(self, doubt: Doubt) -> Outcome:
+        """A guess at anything but the reply takes the place of this one."""
+        if doubt.guess and not self.prompts[0].takes(doubt.guess[0]):
+            return Pop(doubt)
+        return super()._doubt(Doubt())
 
 
 def is_yes(reply: Sequence[Draft] | None) -> bool:

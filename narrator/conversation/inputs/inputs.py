@@ -38,6 +38,8 @@ class Inputs:
     @property
     def way(self) -> Way:
         """How the table last answered in the open. How a secret came would say who gave it."""
+        if self._devices.typed and not self.taps:
+            return Way.TYPING
         can_speak = self._devices.can_hear and self.focus.table.listening
         way = self._last_way or (Way.TAPS if self.taps else Way.VOICE)
         return Way.KEYS if way is Way.VOICE and not can_speak else way
@@ -75,7 +77,8 @@ class Inputs:
             self._playback.owe_tone()
             return []
         if not (focus.table.eyes_closed or any(prompt.secret for prompt in focus.prompts)):
-            self._last_way = _WAYS.get(type(drafts[0].source), self._last_way)
+            way = _WAYS.get(type(drafts[0].source), self._last_way)
+            self._last_way = Way.TYPING if way is Way.KEYS and self._keys.in_words else way
         faults = (draft.fault(focus.table.players) for draft in drafts if not focus.early)
         return Refused(fault) if (fault := next(filter(None, faults), None)) else drafts
 

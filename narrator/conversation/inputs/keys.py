@@ -25,6 +25,7 @@ class KeyInput:
         self._playback = playback
         self._entries: dict[ByPad, KeyEntry] = {}
         self._skipped_at = float("-inf")
+        self.in_words = False  # whether the latest entry was
 
     @property
     def mid_entry(self) -> bool:
@@ -51,6 +52,7 @@ class KeyInput:
         else:
             keyed = entry.press(event.key)
             self._devices.display.update(entry="" if focus.secret else entry.text)
+        self.in_words = isinstance(keyed, str)
         if isinstance(keyed, str):
             return read_typed(keyed, pad, focus)
         if isinstance(keyed, Refused):

@@ -10,10 +10,10 @@ from narrator.core.lines import Line
 
 @dataclass(frozen=True)
 class Doubt:
-    """Somebody addressed the narrator, and perhaps meant `guess`. `question` asks if they did."""
+    """Somebody addressed the narrator, and perhaps meant `guess`."""
 
     guess: tuple[Draft, ...] = ()
-    question: Line | None = None
+    question: Line | None = None  # if the doubt is about the words, and not their meaning
 
 
 @dataclass(frozen=True)

@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from narrator.conversation.devices import Devices
 from narrator.conversation.focus import Focus, Listening
-from narrator.conversation.inputs.readings import Doubt, Misplaced, Reading
-from narrator.conversation.prompt import Draft
+from narrator.conversation.inputs.policy import decide
+from narrator.conversation.inputs.readings import Doubt, Reading
 from narrator.core.answers import ByVoice
+from narrator.core.commands import No, Yes
 from narrator.core.events import Heard, LookedUp, Unsure
 from narrator.core.lines import Line
 from narrator.core.seats import Player
-from narrator.core.speech import Grammar, Understood
+from narrator.core.speech import Grammar, Remark, Understood
 from narrator.language.understanding.names import check_names, words_to_look_up
 from narrator.language.understanding.words import words
 
@@ -37,13 +38,9 @@ class SpeechInput:
                 self._learn_names(known)
             case Heard(understood, self._serial):
                 self._devices.display.update(heard=understood.text)
-                return self._drafts(understood, focus) or Misplaced(focus.open_to(ByVoice()).prompt)
-            case Unsure(None, self._serial):
-                return Doubt()
-            case Unsure(Understood() as guess, self._serial):
-                said = guess.text.removeprefix(self._devices.wording.wake_word).strip()
-                drafts = focus.accept(self._drafts(guess, focus))
-                return Doubt(tuple(drafts), Line("heard.check", words=said))
+                return decide(understood, ByVoice(), focus.open_to(ByVoice()), focus)
+            case Unsure(guess, self._serial):
+                return self._unsure(guess, focus)
         return []
 
     def check_names(self, players: Sequence[Player]) -> None:
@@ -74,6 +71,14 @@ class SpeechInput:
         bare, late = focus.listening is Listening.BARE, focus.listening is Listening.LATE
         return focus.phrasebook.grammar(focus.open_to(ByVoice()), players, bare=bare, late=late)
 
-    def _drafts(self, understood: Understood, focus: Focus) -> list[Draft]:
-        drafts = focus.phrasebook.drafts(focus.open_to(ByVoice()), understood)
-        return [replace(draft, source=ByVoice()) for draft in drafts]
+    def _unsure(self, guess: Understood | Remark | None, focus: Focus) -> Reading:
+        """For words that may have been misheard. A yes or no is quicker said again than checked."""
+        expected = focus.open_to(ByVoice())
+        if isinstance(guess, Remark):
+            return decide(guess, ByVoice(), expected, focus)
+        if guess is None or guess.intent in (Yes.verb, No.verb):
+            return Doubt()
+        drafts = [replace(d, source=ByVoice()) for d in focus.phrasebook.drafts(expected, guess)]
+        said = guess.text.removeprefix(self._devices.wording.wake_word).strip()
+        check = Line("heard.check", words=said) if guess.literal else None
+        return Doubt(tuple(focus.accept(drafts)), check)

@@ -2,17 +2,16 @@
 
 from dataclasses import replace
 
-from narrator.conversation import misses
 from narrator.conversation.focus import Focus
-from narrator.conversation.inputs.readings import Doubt, Misplaced, Reading, Refused
+from narrator.conversation.inputs.policy import decide
+from narrator.conversation.inputs.readings import Reading
 from narrator.conversation.prompt import Draft, Prompt
 from narrator.core.answers import Source
-from narrator.core.lines import Line
 from narrator.core.slots import NameSlot
-from narrator.core.speech import Grammar, Understood, Use
+from narrator.core.speech import Grammar, Use
 from narrator.language.understanding.english import LETTERS
 from narrator.language.understanding.sentences import interpret, understand
-from narrator.language.understanding.timer_names import with_typed_name
+from narrator.language.understanding.typed_names import with_typed_names
 from narrator.language.understanding.words import words
 
 
@@ -20,9 +19,9 @@ def read_typed(text: str, source: Source, focus: Focus) -> Reading:
     """No wake word is needed."""
     expected, phrasebook, players = focus.open_to(source), focus.phrasebook, focus.table.players
     # A keyboard is as private as a keypad, so even a secret may be typed in words.
-    asked, prompt = expected.prompt, replace(expected.prompt, secret=False, chatty=False)
+    prompt = replace(expected.prompt, secret=False, chatty=False)
     expected = replace(expected, prompt=prompt)
-    grammar = with_typed_name(phrasebook.grammar(expected, players, bare=True), text)
+    grammar = with_typed_names(phrasebook.grammar(expected, players, bare=True), text)
     if named := _name(text, prompt, grammar):
         return [replace(named, source=source)]
     woken = grammar.wake_word in words(text)[:2]
@@ -32,17 +31,10 @@ def read_typed(text: str, source: Source, focus: Focus) -> Reading:
     # "d" may be a suspect, or done.
     if not (understood and phrasebook.drafts(expected, understood)):
         understood = understand(grammar, said) or understood
-    hidden = asked.secret or focus.table.eyes_closed  # no reply may depend on what was typed
-    likely = understood or (None if hidden else interpret(grammar, said))
-    meant = phrasebook.drafts(expected, likely) if isinstance(likely, Understood) else []
-    drafts = [replace(draft, source=source) for draft in meant]
-    if drafts and understood:
-        return drafts
-    if drafts:
-        return Doubt(tuple(drafts), misses.do_you_mean(drafts[0], prompt, players))
-    if understood and not hidden:
-        return Misplaced(asked)
-    return Refused(Line("refused.not-understood", examples=misses.examples(asked, players)))
+    if focus.secret:  # no reply may depend on what was typed
+        fits = understood and phrasebook.drafts(expected, understood)
+        return decide(understood if fits else None, source, expected, focus)
+    return decide(understood or interpret(grammar, said), source, expected, focus)
 
 
 def _name(text: str, prompt: Prompt, grammar: Grammar) -> Draft | None:

@@ -12,6 +12,7 @@ from narrator.core.slots import DurationSlot, WordSlot
 ALL: Final = "all"
 ANY: Final = "any"  # the narrator is to ask, unless there is only one
 NEWEST: Final = "newest"  # the one that has just been set, if any
+RUNG: Final = "rung"  # the last to ring
 TURNS: Final = "turn"  # the label that picks the turn timer
 
 
@@ -22,7 +23,7 @@ class TimerAside(Aside):
     length: int = 0
     label: str = ""
     set_for: int = 0  # picks a timer by its length
-    which: str = ""  # a timer's id, `ALL`, `ANY` or `NEWEST`
+    which: str = ""  # a timer's id, its place in digits, `ALL`, `ANY`, `NEWEST` or `RUNG`
     face: str = "shown"
 
 

@@ -7,7 +7,7 @@ from narrator.conversation.conversation import Conversation
 from narrator.conversation.frames.nested import Menu
 from narrator.conversation.prompt import Draft
 from narrator.conversation.timers import commands as c
-from narrator.conversation.timers.choosing import timers_meant
+from narrator.conversation.timers.choosing import timers_meant, title_among
 from narrator.conversation.timers.countdown import Countdown
 from narrator.conversation.timers.menus import how_long, which_one
 from narrator.conversation.timers.table_timer import TableTimer
@@ -62,11 +62,12 @@ class TimerHandler:
         if isinstance(aside, c.SetTimer | c.TakeTurns):
             return self._start(aside) if aside.length else how_long(aside)
         if not meant:
-            return [Line("timer.no-such" if aside.label or aside.set_for else "clock.none")]
+            named = aside.label or aside.set_for or aside.which.isdigit()
+            return [Line("timer.no-such" if named else "clock.none")]
         if isinstance(aside, c.TimeLeft):
             return [self.state(timer) for timer in meant]
         if len(meant) > 1 and aside.which != c.ALL:
-            return which_one(aside, meant)
+            return which_one(aside, meant, self._timers.table, self._devices.now())
         if isinstance(aside, _NEED_A_LENGTH) and not aside.length:
             return how_long(aside)
         if meant[0] is clock and isinstance(aside, c.ResumeTimer) and meant[0].running:
@@ -151,14 +152,15 @@ class TimerHandler:
         return True
 
     def _cancel(self, timer: Countdown) -> list[Line]:
+        title = title_among(timer, self._timers.table)
         if timer is not self._ringer.last:
             self._timers.remove(timer.timer)
         self._ringer.last = None
-        return [Line("timer.dropped", timer=timer.title)]
+        return [Line("timer.dropped", timer=title)]
 
     def _title(self, timer: TableTimer) -> Line:
         alone = self._timers.table == [timer] and not timer.label
-        return Line("timer.name.only") if alone else timer.title
+        return Line("timer.name.only") if alone else title_among(timer, self._timers.table)
 
     def _is_full(self) -> bool:
         return len(self._timers.table) >= MOST

@@ -6,11 +6,12 @@ from typing import Final
 from narrator.conversation.asides import BACK, Cancel
 from narrator.conversation.frames.nested import Menu
 from narrator.conversation.timers import commands as c
+from narrator.conversation.timers.choosing import title_among
 from narrator.conversation.timers.commands import FollowUp, TimerAside, timer_move
 from narrator.conversation.timers.countdown import Countdown
 from narrator.conversation.timers.running import Timers
 from narrator.conversation.timers.table_timer import TableTimer
-from narrator.core.lines import Line
+from narrator.core.lines import Duration, Line
 from narrator.core.questions import Key, Move
 from narrator.core.slots import ChoiceSlot, DurationSlot, NumberSlot, Option, WordSlot
 from narrator.language.understanding.timer_names import ways_to_name
@@ -61,9 +62,11 @@ def how_long(aside: TimerAside) -> Menu:
     return Menu(line, *moves, Move(Cancel, key=0, label=_label("cancel")))
 
 
-def which_one(aside: TimerAside, timers: Sequence[Countdown]) -> Menu:
+def which_one(
+    aside: TimerAside, timers: Sequence[Countdown], table: Sequence[TableTimer], now: float
+) -> Menu:
     options = [
-        Option(timer.timer.id, number, timer.title, _words(timer))
+        Option(timer.timer.id, number, _told_apart(timer, table, now), _words(timer, table))
         for number, timer in enumerate(timers, start=1)
     ]
     if isinstance(aside, c.PauseTimer | c.ResumeTimer | c.CancelTimer):
@@ -77,8 +80,17 @@ def which_one(aside: TimerAside, timers: Sequence[Countdown]) -> Menu:
     return Menu(Line("timer.which"), move, BACK)
 
 
-def _words(timer: Countdown) -> tuple[str, ...]:
-    return ways_to_name(timer.label, timer.length) if isinstance(timer, TableTimer) else ()
+def _told_apart(timer: Countdown, table: Sequence[TableTimer], now: float) -> Line:
+    title = title_among(timer, table)
+    if title == timer.title or not timer.timer.shown:
+        return title
+    return Line("timer.name.with-left", timer=title, left=Duration(timer.seconds_left(now)))
+
+
+def _words(timer: Countdown, table: Sequence[TableTimer]) -> tuple[str, ...]:
+    if not isinstance(timer, TableTimer):
+        return ()
+    return ways_to_name(timer.label, timer.length, table.index(timer) + 1 if timer in table else 0)
 
 
 def _label(name: str) -> Line:

@@ -42,7 +42,7 @@ class Mixer:
             return sum(len(clip.samples) for clip in self._queue) / self.rate
 
     def set_volume(self, level: int) -> None:
-        self._volume = 10 ** ((min(10, max(1, level)) - 10) * _DECIBELS_A_STEP / 20)
+        self._volume = 10 ** ((min(10, level) - 10) * _DECIBELS_A_STEP / 20) if level > 0 else 0
 
     def set_night(self, loop: Samples) -> None:
         with self._lock:

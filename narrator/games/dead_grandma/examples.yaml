@@ -631,6 +631,8 @@ anywhere:
     what's a steal
     can I steal with two sevens
     when am I allowed to steal
+    can I take a card off someone
+    how do I nick somebody's card
   explain topic=pass: |
     what happens if I pass
     can I come back in after passing
@@ -756,6 +758,9 @@ dead-grandma.ask.plays:
     round's finished
     nothing more from anyone
     we've all finished playing cards
+    we're all out of moves
+    nobody can do anything else
+    that's everyone done
 dead-grandma.ask.most-spoiled:
   pick: |
     {seat} is the most spoiled

@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from narrator.core.commands import Command, Done, DrawLots, Pick
 from narrator.core.lines import Fact, Line, verbatim
-from narrator.core.questions import YES_NO, Key, Move, Question
+from narrator.core.questions import YES_NO, Key, Move, Premise, Question
 from narrator.core.seats import NOBODY, TABLE, Seat
 from narrator.core.slots import ChoiceSlot, NumberSlot, Option, SeatSlot, Slot
 from narrator.games.dead_grandma import commands as do
 from narrator.games.dead_grandma import view
+from narrator.games.dead_grandma.cards import name as card_name
 from narrator.games.dead_grandma.rules import HIGHEST, LOWEST, NO_CARD, STEAL_COSTS, WILD
 from narrator.games.dead_grandma.state import Family, Phase
 
@@ -107,6 +108,19 @@ def _shame(family: Family, by: SeatSlot) -> Move:
     return _move(do.Shame, by, owner, color, key=5)
 
 
+def _to_be_blocked(family: Family) -> Premise | None:
+    if not (chain := family.round.chain):
+        return None
+    if chain.blocked:
+        return Premise(_ask("block-the-block"), (("card", do.Block.verb),))
+    played = chain.card.values
+    players = (("other", played["by"]), ("target", played.get("target", NOBODY)))
+    return Premise(
+        _ask("block-that", card=card_name(family, chain.card)),
+        (("card", chain.card.verb), *(each for each in players if each[1] != NOBODY)),
+    )
+
+
 def _plays(family: Family) -> Question:
     called, turn = family.rules.call_turns, family.round.turn
     actor = replace(_in_round(family, "by", "by"), actor=True)
@@ -123,7 +137,7 @@ def _plays(family: Family) -> Question:
         _move(do.Invert, by, key=3),
         _move(do.Swap, named, other, key=4),
         _shame(family, by),
-        _move(do.Block, anyone, key=6),
+        replace(_move(do.Block, anyone, key=6), premise=_to_be_blocked(family)),
     )
     draw = _move(do.Draw, by, key=7)
     block_draw = _move(do.BlockDraw, anyone)

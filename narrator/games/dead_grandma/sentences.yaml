@@ -113,7 +113,8 @@ intents:
   shame:
     data:
       - sentences:
-          - "<who> (<shame>|<shames>) [[on] {target} [{color} [one|possession]]]"
+          - "<who> (<shame>|<shames>) [on {target} [{color} [one|possession]]]"
+          - "(<who> (shame on you|shames|shamed|shaming)|{by} <shames>|cover) {target} [{color} [one|possession]]|shame {target} {color}"
           - "<who> (<shame>|<shames>) [on] [the] {color} [one|possession] [that|belonging to] {target} [has|owns]"
           - "[<by>] (move|moves|moved|moving) <shame> (to|onto) {target} [{color} [one|possession]]"
           - "<shame> (goes|moves) (on|to|onto) {target} [{color} [one|possession]]"

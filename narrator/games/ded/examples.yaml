@@ -508,6 +508,13 @@ anywhere:
     what about other action cards
     what if someone has to leave
     how do we play other action cards
+  explain topic=own-role: |
+    I forgot my role
+    what's my role
+    what am I again
+    can I see my card again
+    I can't remember which role I have
+    remind me who I am
   unanswerable: |
     who is the reaper
     who are the reapers
@@ -616,9 +623,7 @@ ded.dawn.card ded.vote.card:
     as it happens I do
     boom, cheat death
     I'm saving myself with this
-    {_} plays a card
     I've got a card that saves me
-    {_} has one
     yes, and I'm playing it
     I want to use my card
     I'd like to cheat death
@@ -627,6 +632,10 @@ ded.dawn.card ded.vote.card:
     playing it now
     I'm going to use it
     yep, right here
+    I've got just the thing
+    watch this, cheat death
+    I've been saving this card for now
+    yes, I'm playing mine
   no: |
     I don't have one
     I've got nothing
@@ -651,7 +660,6 @@ ded.dawn.card ded.vote.card:
     no such luck
     nothing that saves me
     I'm out
-    {_} doesn't have a card
     I can't
     I'm all out of cards
     I don't have cheat death
@@ -671,6 +679,13 @@ ded.dawn.card ded.vote.card:
     I'll take the death
     I'm not going to play it
     no luck, I die
+    I'm out of luck
+    I used it last round
+    my hand is empty
+    I got nothing
+    I had one but I played it
+    I'd like to but I can't
+    all used up
   remark: |
     do I
     do I have one
@@ -690,6 +705,12 @@ ded.dawn.card ded.vote.card:
     I'm deciding
     I can't believe it
     sorry {_}
+    {_} has one
+    {_} has a card
+    {_} used hers
+    wait, what card
+    I want to live
+    it's not my turn
 ded.vote.ask ded.vote.last:
   pick: |
     we sentence {seat}

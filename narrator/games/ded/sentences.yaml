@@ -5,16 +5,19 @@ expansion_rules:
     |eliminate|eliminating|convict|condemn|accuse"
   town: "we|we've|we have|<everyone>|the (town|table|group|village|council|majority)|most [of us|people]"
   one: "[a|an|the|another|one [more]|more|an extra|a second]"
+  more: "[and {card} [and {card}]]"
   a_card: "[a|an|my|his|her|the] [action] (card|cards)|one"
 intents:
   "yes":
     data:
-      - sentences: ["(<plays>|(want|like|going) to (play|use)) (<a_card>|it)", "(i|he|she) [do] (have|has) <a_card>", "i've got <a_card>", "(he|she) does"]
+      - sentences: ["(<plays>|(want|like|going) to (play|use)) (<a_card>|it)", "(i|he|she) [do] (have|has) <a_card>", "(i've got|has) <a_card>", "(he|she) does"]
         requires_context: {question: [ded.dawn.card, ded.vote.card]}
         metadata: {use: report}
       - sentences: ["[<plays>|(want|like|going) to (play|use)|have|has|[i've] got] (cheat|cheats|cheating) death [card]"]
         requires_context: {question: ded.dawn.card}
         metadata: {example: I play cheat death}
+      - sentences: ["you (deal|do it) [it|them|the (roles|cards)]|deal [them|the roles] [yourself]"]
+        requires_context: {question: ded.deal.ask}
   "no":
     data:
       - sentences:
@@ -23,12 +26,15 @@ intents:
           - "(he|she) <do_not>|sadly not|no such luck|not (this time|today|me)|i'm (dead|out)|i pass"
         requires_context: {question: [ded.dawn.card, ded.vote.card]}
         metadata: {example: no card, use: report}
+      - sentences: ["(we|we'll|i'll) deal|[use] [the] real [role] cards"]
+        requires_context: {question: ded.deal.ask}
   done:
     data:
       - sentences:
           - "(keep|keeping|leave|(stick|stay|go|play) with|use|take|play) (it|this [one|deck]|that [one|deck]|the deck)
             [as [it] is|the way it is|the same|alone]|same deck|(this|that) (one|deck)|as [it] is"
           - "keep|(looks|sounds|that's|it's|deck's|[deck|default] is) (good|fine|great|okay|perfect)|perfect|[that|this|it] works|(fine|good|okay|happy) (by|with) (me|us|it|that)|that's the one|(default|standard|usual) [deck|one]|like (it|this deck)"
+          - "[no|nope] (that's (it|all)|nothing else|no more changes|we're good)"
           - "no (change|changes)|nothing to change|(<do_not> [need to|want to]|no need to) change (it|anything|a thing|the deck)"
         requires_context: {question: ded.deck.ask}
         metadata: {example: keep this deck}
@@ -44,7 +50,7 @@ intents:
     data:
       - sentences:
           - "(add|adding|include|(put|throw|bring|mix|stick|toss|swap) in|play with|(we|i) want|(we'd|i'd) like|need|use|try
-            |give us|(let's|can we|could we) (have|get)) <one> {card}
+            |give us|(let's|can we|could we) (have|get)) <one> {card} <more>
             [(to|in|into) the (deck|mix)]"
           - "(one more|more|another|an extra|a second) {card}|{card} (too|as well|in)"
           - "(put|throw|bring|stick|toss) [a|an|the|another] {card} (in|into) [the (deck|mix)]"
@@ -53,7 +59,7 @@ intents:
     data:
       - sentences:
           - "(remove|drop|lose|ditch|cut|skip|scrap|delete|do without|(take|leave) out|take away|get rid of|[play] without
-            |<do_not> [think we] (want|need|use)|not (have|use)|no) [a|an|the|one [of the]] {card} [from the deck]"
+            |<do_not> [think we] (want|need|use)|not (have|use)|no) [a|an|the|one [of the]] {card} <more> [from the deck]"
           - "[take|leave] [a|an|the|one] {card} (out|away) [of the deck]"
           - "one (less|fewer) {card}"
         metadata: {example: remove the archangel}
@@ -99,7 +105,7 @@ intents:
         metadata: {example: we sentence Ana}
       - sentences:
           - "<it_is> a (tie|draw)|let <everyone> live|<everyone> (lives|stays)|[we're|the (vote|votes) (is|was|are|were)] (tie|tied|split|deadlocked)|(no|<do_not> have a) (majority|decision|agreement|verdict|sentence)"
-          - "(<cannot>|didn't) (agree|decide)|none [of us|of them]|<nobody> [is] [getting] (voted (out|off)|going|dies)|skip [the vote|it|this one]|pass|abstain"
+          - "we (<cannot>|didn't) (agree|decide)|none [of us|of them]|<nobody> [is] [getting] (voted (out|off)|going|dies)|skip [the vote|it|this one]|pass|abstain"
           - "(<nobody> (got|has)|not|wasn't|isn't) (enough votes|a majority)|(not|<do_not>|won't|aren't) (<sentence>|<vote> [out]) (anyone|anybody) [out|off]"
         slots: {seat: 0}
         requires_context: {question: [ded.vote.ask, ded.vote.last]}
@@ -162,6 +168,9 @@ intents:
         metadata: {use: fact}
   explain:
     data:
+      - sentences: ["(forgot|[i've] forgotten|<what_is>) my (role|card)"]
+        slots: {topic: own-role}
+        metadata: {use: rule}
       - sentences: ["(<what_is>|what does|what can) the {card:topic} (for|do)"]
         metadata: {use: rule}
 lists:
@@ -264,3 +273,4 @@ lists:
       - sides
       - {in: "set up|setup", out: set-up}
       - rulings
+      - {in: "forgetting (a|my|your) role", out: own-role}

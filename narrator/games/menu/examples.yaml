@@ -98,6 +98,11 @@ anywhere:
     everyone's going home
     cheers, that was fun, bye
     let's stop there for the night
+    okay, night all
+    night everyone
+    sleep well, we're off
+    that's it from us
+    laters
   shut-down: |
     good night
     shut yourself down
@@ -120,6 +125,10 @@ anywhere:
     edit who is playing
     we have different people now
     fix the names
+    somebody is joining us
+    we have a new player tonight
+    {_} is going home
+    {_} has left
   open-rules: |
     change the house rules
     we play with different rules
@@ -264,3 +273,17 @@ menu.unfinished:
     start a new one
     leave it for now
     we'll play something else
+menu.seating.how-many menu.seating.same menu.seating.changes:
+  cancel: |
+    stop, go back
+    undo that, wrong game
+    we picked the wrong game
+    I didn't mean to start this
+    stop this
+    take that back
+    forget the last thing I asked for
+    cancel what I just said
+    don't start it
+    quit this
+    back out
+    stop now

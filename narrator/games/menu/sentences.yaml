@@ -63,6 +63,20 @@ intents:
     data:
       - sentences: ["[go] back"]
         metadata: {example: back}
+      - sentences: ["stop [it|that]|(cancel|undo|forget) (the|that) last (thing|one|step)"]
+        requires_context: {question: [menu.seating.how-many, menu.seating.same, menu.seating.changes]}
+  "yes":
+    data:
+      - sentences: ["same [people|players|lot|group|again|as (before|last time)]"]
+        requires_context: {question: menu.seating.same}
+  "no":
+    data:
+      - sentences: ["(different|new|other) (people|players|group)"]
+        requires_context: {question: menu.seating.same}
+  done:
+    data:
+      - sentences: ["[no|nope|nah] (no|nope|nah|nothing [else|more]|that's (it|all|everything)|no (changes|more [changes])|we're good)"]
+        requires_context: {question: [menu.seating.changes, menu.rules.which]}
   use-table:
     data:
       - sentences: ["[change [the]] table", "use [the|a] {table}"]

@@ -17,8 +17,8 @@ FILLERS = {
     "opening": (
         _listed("well, so, okay, alright, sorry, i, i'm, i'll, we, we're, we'll, it's, that's"),
         _listed("""
-            oh, ah, hey, right, all right, oops, whoops, and, then, i am, we are, i will, we will,
-            he, she, they, he's, she's, it is, that is, it was, sadly, i'm afraid, excuse me
+            ah, hey, right, all right, oops, whoops, and, then, i am, we are, i will, we will,
+            he, she, they, he's, she's, it is, that is, sadly, i'm afraid, excuse me
         """),
     ),
     "request": (  # opens an order. Before a report it would make a question or a wish.
@@ -37,10 +37,11 @@ FILLERS = {
         """),
     ),
 }
-AGREEMENTS = ("yes", "yeah", "yep", "sure")  # open a sentence, where nothing asks for a yes
+AGREEMENTS = ("yes", "yeah", "yep", "sure", "oh")  # open a sentence, unless a yes or no is due
 JOINERS = ("and", "then", "but", ",", ".", ";", "!")  # between two reports
 CORRECTIONS = ("sorry", "actually", "oh", "oops", "whoops")  # fillers, except between reports
 BEFORE_A_RUN = "[we bid|we've got|bids (are|were)]"  # "seven, nine, five"
+BEFORE_A_BLANK = "(on|to|for|with|from|by)"  # "On whom?" "On Ben."
 BEFORE_MENDING = _listed("no, nope, i said, i mean, i meant, we said")  # after "did you say…?"
 
 # With one of these, a move that no template matches is at best asked about.
@@ -53,6 +54,11 @@ HEDGES = _listed("""
     later, earlier, wish, wonder, whether, unsure, think, guess, suppose
 """)
 QUESTION_WORDS = _listed("what, who, whose, which, when, where, why, how, is, are, can, do, does")
+NOT_NAMES = (
+    *_listed("somebody, someone, anybody, anyone, everybody, everyone, you, it, one, another"),
+    *_listed("add, deal, that, this"),
+    *(word for word in NEGATIONS + HEDGES + QUESTION_WORDS if word != "may"),
+)
 AMOUNTS = _listed("half, quarter, hundred, thousand, dozen, twice, double, both")
 
 THEMSELVES = _listed(

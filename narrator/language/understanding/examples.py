@@ -1,8 +1,8 @@
 """Reading the file of example sentences that stands beside a file of templates."""
 
 import re
-from collections.abc import Mapping, Sequence
-from functools import cache
+from collections.abc import Mapping
+from functools import cache, lru_cache
 from pathlib import Path
 
 import yaml
@@ -15,11 +15,12 @@ ANYWHERE = "anywhere"  # in place of the keys of the questions to which the exam
 _BLANK = re.compile(r"{(\w+)(?::(\w+))?}")  # as in a template: {list} or {list:slot}
 
 
+@lru_cache(maxsize=16)
 def open_examples(
-    templates: Sequence[Path], question: str, intents: Mapping[str, str]
+    templates: tuple[Path, ...], question: str, intents: tuple[tuple[str, str], ...]
 ) -> tuple[Example, ...]:
     """Those that count in reply to this line. `intents` says what each open one comes to."""
-    meant = {REMARK: REMARK, UNANSWERABLE: UNANSWERABLE, **intents}
+    meant = {REMARK: REMARK, UNANSWERABLE: UNANSWERABLE, **dict(intents)}
     return tuple(
         each if meant[each.intent] == each.intent else each._replace(intent=meant[each.intent])
         for path in templates

@@ -112,6 +112,12 @@ anywhere:
     yes, go ahead with that
     I'm going to say yes
     that's affirmative
+    you better believe it
+    damn straight
+    too right
+    oh absolutely
+    oh yes
+    yeah mate
   no: |
     no
     nope
@@ -204,6 +210,11 @@ anywhere:
     wrong
     heck no
     no, you misunderstood
+    nah mate
+    unfortunately not
+    afraid I haven't
+    no, sorry
+    nope, nothing at all
   done: |
     done
     we're done
@@ -295,6 +306,10 @@ anywhere:
     the last bit again
     ask me again
     what was it you said a moment ago
+    didn't catch a word
+    I didn't hear any of that
+    missed that completely
+    we couldn't hear the question
   pause: |
     pause
     pause the game
@@ -325,7 +340,6 @@ anywhere:
     brb
     sit tight for a bit
     I need the loo, wait for me
-    I want to stop
     let's stop for a bit
     slow down, hold your horses
     hang on {_} is getting a drink
@@ -345,6 +359,12 @@ anywhere:
     pause, the baby is crying
     hold on, I spilled something
     I need a minute
+    give us a tick
+    hang on, the food has arrived
+    hold on, the takeaway is at the door
+    everybody stop
+    wait, the dog got out
+    hang on, phone's ringing
   resume: |
     resume
     carry on
@@ -539,6 +559,11 @@ anywhere:
     please get louder
     can't make you out, turn up
     your voice is too low
+    we can't hear a thing
+    crank that up
+    louder mate
+    can't hear you over the noise
+    give it some more volume
   quieter: |
     quieter
     turn it down
@@ -578,6 +603,9 @@ anywhere:
     too noisy
     the kids are asleep, softer please
     whisper
+    you're too shouty
+    you're a bit much, turn down
+    quieter mate
   set-volume: |
     set the volume to {level}
     volume {level}
@@ -653,6 +681,10 @@ anywhere:
     we don't need the rest of the time
   quit: |
     quit
+    I want to stop
+    we want to stop now
+    start over
+    can we start again from scratch
     quit the game
     end this game
     let's play something else
@@ -936,7 +968,7 @@ anywhere:
     enough already
     thanks, got it
     make it stop
-  snooze: |
+  timer-add length=300 which=rung: |
     snooze
     snooze it
     ring again in a bit
@@ -998,7 +1030,6 @@ anywhere:
     I can't confirm or deny
     I might
     my bad
-    sorry
     sorry about that
     oh no
     oh my god
@@ -1209,7 +1240,6 @@ anywhere:
     that's a maybe
     maybe so
     maybe not
-    I don't know what to say
     I don't really know about that
     I'm unable to decide
     I don't recall
@@ -1228,6 +1258,11 @@ anywhere:
     there's a chance
     not sure yet
     I'm not sure either way
+    that's not fair
+    wait till you hear this
+    I don't get it
+    I didn't do anything
+    again with the jokes
   unanswerable: |
     what's the weather like
     what time is it
@@ -1289,3 +1324,25 @@ anywhere:
     can we bet money on it
     what's happening in the news
     what happens when you die
+  pick: |
+    it's {seat}
+    {seat} obviously
+    {seat} I think
+    oh {seat} for sure
+    probably {seat}
+    {seat}, no question
+    let's say {seat}
+    we'll go with {seat}
+    it has to be {seat}
+    that would be {seat}
+    not {_}, {seat}
+    {seat}, easily
+    make it {seat}
+    {seat} please
+  number: |
+    it's {number}
+    {number} I think
+    make it {number}
+    let's say {number}
+    we'll go with {number}
+    {number:_}, no, {number}

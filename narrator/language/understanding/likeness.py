@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from narrator.core.commands import No
+from narrator.core.commands import No, Yes
 from narrator.core.speech import REMARK, UNANSWERABLE, Example, Grammar, Use
 from narrator.language.understanding import english
 from narrator.language.understanding.encoder import Encoder, Vectors
@@ -26,7 +26,7 @@ SHARPNESS = 1.5  # how fast a vote falls off with distance
 WORDS_SHARE = 0.3  # of likeness, the rest being the encoder's
 RIDGE = 0.05
 LIKELY = 0.25  # the least share of the vote that means anything
-IN_DOUBT = 0.49  # the most that a move gets beside a negation or a hedge
+IN_DOUBT = 0.4  # the most that a move gets beside a negation or a hedge
 
 
 class Likely(NamedTuple):
@@ -46,7 +46,7 @@ def likeliest(encoder: Encoder, grammar: Grammar, sentence: Tokens) -> Likely | 
     if sure < LIKELY:
         return None
     intent = examples[0].intent
-    if _is_in_doubt(grammar, sentence, intent):
+    if _is_in_doubt(grammar, sentence, examples[0]):
         sure = min(sure, IN_DOUBT)
     return Likely(intent, _slots(examples, lifted), min(sure, 1.0))
 
@@ -105,11 +105,13 @@ def _slots(examples: Sequence[Example], lifted: Sequence[Lifted]) -> Slots:
     return tuple(item for item in slots.items() if item[0] != english.BYSTANDER)
 
 
-def _is_in_doubt(grammar: Grammar, said: Tokens, intent: str) -> bool:
-    """Whether a move has a word that may turn it round. The encoder is not trusted with those."""
+def _is_in_doubt(grammar: Grammar, said: Tokens, nearest: Example) -> bool:
+    """Whether a move has a word that may turn it round, which its nearest example lacks."""
     questions = {p.intent for p in grammar.phrases if p.use in (Use.FACT, Use.RULE)}
-    doubts = english.HEDGES + (() if intent == No.verb else english.NEGATIONS)
-    return intent not in {REMARK, UNANSWERABLE, *questions} and not set(said).isdisjoint(doubts)
+    doubts = {*english.HEDGES, *(() if nearest.intent == No.verb else english.NEGATIONS)}
+    doubts |= {"?"} if nearest.intent in (Yes.verb, No.verb) else set()
+    is_move = nearest.intent not in {REMARK, UNANSWERABLE, *questions}
+    return is_move and not doubts.isdisjoint(set(said).difference(nearest.text.split()))
 
 
 @lru_cache(maxsize=4)

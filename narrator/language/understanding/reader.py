@@ -13,6 +13,7 @@ from narrator.language.understanding.matcher import START, Network, Slots, netwo
 from narrator.language.understanding.words import Tokens, is_digits, is_mark, words
 
 _LONGEST_FILLER = 5  # words
+_YES_NO = (Yes.verb, No.verb)
 
 
 class Clause(NamedTuple):
@@ -44,8 +45,8 @@ class Reader:
             if clause is None or (clause.end < len(self.said) and not self._fillers):
                 return []
             if clauses and self._repeats(clauses[-1], clause):
-                slots = dict(clauses.pop().slots + clause.slots)
-                clause = clause._replace(slots=tuple(slots.items()))
+                slots = dict.fromkeys(clauses.pop().slots + clause.slots)
+                clause = clause._replace(slots=tuple(slots))
             elif clauses and not self._may_follow(clauses[-1], clause):
                 return []
             clauses.append(clause)
@@ -65,7 +66,8 @@ class Reader:
             for end, (skipped, slots) in matches(net, said, self._skips(phrase), first):
                 past = self._past_closing(end)
                 alone = not (skipped or start) and all(map(is_mark, said[end:]))
-                asked = phrase.use is Use.REPORT and said[past - 1] == "?"
+                told = phrase.use is Use.REPORT or phrase.intent in _YES_NO
+                asked = told and said[past - 1] == "?"
                 if not asked and (alone or phrase.use is not Use.EXACT):
                     yield Clause(phrase, slots, past, skipped + past - end)
 
@@ -108,7 +110,7 @@ class Reader:
 
 
 def _is_one_of_many(clause: Clause) -> bool:
-    return clause.phrase.use is Use.REPORT and clause.phrase.intent not in (Yes.verb, No.verb)
+    return clause.phrase.use is Use.REPORT and clause.phrase.intent not in _YES_NO
 
 
 @lru_cache(maxsize=8)

@@ -14,6 +14,7 @@ from narrator.core.speech import REMARK, UNANSWERABLE, Grammar, Remark, Understo
 from narrator.language.understanding.encoder import encoder_in_use
 from narrator.language.understanding.english import GREETINGS
 from narrator.language.understanding.likeness import likeliest
+from narrator.language.understanding.matcher import Slots
 from narrator.language.understanding.reader import Reader
 from narrator.language.understanding.sentence_files import Sentences, load_sentences
 from narrator.language.understanding.words import Tokens, is_mark, number_forms, tokens, words
@@ -37,7 +38,8 @@ def understand(grammar: Grammar, text: str) -> Understood | None:
     for said, woken in _readings(grammar, text):
         if clauses := Reader(grammar, said, woken=woken).read():
             text = _tidy(text)
-            first, *rest = (Understood(c.phrase.intent, c.slots, text, woken) for c in clauses)
+            each = ((c.phrase.intent, slots) for c in clauses for slots in _one_by_one(c.slots))
+            first, *rest = (Understood(intent, slots, text, woken) for intent, slots in each)
             return replace(first, then=tuple(rest))
     return None
 
@@ -67,6 +69,12 @@ def _is_reply(grammar: Grammar, text: str, intent: str) -> bool:
     common = understand(grammar, f"{grammar.wake_word} {text}")
     bare = any(phrase.bare and phrase.intent == intent for phrase in grammar.phrases)
     return bare and not (common and not common.slots)
+
+
+def _one_by_one(slots: Slots) -> list[Slots]:
+    """One slot said several times is as many moves: "add a punk and a cherub"."""
+    repeated = len(slots) > 1 and len(dict(slots)) == 1
+    return [(slot,) for slot in slots] if repeated else [slots]
 
 
 def _tidy(text: str) -> str:

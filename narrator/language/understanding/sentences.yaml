@@ -3,6 +3,7 @@
 # english.py has the fillers that may stand around it, and the <rules> that any file can use.
 language: en
 expansion_rules:
+  level: "{level}|{percent:level}"
   stop_there: "[no] [wait|hang on|hold on]"
 intents:
   "yes":
@@ -66,8 +67,8 @@ intents:
   join:
     data:
       - sentences:
-          - "({name}|somebody|someone|one more|another (player|person)|a new player) [is|has|wants to|would like to] (join|joins|joined|joining|arrived|(showed|shown|turned) up) [us|in|the game]"
-          - "(add|we have|we've got) (a|another|one more) [new] (player|person)|deal {name} in|{name} (is back|wants to play)"
+          - "({name}|somebody|someone|one more|another (player|person)|a new player) [is|has|wants to|would like to|will be] (join|joins|joined|joining|arrived|(showed|shown|turned) up) [us|in|the game]"
+          - "(add|we have|we've got) (a|another|one more) [new] (player|person)|deal {name} in|{name} ((is|came|has come) back|rejoins|wants to play)"
         metadata: {example: somebody joins}
   repeat:
     data:
@@ -102,6 +103,8 @@ intents:
           - "carry on|keep (going|playing)|go on|<we_are> back|back to (it|the game)"
           - "pick up where we left off"
         metadata: {example: resume}
+      - sentences: ["go [ahead]|ready|start|play|done|yes"]
+        requires_context: {question: [aside.paused, save.ready, save.timer-paused]}
   undo:
     data:
       - sentences:
@@ -157,6 +160,7 @@ intents:
       - sentences:
           - "[speak|talk|be|get|make it|go] [a (bit|little)] louder|volume up|speak up|up the volume|[you're|you are] too (quiet|soft|low)"
           - "(turn|crank|pump|bump) [it|yourself|the (volume|sound)] up|(turn|crank|pump|bump) up the (volume|sound)"
+          - "(volume up|(turn|crank|bump) ((it|the volume) up|up the volume)|(raise|increase) the volume|louder) [by] {steps} [step|steps|notches]"
           - "(raise|increase) (the volume|volume|your voice)|(more|higher) volume"
           - "up a (bit|little|notch)|(<cannot>|can (barely|hardly)|(hard|difficult) to) hear [you|anything]"
         metadata: {example: louder}
@@ -165,15 +169,24 @@ intents:
       - sentences:
           - "[speak|talk|be|make it|go] [a (bit|little)] (quieter|softer|more (quietly|softly))|volume down"
           - "(turn|keep|tone|bring) [it|yourself|your voice|the (volume|sound)] down|turn down the (volume|sound)"
+          - "(volume down|turn ((it|the volume) down|down the volume)|(lower|decrease|reduce) the volume|quieter) [by] {steps} [step|steps|notches]"
           - "(lower|decrease|reduce) (the volume|volume|your voice)|less (volume|loud)|quiet down"
           - "[you're|you are] (too|a (bit|little) [too]) loud|not (so|that) loud|stop (shouting|yelling)|[a (bit|little)] lower|down a (bit|little|notch)|shh|shush|hush|quiet"
         metadata: {example: quieter}
   set-volume:
     data:
       - sentences:
-          - "[set|change|put|turn|make|go to|bring] [the] volume [[[up|down] to|at|on] [level] {level}]"
-          - "turn [it] (up|down) to {level}"
+          - "[set|change|put|turn|make|go to|bring] [the] volume [[[up|down] to|at|on] [level] <level>]"
+          - "turn [it] (up|down) to <level>"
         metadata: {example: volume five}
+  mute:
+    data:
+      - sentences: ["mute [yourself|it|the (sound|volume|speaker)]|(sound|volume) off|turn ((the sound) off|off the sound)"]
+        metadata: {example: mute}
+  unmute:
+    data:
+      - sentences: ["(unmute|un mute) [yourself|it|the (sound|volume|speaker)]|sound on|turn the sound [back] on"]
+        metadata: {example: unmute}
   more-time:
     data:
       - sentences:
@@ -212,3 +225,16 @@ intents:
           - "time (left|check|remaining)|are we [nearly] out of time"
         slots: {fact: time-left}
         metadata: {use: fact}
+lists:
+  percent:
+    values:
+      - {in: "(5|five|10|ten) percent", out: 1}
+      - {in: "(15|fifteen|20|twenty) percent", out: 2}
+      - {in: "(25|twenty five|30|thirty) percent", out: 3}
+      - {in: "(35|thirty five|40|forty) percent", out: 4}
+      - {in: "(45|forty five|50|fifty) percent", out: 5}
+      - {in: "(55|fifty five|60|sixty) percent", out: 6}
+      - {in: "(65|sixty five|70|seventy) percent", out: 7}
+      - {in: "(75|seventy five|80|eighty) percent", out: 8}
+      - {in: "(85|eighty five|90|ninety) percent", out: 9}
+      - {in: "(95|ninety five|100|one hundred|a hundred) percent", out: 10}

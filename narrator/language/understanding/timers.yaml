@@ -8,7 +8,7 @@ expansion_rules:
   called: "(for|called|named|labeled|labelled|(call|name) it) <name>"
   # A player's name alone is no timer: "remove Ben".
   that: "[<name>|{round_duration:set_for}] <timer> [<called>|for {round_duration:set_for}]
-    |{thing:label} [one]|{round_duration:set_for} one|{all:which} [<timer>]"
+    |{thing:label} [one]|{round_duration:set_for} one|{all:which} [<timer>]|{place:which} (<timer>|one)"
   set: "set|set up|start|starting|begin|create|make|run|put|put on|get|give <us>|need|want|have|do|try"
   us: "me|us"
   them: "him|her|them|it"
@@ -48,7 +48,7 @@ intents:
     data:
       - sentences: ["next [player|person|turn|one]"]
         metadata: {wake_word: never}
-      - sentences: ["done|finished|pass|skip|move on"]
+      - sentences: ["[i'm|i am] (done|finished)|[i] pass|skip|move on"]
   timer-left:
     data:
       - sentences:
@@ -68,7 +68,7 @@ intents:
   timer-pause:
     data:
       - sentences:
-          - "(pause|freeze|hold|suspend|halt) (<that>) [[for] a <moment>]|put (<that>) on (hold|pause)"
+          - "((pause|freeze|suspend|halt) (<that>)|hold [<name>] <timer>) [[for] a <moment>]|put (<that>) on (hold|pause)"
           - "stop the (clock|time)|stop the <clock> for a <moment>|(pause|freeze) [the] time|timer pause"
         metadata: {example: pause the timer}
       - sentences: ["pause [the] timer"]
@@ -87,12 +87,16 @@ intents:
   timer-add:
     data:
       - sentences:
-          - "((add|tack|throw) [on] [another|extra|additional]|plus|snooze|(extend|increase|lengthen|bump|raise) [<that>|it|time|council|debate] [up] [by|for]
+          - "((add|tack|throw) [on] [another|extra|additional]|plus|(extend|increase|lengthen|bump|raise) [<that>|it|time|council|debate] [up] [by|for]
             |[give [<us>|<them>]|need|get|have|put|make] [<that>|<name>] (another|extra|additional))
             {extra_duration:length} [more] [(to|on|onto|for) [the|my] (<that>|time)]"
           - "[give [<us>|<them>]|need|get|have|put|make [it]|talk for] [<that>|<name>] ({more_duration:length}|{duration:length} (more|longer|extra)) [(to|on|for) <that>]"
         metadata: {example: add two minutes}
       - sentences: ["[(add|give|need|get|have|put) [<us>|<them>|<that>]] (another|[an] (extra|additional)) {unit:length} [(to|on|for) <that>]"]
+      - sentences: ["snooze [it|<timer>] [for] {duration:length}"]
+        slots: {which: rung}
+      - sentences: ["snooze [it|<timer>]"]
+        slots: {length: 300, which: rung}
   timer-take-off:
     data:
       - sentences:
@@ -123,7 +127,7 @@ intents:
           - "(turn|switch|shut|call) (<some>) off|timer (off|cancel|stop)"
         expansion_rules:
           some: "[<name>|{round_duration:set_for}] <timer> [<called>|for {round_duration:set_for}]
-            |{thing:label} [one]|{round_duration:set_for} one|{all:which} <timer>"
+            |{thing:label} [one]|{round_duration:set_for} one|{all:which} <timer>|{place:which} (<timer>|one)"
         metadata: {example: cancel the timer}
       - sentences: ["(cancel|stop|delete|remove|clear|kill|end|turn off) timers"]
         slots: {which: all}
@@ -142,11 +146,15 @@ intents:
   # Answers to the timers' own questions.
   in-minutes:
     data:
-      - sentences: ["{duration:length}"]
+      - sentences: ["[for] {duration:length}"]
         slots: {minutes: 0}
 lists:
   all:
     values: [{in: "all|every|both|all of them", out: all}]
+  place:  # among the table's timers, oldest first
+    values: [{in: first, out: "1"}, {in: second, out: "2"}, {in: third, out: "3"}, {in: fourth, out: "4"},
+      {in: fifth, out: "5"}, {in: sixth, out: "6"}, {in: seventh, out: "7"},
+      {in: eighth, out: "8"}, {in: ninth, out: "9"}, {in: tenth, out: "10"}]
   hidden:
     values: [{in: "hidden|secret|invisible|hide it|(don't|do not) show it", out: hidden}]
   usual:

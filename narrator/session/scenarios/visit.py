@@ -42,6 +42,7 @@ class Taken:
 @dataclass
 class Report:
     heard: list[Taken] = field(default_factory=list)
+    asks: list[str] = field(default_factory=list)  # what a yes to "do you mean…?" would do
     reply: str = ""  # all that was said back, to what was not understood too
 
 
@@ -65,7 +66,7 @@ class Visit:
 
     def run(self, inputs: Iterator[Input], ears: Ears | None = None) -> Report:
         """Each of `inputs` is drawn only once the narrator has finished speaking, and waits."""
-        self._inputs, self._devices.ears = inputs, ears
+        self._inputs, self._devices.ears, self._devices.typed = inputs, ears, ears is None
         with temporary_home():
             match self._moment:
                 case InMenu() as moment:
@@ -132,6 +133,7 @@ class Visit:
             for draft, players in self._runner.conversation.memory.newly_taken()
             if draft.source != ByNarrator()
         )
+        self._report.asks = [means(*each) for each in self._runner.conversation.memory.guessed]
         self._report.reply = f"{self._report.reply} {reply}".strip()
 
 

@@ -66,6 +66,7 @@ def test_every_line_has_words_and_every_example_is_understood():
             if players[:2] == PLAYERS[:2] or move.command.verb not in askings:
                 askings[move.command.verb] = (Expected(prompt_for(question)), players)
     assert all(SHOWN(line) for line in lines)
-    for phrase in (p for p in load_sentences(menu.SENTENCES).phrases if p.intent != "ask"):
+    groups = load_sentences(menu.SENTENCES).groups
+    for phrase in (g.phrase for g in groups if g.phrase.example and not g.questions):
         grammar = book.grammar(*askings[phrase.intent], bare=True)
         assert understand(grammar, f"narrator {phrase.example}").intent == phrase.intent
