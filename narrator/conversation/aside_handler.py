@@ -13,6 +13,7 @@ from narrator.conversation.frames.narrate import AsideReply
 from narrator.conversation.frames.nested import Menu
 from narrator.conversation.frames.question import USUAL, QuestionFrame
 from narrator.conversation.frames.routine import Routine
+from narrator.conversation.phones.vouching import vouch_aloud
 from narrator.conversation.prompt import NOTHING_ASKED, TIME_UP, Draft
 from narrator.conversation.timers import commands as timer
 from narrator.conversation.timers.countdown import MORE_SECONDS, Countdown
@@ -48,6 +49,9 @@ class AsideHandler:
         return bool(self._timers.table)
 
     def _carry_out(self, draft: Draft | None, focus: Focus) -> Steps[Draft | None]:
+        if draft and draft.move.command is asides.Vouch and self._conversation.inputs.taps:
+            yield from vouch_aloud(self._conversation.inputs.taps.seats)
+            return None
         while draft and focus.is_aside(draft):
             aside = yield from complete(self._conversation, draft, NOTHING_ASKED, USUAL)
             reply, draft = self._reply(aside, focus) if aside else [], None

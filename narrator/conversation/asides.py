@@ -74,6 +74,10 @@ class EndNow(Aside): ...
 class Cancel(Aside): ...
 
 
+class Vouch(Aside):
+    """Nobody says this: a new phone needs the table's answer."""
+
+
 class Quit(Aside): ...
 
 

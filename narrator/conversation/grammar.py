@@ -76,7 +76,7 @@ class Phrasebook:
             actor = move.actor.name if move.actor else ""
             return [
                 Draft(move, {actor: seat, slot.name: values[f"turn{turn}"]})
-                for turn, seat in enumerate(prompt.polled)
+                for turn, seat in enumerate(sorted(prompt.polled))
                 if f"turn{turn}" in values
             ]
         moves = {move.command.verb: move for move in self._moves(expected)}

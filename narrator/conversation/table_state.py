@@ -42,6 +42,10 @@ class TableState:
         place = self._places().get(seat)
         return place is not None and place.out
 
+    def is_gone(self, seat: Seat) -> bool:
+        place = self._places().get(seat)
+        return place is not None and place.gone
+
     def expect(self, board: Board) -> None:
         """The board that a passage leads up to. Each piece holds from the line that tells it."""
         self._coming, self.told = board, ()

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, fields
 from typing import ClassVar, TypeAlias
 
-from narrator.core.seats import Seat
+from narrator.core.seats import Person, Seat
 
 Value: TypeAlias = int | str
 
@@ -65,6 +65,7 @@ class Leave(Command):
 @dataclass(frozen=True)
 class Join(Command):
     name: str  # blank for somebody who goes by their seat's number
+    person: Person = ""  # the loop fills it in
 
 
 @dataclass(frozen=True)

@@ -37,6 +37,10 @@ class Game(Protocol):
         """For a rematch: without those who have left, and with those who are waiting to join."""
 
     @property
+    def next_rules(self) -> Mapping[str, RuleValue]:
+        """For a rematch: with what the table has chosen in this game, such as its deck."""
+
+    @property
     def questions(self) -> tuple[Pending, ...]:
         """All that are open. Any may be answered next, and the first is the one to ask aloud."""
 

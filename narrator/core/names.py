@@ -3,9 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from dataclasses import replace
 
 from narrator.core.errors import UserError
-from narrator.core.seats import Player
+from narrator.core.seats import NOBODY, Player, Seat
 
 MAX_PLAYERS = 40
 MAX_NAME = 40
@@ -56,6 +57,18 @@ def seat_players(names: Sequence[str]) -> tuple[Player, ...]:
             raise UserError(f"Two players are called {name}. Add an initial to one of them.")
         players.append(Player(seat, name, clean_name(sounds_like)))
     return tuple(players)
+
+
+def with_entry(players: Sequence[Player], seat: Seat, typed: str) -> tuple[Player, ...]:
+    """With that seat's player renamed, or with a newcomer if it is the seat after the last."""
+    entries = [player.entry for player in players]
+    entries[seat - 1 : seat] = [typed]
+    people = [*(player.person for player in players), ""]
+    return tuple(replace(p, person=people[p.seat - 1]) for p in seat_players(entries))
+
+
+def seat_named(players: Sequence[Player], name: str) -> Seat:
+    return next((p.seat for p in players if name and fold(p.name) == fold(name)), NOBODY)
 
 
 def find_player(players: Sequence[Player], name: str) -> Player | None:

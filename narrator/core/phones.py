@@ -3,13 +3,13 @@
 An `art` is the key of the line that the words came from. The pages choose a drawing by it.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Final, Protocol
 
 from narrator.core.commands import Value
 from narrator.core.events import Event
-from narrator.core.seats import NOBODY, Player, Seat
+from narrator.core.seats import NOBODY, Person, Player, Seat
 from narrator.core.view import (
     Invitation,
     Moment,
@@ -132,9 +132,7 @@ class Holder:
     """The phone that has a seat."""
 
     phone: int
-    name: str
     present: bool
-    host: bool = False
 
 
 @dataclass(frozen=True)
@@ -142,7 +140,7 @@ class Claim:
     """A phone that has asked for a seat. It gets no page until it is admitted."""
 
     phone: int
-    seat: Seat  # NOBODY for a newcomer, who will take any
+    person: Person  # blank for a newcomer, who will take any seat
     name: str
 
 
@@ -169,24 +167,30 @@ class Phones(Protocol):
     def invitation(self) -> Invitation: ...
 
     @property
-    def holders(self) -> Mapping[Seat, Holder]: ...
+    def holders(self) -> Mapping[Person, Holder]:
+        """Of everybody whose phone is trusted just now, whether or not they have a seat."""
 
     @property
     def claims(self) -> Sequence[Claim]: ...
 
-    def lay(self, players: Sequence[Player], renamed: Seat = NOBODY) -> None:
-        """Each phone follows its owner's name, but the one at `renamed` stays where it is."""
+    @property
+    def host(self) -> Person: ...
 
-    def admit(self, phone: int, seat: Seat) -> None:
-        """Grant a claim. Any phone that had the seat loses it."""
+    def lay(
+        self, players: Sequence[Player], game: str = "", trusted: Collection[Person] = ()
+    ) -> None:
+        """Each phone follows its owner. In a `game`, one that was not vouched for in it must ask.
+
+        The phones that belong to the `trusted`, or are asking to, are vouched for now.
+        """
+
+    def admit(self, phone: int, person: Person) -> None:
+        """Grant a claim. Any other phone of that person's is theirs no more."""
 
     def turn_away(self, phone: int) -> None:
         """Refuse a claim."""
 
-    def unseat(self, phone: int) -> None:
-        """Make its seat a claim again."""
-
-    def make_host(self, phone: int) -> None: ...
+    def make_host(self, person: Person) -> None: ...
 
     def hand_out(self, book: Book) -> None: ...
 

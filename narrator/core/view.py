@@ -5,7 +5,7 @@ from typing import Protocol
 
 from narrator.core.board import Token
 from narrator.core.lines import Line
-from narrator.core.seats import Seat
+from narrator.core.seats import Person, Seat
 
 
 @dataclass(frozen=True)
@@ -44,6 +44,7 @@ class Standing:
     tonight: int  # wins
     wins: int  # of all time
     games: int
+    person: Person = ""
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,9 @@ from typing import Final, TypeVar
 from narrator.core.commands import Join, Leave
 from narrator.core.errors import Refusal, UserError
 from narrator.core.lines import Line, verbatim
-from narrator.core.names import MAX_PLAYERS, fold, seat_players
+from narrator.core.names import MAX_PLAYERS, seat_named, with_entry
 from narrator.core.questions import Move, Pending, Question
-from narrator.core.seats import Player, Seat
+from narrator.core.seats import Player, Seat, in_seats, seat_of
 from narrator.core.slots import NameSlot, SeatSlot
 from narrator.games.machine import GameMachine
 
@@ -22,7 +22,7 @@ class Company:
 
     players: tuple[Player, ...]
     gone: set[Seat] = field(default_factory=set, kw_only=True)
-    waiting: list[str] = field(default_factory=list, kw_only=True)  # names, for the next game
+    waiting: list[Player] = field(default_factory=list, kw_only=True)  # for the next game
 
     @property
     def present(self) -> tuple[Seat, ...]:
@@ -31,17 +31,13 @@ class Company:
     def player(self, seat: Seat) -> Player:
         return self.players[seat - 1]
 
-    def next_players(self, *newcomers: str) -> tuple[Player, ...]:
-        staying = (self.player(seat).entry for seat in self.present)
-        return seat_players([*staying, *self.waiting, *newcomers])
+    def next_players(self) -> tuple[Player, ...]:
+        return in_seats([*map(self.player, self.present), *self.waiting])
 
-    def seat_of_leaver(self, name: str) -> Seat | None:
-        """For somebody who has come back."""
-        (named,) = seat_players([name])
-        same = (
-            s for s in self.gone if named.name and fold(self.player(s).name) == fold(named.name)
-        )
-        return next(same, None)
+    def seat_of_leaver(self, join: Join) -> Seat:
+        """For somebody who has come back. A resumed game may know them by an earlier name."""
+        gone = [self.player(seat) for seat in self.gone]
+        return seat_of(gone, join.person) or seat_named(gone, join.name.partition("=")[0])
 
 
 Data = TypeVar("Data", bound=Company)
@@ -66,9 +62,20 @@ class PartyGame(GameMachine[Data]):
         leave = Move(Leave, (who,), label=Line("company.move.leave"), read_back="company.sure")
         return replace(pending, rulings=(*pending.rulings, leave, _JOIN))
 
+    def fact(self, name: str, seat: Seat) -> list[Line]:
+        if seat in self.data.gone:
+            return [Line("company.has-left", who=self.player(seat))]
+        return self.fact_of_game(name, seat)
+
+    def fact_of_game(self, name: str, seat: Seat) -> list[Line]:
+        """As `fact`, where any player that it names is still here."""
+        return []
+
     def check_newcomer(self, join: Join) -> None:
+        if seat := seat_of(self.next_players, join.person):
+            raise Refusal(Line("company.here-already", who=self.next_players[seat - 1]))
         try:
-            self.data.next_players(join.name)
+            _newcomer(self.next_players, join)
         except UserError as error:
             raise Refusal(verbatim(str(error))) from None
 
@@ -77,17 +84,22 @@ class PartyGame(GameMachine[Data]):
 
     def seat_newcomer(self, join: Join) -> Seat:
         company = self.data
-        seat = company.seat_of_leaver(join.name) or len(company.players) + 1
+        seat = company.seat_of_leaver(join) or len(company.players) + 1
         company.gone.discard(seat)
         if seat > len(company.players):
-            company.players = seat_players([*(p.entry for p in company.players), join.name])
+            company.players += (replace(_newcomer(self.next_players, join), seat=seat),)
         self.announce("company.joined", who=self.player(seat), seat=seat)
         return seat
 
     def put_down_for_next(self, join: Join) -> None:
-        self.data.waiting.append(join.name)
+        self.data.waiting.append(_newcomer(self.next_players, join))
         self.announce("company.next-game")
 
     def see_off(self, leave: Leave) -> None:
         self.data.gone.add(leave.seat)
         self.announce("company.left", who=self.player(leave.seat))
+
+
+def _newcomer(players: tuple[Player, ...], join: Join) -> Player:
+    """Raises `UserError` for a name that is bad, or that one of these has."""
+    return replace(with_entry(players, len(players) + 1, join.name)[-1], person=join.person)

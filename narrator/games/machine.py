@@ -3,7 +3,7 @@
 import copy
 import logging
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import KW_ONLY, dataclass
 from enum import Enum
 from typing import ClassVar, Generic, Self, TypeVar
@@ -16,6 +16,7 @@ from narrator.core.commands import Command
 from narrator.core.cues import Cue, Effect, Say, Sound, Wait
 from narrator.core.errors import Refusal
 from narrator.core.game import Setup
+from narrator.core.house_rules import RuleValue
 from narrator.core.legality import asking_for, check_command
 from narrator.core.lines import Fact, Line
 from narrator.core.questions import Pending
@@ -127,6 +128,10 @@ class GameMachine(ABC, Generic[Data]):
     @property
     def next_players(self) -> tuple[Player, ...]:
         return self.players
+
+    @property
+    def next_rules(self) -> Mapping[str, RuleValue]:
+        return self.setup.rules
 
     def player(self, seat: Seat) -> Player:
         return self.players[seat - 1]

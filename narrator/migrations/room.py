@@ -1,21 +1,30 @@
 """Earlier formats of room.json."""
 
-from narrator.core.seats import NOBODY
+from collections.abc import Mapping
+
+from narrator.migrations.people import EARLIER_GAME, person_of
 
 
 def migrate_room(data: object) -> object:
     """The JSON data of a room in today's format. Anything unknown is left for its reader to refuse.
 
-    In version 1 a guest's seat counted only with `admitted`, and there might be no `host`.
+    In version 1 a guest had a seat, which counted only with `admitted`, and the host was a phone.
     """
     match data:
-        case {"version": 1, "guests": [*guests], **rest}:
-            return {"host": 0, **rest, "version": 2, "guests": list(map(_guest, guests))}
+        case {"version": 1, "guests": [*entries], **rest}:
+            guests = list(map(_guest, entries))
+            seated = [guest for guest in guests if guest.get("person")]
+            hosts = [guest for guest in seated if guest.get("id") == rest.get("host")] or seated
+            host = hosts[0]["person"] if hosts else ""
+            return {**rest, "version": 2, "guests": guests, "host": host}
     return data
 
 
-def _guest(entry: object) -> object:
+def _guest(entry: object) -> Mapping[str, object]:
     match entry:
-        case {"admitted": bool(admitted), **rest}:
-            return rest if admitted else {**rest, "seat": NOBODY}
-    return None
+        case {"admitted": bool(admitted), "seat": int(seat), "name": str(name), **rest}:
+            guest = {"id": rest.get("id"), "digest": rest.get("digest"), "name": name}
+            if admitted and seat:
+                return {**guest, "person": person_of(name, seat), "games": [EARLIER_GAME]}
+            return {**guest, "wants": "" if name and rest.get("claim") is not None else None}
+    return {}

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 
+from narrator.conversation.frames.ask import confirm
 from narrator.conversation.frames.frame import Steps, Stop
 from narrator.conversation.frames.narrate import Mention, Narrate
 from narrator.conversation.frames.routine import Routine
@@ -10,23 +11,22 @@ from narrator.core.errors import UserError
 from narrator.core.game import GameSpec, Setup
 from narrator.core.house_rules import RuleValue, read_rules
 from narrator.core.lines import Line
-from narrator.core.seats import Player
+from narrator.core.seats import Player, in_seats
 from narrator.games import menu
 from narrator.games.menu import commands as c
 from narrator.games.menu.machine import MainMenu, MenuChoices
 from narrator.games.menu.rules import HouseRules
 from narrator.games.menu.seating import Seating
+from narrator.games.menu.standings import standings_lines
 from narrator.language.wording.pack import pack_names
 from narrator.session.apply_settings import Adjuster, Equipment
 from narrator.session.lobby.rules_form import RulesForm
-from narrator.session.roster import Roster
 from narrator.session.runner import Runner
 from narrator.session.saved_rules import RuleStore
 from narrator.session.saves import folder
 from narrator.session.saves.folder import Save
 from narrator.session.saves.listing import menu_entries
 from narrator.session.series import Series
-from narrator.storage.all_time import AllTime
 
 _DECLINED = "declined"  # in the menu's memory: a save that is not to be brought up again
 
@@ -48,9 +48,9 @@ class Evening:
         self._runner = runner
         self._settings = runner.settings
         self._tables = runner.tables
-        self._roster = Roster(runner.settings, AllTime(runner.post))
+        self._roster = runner.roster
         self._rules = RuleStore(runner.settings)
-        self._series = Series(runner, self._roster, seed)
+        self._series = Series(runner, seed)
         self._equipment = equipment
         self._shut_down = shut_down
         self._timing = False  # the last errand set a timer
@@ -70,6 +70,8 @@ class Evening:
         return self._host(self._without_menu(self._series.resume(save)))
 
     def _host(self, steps: Steps[None]) -> Stop | None:
+        self._roster.seat(self._roster.players)  # the file may have names that were typed into it
+        self._runner.devices.display.update(standings=self._roster.table())
         stop = self._runner.driver.run(steps)
         if stop is Stop.LEAVE:
             self._runner.driver.run(iter(Mention(Line("aside.goodbye"))))
@@ -105,18 +107,18 @@ class Evening:
         if waiting := [save for save in folder.unfinished() if save.game in self._runner.games]:
             title = Line(f"{waiting[0].game}.title")
             yield from Mention(Line("evening.unfinished", game=title, id=waiting[0].id))
-        yield from self._play(spec, players or (yield from self._tables.gather(spec)), rules)
-
-    def _play(
-        self, spec: GameSpec, players: tuple[Player, ...], rules: Mapping[str, object]
-    ) -> Steps[None]:
-        """With no `players`, it asks."""
         if players:
-            self._roster.seat(players)
-        elif not (yield from self._ask_players(spec)):
-            return
+            self._roster.seat_listed(players)
+        if players or (yield from self._gather(spec)):
+            yield from self._play(spec, rules)
+
+    def _play_chosen(self, spec: GameSpec) -> Steps[None]:
+        if (yield from self._settle_players(spec)):
+            yield from self._play(spec, {})
+
+    def _play(self, spec: GameSpec, rules: Mapping[str, object]) -> Steps[None]:
         saved = yield from self._saved_rules(spec)
-        setup = Setup(self._roster.players, read_rules(spec.house_rules, {**saved, **rules}))
+        setup = Setup(self._roster.playing, read_rules(spec.house_rules, {**saved, **rules}))
         if in_force := {name: value for name, value in saved.items() if setup.rules[name] == value}:
             yield from Mention(Line("evening.house-rules"), *HouseRules(spec, in_force).status())
         yield from self._series.play(spec, setup)
@@ -143,7 +145,7 @@ class Evening:
                 ask_to_resume=first and newest != declined,
                 dozing=self._timing,
                 played=standings.games,
-                wins=standings.wins,
+                wins=self._roster.wins(),
                 table=self._tables.name,
                 tables=self._tables.names,
                 voices=tuple(pack_names()),
@@ -166,7 +168,7 @@ class Evening:
     def _main_menu(self, page: MainMenu, *, first: bool) -> Steps[None]:
         runner = self._runner
         form = RulesForm(runner.devices.wording.shown, runner.games.values(), self._rules)
-        with self._tables.lobby(self._roster, form):
+        with self._tables.lobby(form):
             if first:
                 yield from Mention(Line("evening.hello"))
                 runner.conversation.start_narrating(*self._tables.address())
@@ -175,8 +177,7 @@ class Evening:
     def _carry_out(self, errand: c.Errand) -> Steps[None]:
         match errand:
             case c.PlayGame(game):
-                spec = self._runner.games[game]
-                yield from self._play(spec, (yield from self._players_on_phones(spec)), {})
+                yield from self._play_chosen(self._runner.games[game])
             case c.ResumeGame(save):
                 with self._same_table_after():
                     yield from self._series.resume(folder.find(save))
@@ -202,19 +203,31 @@ class Evening:
                     (yield from Adjuster(self._runner, self._equipment).adjust(errand))
                 )
 
-    def _players_on_phones(self, spec: GameSpec) -> Steps[tuple[Player, ...]]:
-        """The lobby has already shown who they are. With none, the menu asks."""
-        if self._tables.has_phones:
-            spec.check_count(len(self._roster.players))
-            return self._roster.players
-        return () if self._roster.players else (yield from self._tables.gather(spec))
+    def _settle_players(self, spec: GameSpec) -> Steps[bool]:
+        """Whether the game can begin. On phones, the lobby has already shown who is playing."""
+        roster = self._roster
+        if not self._tables.has_phones:
+            return (yield from self._ask_players(spec) if roster.players else self._gather(spec))
+        unseen = self._tables.without_phones() if roster.is_from_another_evening else ()
+        if unseen and not (yield from confirm(Line("evening.same-players", who=unseen))):
+            roster.seat(in_seats(player for player in roster.players if player not in unseen))
+        roster.note_present()
+        spec.check_count(len(roster.playing))
+        return True
+
+    def _gather(self, spec: GameSpec) -> Steps[bool]:
+        """The players of a game, from their phones at that table, and otherwise by asking."""
+        if players := (yield from self._tables.gather(spec)):
+            self._roster.seat(players, sitting_out=())
+        return bool(players) or (yield from self._ask_players(spec))
 
     def _ask_players(self, spec: GameSpec | None) -> Steps[bool]:
-        seating = Seating(self._roster.players, spec, hosted=self._tables.name == "host")
+        roster, hosted = self._roster, self._tables.name == "host"
+        seating = Seating(roster.players, spec, hosted=hosted, sitting_out=roster.sitting_out)
         try:
             yield from self._runner.run(seating, menu.SENTENCES)
         finally:  # names are too much trouble to lose to a silence or a quit
-            self._roster.seat(seating.players, seating.relabelled)
+            roster.seat(seating.players, seating.sitting_out)
         self._runner.conversation.inputs.speech.check_names(self._roster.players)
         return seating.ready
 
@@ -234,8 +247,9 @@ class Evening:
         return valid
 
     def _close(self, *, power_off: bool) -> Steps[None]:
-        final = self._roster.standings_lines() if self._roster.standings.wins else []
-        self._roster.clear_standings()
+        games, wins = self._roster.standings.games, self._roster.wins()
+        final = standings_lines(games, wins) if wins else []
+        self._roster.end_evening()
         self._runner.conversation.timers.drop_table_timers()
         yield from Mention(*final, Line("evening.goodbye"))
         if power_off and self._shut_down:

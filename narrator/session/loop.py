@@ -15,6 +15,7 @@ from narrator.core.errors import Refusal
 from narrator.core.lines import Line
 from narrator.core.questions import Timer
 from narrator.core.seats import TABLE
+from narrator.session.attendance import Attendance
 from narrator.session.saves.history import undo_length
 from narrator.session.subjects import MatchSubject
 from narrator.session.undone import taken_back
@@ -31,7 +32,10 @@ class Loop:
         conversation: Conversation,
         performer: Performer,
         remember: Callable[[Remember], None],
+        attendance: Attendance | None,
     ) -> None:
+        """A page of the menu has no `attendance`."""
+        self._attendance = attendance
         self._subject = subject
         self._match = subject.match
         self._conversation = conversation
@@ -76,6 +80,8 @@ class Loop:
     def _play(self, opening: Steps[list[Cue]] | None) -> Steps[None]:
         cues = (yield from opening) if opening else self._match.last_cues
         while True:
+            if self._attendance:
+                self._attendance.follow()
             self._set_timer(self._subject.timer)
             changed = yield from self._performer.perform(cues, self._match.game)
             if not changed and self._match.game.pending is None:
@@ -89,6 +95,7 @@ class Loop:
             if isinstance(given, Changed):
                 self._match.undo()
                 given = given.answers
+            given = self._attendance.identified(given) if self._attendance else given
             try:
                 cues = self._match.apply(given)
                 break

@@ -19,9 +19,11 @@ from narrator.core.errors import UserError
 from narrator.core.events import Fault, Part, Post
 from narrator.core.game import Game, GameSpec, Setup
 from narrator.core.lines import Line
+from narrator.session.attendance import Attendance
 from narrator.session.loop import Loop
 from narrator.session.match import Match
 from narrator.session.prerender import render_ahead
+from narrator.session.roster import Roster
 from narrator.session.saves import folder
 from narrator.session.saves.folder import Save
 from narrator.session.saves.history import History
@@ -30,6 +32,7 @@ from narrator.session.saves.reading import Unrecoverable
 from narrator.session.saves.reopening import Reopened, reopen
 from narrator.session.subjects import MatchSubject, NoSubject
 from narrator.session.table_choice import TableChoice
+from narrator.storage.all_time import AllTime
 from narrator.storage.settings import SettingsStore
 from narrator.storage.timers import TimerFile
 from narrator.tables.keypad import KeypadTable
@@ -66,7 +69,8 @@ class Runner:
         self.games = games
         self.conversation = Conversation(devices, NoSubject(History()), timers)
         self.driver = Driver(self.conversation, Volume(devices, settings))
-        self.tables = TableChoice(self.conversation, settings)
+        self.roster = Roster(settings, AllTime(post, on_disk=settings.on_disk))
+        self.tables = TableChoice(self.conversation, settings, self.roster)
         self.post = post
         self._match: Match | None = None
         self._lost_moves = False
@@ -103,11 +107,13 @@ class Runner:
     ) -> Steps[Played]:
         """A new game, to its end."""
         spec.check_count(len(setup.players))
-        players = yield from self.tables.gather(spec, setup.players)
+        players = yield from self.tables.gather(spec, self.roster.identified(setup.players))
         setup = self.tables.fitted(replace(setup, players=players))
         match = Match.new(partial(spec.start, setup), seed, outcomes)
-        header = Header(spec.id, setup, self.tables.name, seed)
-        played = Played(spec, header, match, folder.new_save(spec.id) if saved else None)
+        save = folder.new_save(spec.id) if saved else None
+        header = Header(spec.id, setup, self.tables.name, seed, save.path.stem if save else spec.id)
+        played = Played(spec, header, match, save)
+        self.tables.seat(match.game, header.id, new=True)
         with played.claimed():
             if played.save:
                 match.save_to(self._journal(played.save, 0), header)
@@ -121,7 +127,9 @@ class Runner:
             reopened = self._reopen(save)
             match, header = reopened.match, reopened.header
             self.tables.use(header.table, resuming=True)
-            self.tables.seat_again(match.game)
+            self.tables.seat(match.game, header.id)
+            if not self.roster.players:
+                self.roster.seat(match.game.next_players)
             if not self.tables.has_phones:
                 yield from Narrate(*self.tables.address())
             if not reopened.contents.whole:
@@ -141,7 +149,7 @@ class Runner:
     def take_back(self, played: Played) -> Steps[Played]:
         """Undo the move that ended a game, and play on."""
         self.tables.use(played.header.table, resuming=True)
-        self.tables.seat_again(played.match.game)
+        self.tables.seat(played.match.game, played.header.id)
         with played.claimed():
             if played.save:
                 folder.unfinish(played.save)
@@ -174,8 +182,9 @@ class Runner:
         self.conversation.inputs.speech.check_names(match.game.players)
         table = self.tables.new_table(match)
         subject = MatchSubject(spec.id, spec.sentences, match, match.history)
+        attendance = Attendance(match, self.roster, self.tables)
         try:
-            with self._loop(subject, table, Chance(played.header.seed)) as loop:
+            with self._loop(subject, table, Chance(played.header.seed), attendance) as loop:
                 yield loop
         finally:
             self._lost_moves = match.unsaved and match.game.pending is not None
@@ -183,7 +192,13 @@ class Runner:
             folder.finish(played.save)
 
     @contextmanager
-    def _loop(self, subject: MatchSubject, table: Table, pacing: Chance) -> Iterator[Loop]:
+    def _loop(
+        self,
+        subject: MatchSubject,
+        table: Table,
+        pacing: Chance,
+        attendance: Attendance | None = None,
+    ) -> Iterator[Loop]:
         conversation, devices, name = self.conversation, self.devices, subject.name
         title = devices.wording.shown(Line(f"{name}.title")) if name in self.games else ""
         devices.display.update(title=title)
@@ -191,13 +206,16 @@ class Runner:
         render_ahead(devices.speaker, devices.wording, name, subject.match.game.players)
         performer = Performer(conversation, table, subject.match, pacing)
         self._match = subject.match
-        devices.wording.learnt = set(self.settings.current.rehearsed)
+        known = self.settings.current.rehearsed
+        devices.wording.learnt = set(known)
         try:
             with conversation.about(subject):
-                yield Loop(subject, conversation, performer, partial(self._remember, name))
+                remember = partial(self._remember, name)
+                yield Loop(subject, conversation, performer, remember, attendance)
         finally:
             self._match = None
-            self.settings.update(rehearsed=tuple(sorted(devices.wording.learnt)))
+            forgotten = set(known) - set(self.settings.current.rehearsed)  # for a newcomer's sake
+            self.settings.update(rehearsed=tuple(sorted(devices.wording.learnt - forgotten)))
 
     def _remember(self, game: str, cue: Remember) -> None:
         self.settings.remember(game, cue.name, cue.value)

@@ -10,7 +10,8 @@ from narrator.core.chance import Chance
 from narrator.core.errors import UserError
 from narrator.core.game import GameSpec, Setup
 from narrator.core.lines import Line
-from narrator.session.roster import Roster
+from narrator.core.seats import Player, seat_of
+from narrator.games.menu.standings import standings_lines
 from narrator.session.runner import Played, Runner
 from narrator.session.saves.folder import Save
 from narrator.session.subjects import NoSubject
@@ -19,9 +20,9 @@ from narrator.session.subjects import NoSubject
 class Series:
     """Routines that play a game, and go on until the table wants no rematch."""
 
-    def __init__(self, runner: Runner, roster: Roster, seed: int | None) -> None:
+    def __init__(self, runner: Runner, seed: int | None) -> None:
         self._runner = runner
-        self._roster = roster
+        self._roster = runner.roster
         self._seed = seed
         self._last: Played | None = None
 
@@ -43,6 +44,7 @@ class Series:
     def _new_game(self, spec: GameSpec, setup: Setup) -> Steps[Played]:
         memory = self._runner.settings.current.memory.get(spec.id, {})
         seed, self._last = self._seed, None
+        self._roster.note_present()
         if seed is not None:
             self._seed = seed + 1  # or a rematch would have the same secrets
         return (
@@ -60,11 +62,15 @@ class Series:
     def _rematches(self, played: Played) -> Steps[None]:
         while True:
             game, self._last = played.match.game, played
-            self._roster.seat(game.players)  # a resumed game's, or those on phones
             self._roster.record(game)
-            self._roster.seat(game.next_players)
-            setup = replace(played.header.setup, players=game.next_players)
-            if not _can_start(played.spec, setup):
+            everybody = self._with_those_who_sat_out(game.next_players)
+            self._roster.seat(self._roster.players, sitting_out=())
+            setups = (
+                replace(played.header.setup, players=players, rules=rules)
+                for players in (everybody, game.next_players)
+                for rules in (game.next_rules, played.header.setup.rules)
+            )
+            if not (setup := next((s for s in setups if _can_start(played.spec, s)), None)):
                 return
             wanted = yield from Routine(self._wants_rematch(played), until=[Stop.UNDO])
             if wanted is Stop.UNDO:
@@ -74,20 +80,26 @@ class Series:
             else:
                 return
 
+    def _with_those_who_sat_out(self, players: tuple[Player, ...]) -> tuple[Player, ...]:
+        """In their old places, if the game was played by tonight's table."""
+        playing = [player.person for player in self._roster.playing]
+        same_table = all(seat_of(players, person) for person in playing) and playing
+        return self._roster.players if same_table and self._roster.sitting_out else players
+
     def _joined(self, spec: GameSpec, setup: Setup) -> Setup:
         """With the latecomers, if the game can take them. Otherwise they wait for the menu."""
         larger = replace(setup, players=self._runner.tables.with_latecomers(setup.players))
         if larger == setup or not _can_start(spec, larger):
             return setup
-        self._roster.seat(larger.players)
+        self._roster.follow(setup.players, larger.players)
         return larger
 
     def _wants_rematch(self, played: Played) -> Steps[bool]:
         conversation, game = self._runner.conversation, played.match.game
         self._runner.devices.display.update(standings=self._roster.table())
         with conversation.about(NoSubject(played.match.history)):
-            if game.winners and self._roster.standings.games > 1:
-                yield from Mention(*self._roster.standings_lines())
+            if game.winners and (games := self._roster.standings.games) > 1:
+                yield from Mention(*standings_lines(games, self._roster.wins()))
             return (yield from confirm(Line("rematch.offer")))
 
 

@@ -1,6 +1,6 @@
 """Which table is in use. The phones' server runs only while theirs is."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
@@ -10,14 +10,15 @@ from narrator.conversation.phones.taps import TapInput
 from narrator.core.errors import UserError
 from narrator.core.game import Game, GameSpec, Setup
 from narrator.core.lines import Line
-from narrator.core.names import find_player, seat_players
+from narrator.core.names import seat_named
 from narrator.core.phones import Phones
-from narrator.core.seats import Player
+from narrator.core.seats import Person, Player, in_seats, seat_of
 from narrator.language.wording.invitation import invite
 from narrator.language.wording.wording import Words
 from narrator.session.lobby.gathering import GuestList, gather
-from narrator.session.lobby.lobby import Lobby, SeatingPlan
+from narrator.session.lobby.lobby import Lobby
 from narrator.session.lobby.rules_form import RulesForm
+from narrator.session.roster import Roster
 from narrator.storage.settings import SettingsStore
 from narrator.tables.keypad import KeypadTable
 from narrator.tables.light import PadLight
@@ -29,7 +30,8 @@ from narrator.tables.telling import SecretLog
 class TableChoice:
     """The table that new games are played at, and its phones."""
 
-    def __init__(self, conversation: Conversation, settings: SettingsStore) -> None:
+    def __init__(self, conversation: Conversation, settings: SettingsStore, roster: Roster) -> None:
+        self._roster = roster
         self._conversation = conversation
         self._devices = conversation.devices
         self._settings = settings
@@ -88,19 +90,18 @@ class TableChoice:
         return self._taps is not None and bool(self._taps.seats.holders)
 
     @contextmanager
-    def lobby(self, plan: SeatingPlan, rules: RulesForm) -> Iterator[None]:
+    def lobby(self, rules: RulesForm) -> Iterator[None]:
         """While the menu is up, phones join and the host arranges the evening."""
         if not self._taps:
             yield
             return
         seats, display = self._taps.seats, self._devices.display
-        lobby = Lobby(
-            self._devices, self._conversation.table, seats, plan, Line("menu.phase"), rules=rules
-        )
+        lobby = Lobby(self._conversation, seats, self._roster, Line("menu.phase"), rules=rules)
         display.update(invitation=None if seats.holders else seats.invitation)
         try:
             with self._taps.hosting(lobby):
                 yield
+                lobby.look_round()  # the menu's last board is of those who were here at its start
         finally:
             display.update(invitation=None)
 
@@ -109,24 +110,35 @@ class TableChoice:
         if not self._taps:
             return players
         seats = self._taps.seats
-        if not players or players != seats.players or not (seats.holders or self._waited):
-            players = yield from self._wait_for(self._taps, spec, players)
-        seats.fix(players)
-        seats.begin_game()
-        return players
+        seated = players and all(seat_of(seats.players, player.person) for player in players)
+        if seated and (seats.holders or self._waited):
+            return players
+        return self._roster.identified((yield from self._wait_for(self._taps, spec, players)))
+
+    def without_phones(self) -> tuple[Player, ...]:
+        holders = self._taps.seats.phones.holders if self._taps else {}
+        return tuple(player for player in self._roster.players if player.person not in holders)
 
     def with_latecomers(self, players: tuple[Player, ...]) -> tuple[Player, ...]:
         """And those whose phones joined during the last game."""
         claims = self._taps.seats.claims if self._taps else ()
-        late = [c.name for c in claims if c.name and not find_player(players, c.name)]
-        return (*players, *(Player(n, name) for n, name in enumerate(late, len(players) + 1)))
+        late = [Player(0, c.name) for c in claims if c.name and not seat_named(players, c.name)]
+        return self._roster.identified(in_seats([*players, *late]))
 
-    def seat_again(self, game: Game) -> None:
-        """For a game that goes on, whose phones come back by themselves."""
+    def seat(self, game: Game, game_id: str, *, new: bool = False) -> None:
+        """A game that goes on has only the phones that were vouched for in it. Others must ask."""
         self._conversation.table.show(game.board())
         if self._taps:
-            self._taps.seats.reopen_game()
-            self._taps.seats.fix(game.players)
+            everybody = [player.person for player in game.players]
+            self._taps.seats.lay(game.players, game_id, everybody if new else ())
+
+    def follow(
+        self, players: tuple[Player, ...], newcomers: Sequence[Person], *, begun: bool
+    ) -> None:
+        """For the game that is being played. Until it has `begun`, a free seat holds no secret."""
+        if self._taps:
+            self._taps.seats.lay(players, self._taps.seats.game, newcomers)
+            self._taps.seats.open = not begun
 
     def address(self) -> list[Words]:
         """How phones join, if this is their table."""
@@ -136,11 +148,10 @@ class TableChoice:
         self, taps: TapInput, spec: GameSpec, players: tuple[Player, ...]
     ) -> Steps[tuple[Player, ...]]:
         seats, devices = taps.seats, self._devices
-        names = [holder.name for _, holder in sorted(seats.holders.items()) if holder.name]
-        guests = GuestList(players or seat_players(names[: spec.most]))
+        on_phones = [p for p in self._roster.players if p.name and p.person in seats.phones.holders]
+        guests = GuestList(self._roster, players or in_seats(on_phones[: spec.most]))
         title = Line(f"{spec.id}.title")
-        table = self._conversation.table
-        lobby = Lobby(devices, table, seats, guests, title, most=spec.most, fixed=bool(players))
+        lobby = Lobby(self._conversation, seats, guests, title, most=spec.most, fixed=bool(players))
         self._waited = True
         try:
             with taps.hosting(lobby):

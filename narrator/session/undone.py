@@ -24,6 +24,8 @@ def taken_back(steps: Sequence[Step], game: Game) -> list[Line]:
             who = tuple(game.players[seat - 1] for seat in seats)
             noun = Line(f"undone.{first.verb if first.verb in _POLLED else 'answer'}", who=who)
             return [Line("undone.polled", what=noun, who=who)]
+        if question.polled:  # a ruling, which may hold a sealed answer
+            return [Line("undone.move", what=move.title)]
         if not (question.secret or game.eyes_closed()):
             asked = (slot for slot in move.slots if slot is not move.actor and slot.default is None)
             values = {slot.name: first.values[slot.name] for slot in asked}

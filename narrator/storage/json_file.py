@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -29,8 +29,17 @@ class JsonFile:
     `LINES.bad-line`, `.damaged`, `.left-out`, `.newer` and `.unsaved`.
     """
 
-    def __init__(self, path: Path, version: int, lines: str, post: Post) -> None:
+    def __init__(
+        self,
+        path: Path,
+        version: int,
+        lines: str,
+        post: Post,
+        migrate: Callable[[dict[str, Any]], dict[str, Any]] = dict,
+    ) -> None:
+        """`migrate` brings the contents of any earlier version up to date."""
         self.path = path
+        self._migrate = migrate
         self._version = version
         self._lines = lines
         self._post = post
@@ -46,8 +55,10 @@ class JsonFile:
             return self._set_aside("bad-line", line=error.lineno)
         except (UserError, OSError, ValueError, RecursionError):
             return self._set_aside("damaged")
-        version = str(stored.pop("version", self._version)).strip()
-        if not version.isdecimal() or float(version) <= self._version:
+        version = str(stored.pop("version", 1)).strip()
+        if not version.isdecimal() or float(version) < self._version:
+            return self._migrate(stored)
+        if float(version) == self._version:
             return stored
         self._may_write = False
         self.tell("newer", file=self.path.name)

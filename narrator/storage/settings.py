@@ -8,6 +8,7 @@ from typing import Any, Final
 import filelock
 
 from narrator.core.events import Post
+from narrator.migrations.people import migrate_settings
 from narrator.storage.folders import settings_folder
 from narrator.storage.json_file import JsonFile
 from narrator.storage.settings_values import (
@@ -21,7 +22,7 @@ from narrator.storage.settings_values import (
 
 __all__ = ["TABLE_NAME", "VOLUME", "Settings", "SettingsStore", "Standings"]
 
-VERSION: Final = 1
+VERSION: Final = 2
 _LOCK_SECONDS = 2
 _BY_GAME = ("rules", "memory")
 
@@ -33,17 +34,16 @@ class SettingsStore:
     """
 
     def __init__(self, post: Post, path: Path | None = None, *, on_disk: bool = True) -> None:
-        self._file = JsonFile(
-            path or settings_folder() / "settings.json", VERSION, "settings", post
-        )
-        self._on_disk = on_disk
+        path = path or settings_folder() / "settings.json"
+        self._file = JsonFile(path, VERSION, "settings", post, migrate_settings)
+        self.on_disk = on_disk
         self._saved, left_out = read_settings(self._file.read() if on_disk else {})
         self._file.leave_out(left_out)
         self.current = self._saved
 
     def update(self, **changes: Any) -> None:  # noqa: ANN401 (the fields of Settings)
         before, self.current = self.current, replace(self.current, **changes)
-        if self.current == before or not self._on_disk:
+        if self.current == before or not self.on_disk:
             return
         folder = self._file.path.parent
         try:

@@ -1,7 +1,7 @@
 """The settings themselves, to and from JSON's values."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Final, get_args, get_origin, get_type_hints
 
 from msgspec import Meta
@@ -9,7 +9,7 @@ from msgspec import Meta
 from narrator.core.errors import UserError
 from narrator.core.house_rules import HouseRule, RuleValue
 from narrator.core.names import MAX_PLAYERS, seat_players
-from narrator.core.seats import Player
+from narrator.core.seats import Person, Player
 from narrator.core.speech import WAKE_WORD
 from narrator.storage.json_file import as_type, with_folded_keys
 
@@ -22,15 +22,17 @@ class Standings:
     """Tonight's games and wins."""
 
     games: int = 0
-    wins: Mapping[str, int] = field(default_factory=dict)  # by `Player.label`
+    wins: Mapping[Person, int] = field(default_factory=dict)
     at: int = 0  # when the last game ended, in Unix time
 
 
 @dataclass(frozen=True)
 class Settings:
-    """All that is in the file. Its keys are these fields."""
+    """All that is in the file. Its keys are these fields, and `people`: the ids, by label."""
 
     players: tuple[Player, ...] = ()
+    sitting_out: tuple[Person, ...] = ()  # of the next game
+    seated_at: int = 0  # when these were last known to be at the table, in Unix time
     volume: Annotated[int, Meta(ge=VOLUME.low, le=VOLUME.high)] = 7
     voice: str = "death"
     wake_word: str = WAKE_WORD
@@ -44,14 +46,16 @@ class Settings:
     key_twice: bool = False  # a night's choice, where no screen can show it back
 
 
-_SETTINGS = get_type_hints(Settings, include_extras=True)
+_SETTINGS = get_type_hints(Settings, include_extras=True) | {"people": Mapping[str, Person]}
 _STANDINGS = get_type_hints(Standings)
 _RULES = {rule.name: rule for rule in (TABLE_NAME, HouseRule("key_twice", False))}  # in any case
 
 
 def encode(settings: Settings) -> dict[str, Any]:
     players = [player.entry for player in settings.players]
-    return {**vars(settings), "players": players, "standings": vars(settings.standings)}
+    people = {player.label: player.person for player in settings.players if player.person}
+    standings = vars(settings.standings)
+    return {**vars(settings), "players": players, "people": people, "standings": standings}
 
 
 def read_settings(stored: Mapping[str, object]) -> tuple[Settings, list[str]]:
@@ -81,7 +85,10 @@ def read_settings(stored: Mapping[str, object]) -> tuple[Settings, list[str]]:
             return each(value, lambda _, inner: typed(get_args(kind)[1], inner))
         return as_type(value.strip() if isinstance(value, str) else value, kind)
 
-    return Settings(**each(stored, setting)), left_out
+    read = each(stored, setting)
+    people = read.pop("people", {})
+    players = tuple(replace(p, person=people.get(p.label, "")) for p in read.pop("players", ()))
+    return Settings(players, **read), left_out
 
 
 def _players(entries: Sequence[object], left_out: list[str]) -> tuple[Player, ...]:

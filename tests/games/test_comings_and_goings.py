@@ -6,7 +6,7 @@ from narrator.core.commands import Done, Join, Leave, No, Pick, TimeUp
 from narrator.core.errors import UserError
 from narrator.games import dead_grandma, ded, dying_message
 from narrator.games.dead_grandma import commands as grandma
-from narrator.games.ded.commands import AddCard, Hold, PutOut, UseDeck
+from narrator.games.ded.commands import AddCard, BringBack, Hold, PutOut, UseDeck
 from narrator.games.ded.phases import Phase
 from narrator.games.dying_message import commands as message
 from tests.support.evening import VirtualEvening
@@ -42,6 +42,28 @@ def test_a_latecomer_to_ded_is_put_down_for_the_next_and_a_leaver_is_not():
     game = begun(ded.SPEC, NAMES, *TO_DAWN, Join("Hal"), Leave(7))
     assert names(game.players) == NAMES
     assert names(game.next_players) == [*NAMES[:6], "Hal"]
+
+
+def test_a_leaver_who_is_brought_back_by_a_ruling_is_in_the_rematch():
+    game = begun(ded.SPEC, NAMES, *TO_DAWN, No(), Leave(7), BringBack(7))
+    assert names(game.next_players) == NAMES
+
+
+def test_the_deck_that_the_table_built_is_kept_for_the_rematch():
+    game = begun(ded.SPEC, NAMES, AddCard("cherub"))
+    assert begun(ded.SPEC, NAMES, rules=game.next_rules).data.deck == game.data.deck
+    assert (plain := begun(ded.SPEC, NAMES, Join("Hal"))).next_rules == plain.setup.rules
+
+
+def test_a_leaver_is_never_next_to_die():
+    game = begun(dying_message.SPEC, NAMES[:4], Pick(1), Done(), Leave(2), rules=JOINT)
+    assert dict(game.fact("next-victim", 0)[0].facts)["who"].name == "Cy"
+    assert game.fact("about", 2)[0].key == "company.has-left"
+
+
+def test_a_newcomer_who_waits_for_the_next_round_is_not_drawn_as_out():
+    place = begun(dead_grandma.SPEC, NAMES[:3], *TO_PLAYS, Join("Di")).board().places[3]
+    assert (place.out, place.note.key) == (False, "dead-grandma.board.waiting")
 
 
 def test_before_the_first_night_the_seats_close_up_and_the_deal_starts_again():

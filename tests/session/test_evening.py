@@ -36,13 +36,13 @@ def test_typed_names_are_not_read_back_and_are_there_next_evening():
     night = VirtualEvening()
     night.menu(pressing("3"))
     (roster,) = night.facts("menu.seating.roster")
-    assert roster["players"] == seat_players(["Ana", "Zoë", "Jean-Luc", ""])
+    assert [player.name for player in roster["players"]] == ["Ana", "Zoë", "Jean-Luc", ""]
     assert "menu.sure.name" not in night.said
 
 
 def test_names_given_so_far_survive_a_quit():
     VirtualEvening().menu(pressing("5|3|+|Ana"))
-    assert VirtualEvening().settings.players == seat_players(["Ana", "", ""])
+    assert [player.name for player in VirtualEvening().settings.players] == ["Ana", "", ""]
 
 
 def test_hard_names_are_respelled_or_flagged_once():
@@ -57,7 +57,7 @@ def test_hard_names_are_respelled_or_flagged_once():
 def test_a_rematch_counts_in_the_standings_which_outlast_the_process():
     evening().menu(pressing(f"3|+|{GRANDMA}|+|{GRANDMA}"))
     night = VirtualEvening()
-    assert night.roster.standings.wins == {"Ana": 2}
+    assert night.roster.standings.wins == {"ana": 2}
     assert night.menu(pressing("0|+"))
     assert night.facts("menu.standings.games") == [{"n": 2}]
     assert VirtualEvening().roster.standings.games == 0
@@ -68,7 +68,7 @@ def test_an_unfinished_game_is_offered_and_played_to_its_end():
     night = VirtualEvening()
     night.menu(pressing(f"+|{ROUND}|{ROUND}|-|8"))
     assert night.facts("menu.unfinished") == [{"game": Line("dead-grandma.title")}]
-    assert night.roster.standings.wins == {"Ana": 1}
+    assert night.roster.standings.wins == {"ana": 1}
     assert last_unfinished() is None
 
 

@@ -76,7 +76,7 @@ def test_it_is_undone_from_the_menu_too_and_the_new_ending_counts_once():
     night = evening()
     night.menu(pressing(f"{GRANDMA}|-|{UNDO}||-"))
     assert night.said.count("rematch.offer") == 2
-    assert (night.roster.standings.games, night.roster.standings.wins) == (1, {"Ana": 1})
+    assert (night.roster.standings.games, night.roster.standings.wins) == (1, {"ana": 1})
     assert saved() == []
 
 
@@ -84,7 +84,7 @@ def test_it_cannot_be_undone_once_the_next_game_has_started():
     night = evening()
     night.menu(pressing(f"{GRANDMA}|+|{UNDO}|{QUIT}|{UNDO}"))
     assert night.said.count("undo.nothing") == 2
-    assert night.roster.standings.wins == {"Ana": 1}
+    assert night.roster.standings.wins == {"ana": 1}
 
 
 def test_quitting_on_a_full_disk_does_not_claim_that_the_game_is_saved(monkeypatch):

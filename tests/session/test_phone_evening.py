@@ -4,43 +4,11 @@ import pytest
 
 from narrator.storage.all_time import AllTime
 from tests.support.evening import pressing
+from tests.support.phone_evening import evening, names, offered, wins_grandma
 from tests.support.virtual import wait
-from tests.support.virtual_phones import PhoneEvening, tap
+from tests.support.virtual_phones import tap
 
 SIX = "Aunt Bartholomea, Uncle Fitzgerald, Cousin Wilhelmina, Nana Josephine, Old Ebenezer, Zsófia"
-
-
-def evening(moves, names=("Ana", "Ben", "Cy"), run=PhoneEvening.menu):
-    night, finished = PhoneEvening(), []
-
-    def all_moves():
-        for name in names:
-            night.join(name)
-        yield wait(1)
-        yield from moves(night)
-        finished.append(True)
-
-    steps = all_moves()
-    night.ended = run(night, steps)
-    assert finished or not list(steps), night.texts[-5:]
-    return night
-
-
-def names(night):
-    return [chair["name"] for chair in night.tv.state["display"]["chairs"]]
-
-
-def offered(night, button):
-    return [name for name, phone in night.phones.items() if phone.button(button)]
-
-
-def ana_wins_grandma(night):
-    yield tap("Ana", "pick", seat=1)
-    for _ in range(3):
-        yield tap("Ana", "prize", color="red")
-        for name in offered(night, "bid"):
-            yield tap(name, "bid", number=9 if name == "Ana" else 5)
-        yield tap("Ana", "done")
 
 
 def test_from_a_cold_start_all_have_the_menu_and_the_first_to_join_is_the_host():
@@ -103,7 +71,7 @@ def test_a_latecomer_is_in_the_rematch_and_quitting_leads_to_the_menu_and_then_a
     def moves(night):
         yield tap("Ben", "play", game="dead-grandma")
         night.join("Di")
-        yield from ana_wins_grandma(night)
+        yield from wins_grandma(night)
         assert night.seats["Di"] == 0
         yield tap("Cy", "yes")
         assert (night.seats["Di"], len(night.runner.match.game.players)) == (4, 4)
@@ -117,38 +85,24 @@ def test_a_latecomer_is_in_the_rematch_and_quitting_leads_to_the_menu_and_then_a
     assert "farewell" not in night.tv.state
     night.runner.tables.close_phones()
     assert night.tv.state["farewell"]
-    best = {"name": "Ana", "tonight": 1, "wins": 1, "games": 1}
+    best = {"name": "Ana", "tonight": 1, "wins": 1, "games": 1, "person": "ana"}
     assert night.tv.state["display"]["standings"][0] == best
     assert [(career.games, career.wins) for career in AllTime(pytest.fail).careers().values()] == [
         (1, 1),
         (1, 0),
         (1, 0),
+        (0, 0),
     ]
 
 
 def test_a_game_that_was_asked_for_by_name_ends_in_the_menu():
     def moves(night):
         yield tap("Ana", "done")
-        yield from ana_wins_grandma(night)
+        yield from wins_grandma(night)
         yield tap("Ben", "no")
         assert offered(night, "play") == list(night.phones)
 
     evening(moves, run=lambda night, steps: night.play_one("dead-grandma", (), {}, steps))
-
-
-def test_a_seat_that_was_taken_in_the_lobby_gets_no_card_from_an_unfinished_game():
-    def moves(night):
-        yield from (tap("Ana", "add-player", name=name) for name in ("Di", "Ed"))
-        night.join("Ed"), night.join("Di")
-        yield from (wait(1), tap("Ana", "play", game="ded"), tap("Ana", "done"), tap("Ana", "yes"))
-        yield from (tap(name, "done") for name in night.phones)
-        yield tap("Ana", "quit-now")
-        night.phones["Di"].drop()
-        night.join("Di")
-        yield from (wait(1), tap("Ana", "resume"))
-        assert [bool(phone.page["hand"]) for phone in night.phones.values()] == [True] * 4 + [False]
-
-    evening(moves)
 
 
 def test_a_timer_is_set_paused_and_silenced_from_phones():

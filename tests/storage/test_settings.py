@@ -11,15 +11,16 @@ from narrator.core.seats import Player
 from narrator.storage.settings import Settings, SettingsStore, Standings
 
 SAMPLE = (Path(__file__).parents[1] / "samples/settings-1.json").read_text(encoding="utf-8")
+BARE = Player(3, person="seat 3")
 EXPECTED = Settings(
-    players=(Player(1, "Ana"), Player(2, "Zoë", "zoe"), Player(3)),
+    players=(Player(1, "Ana"), Player(2, "Zoë", "zoe"), BARE),
     volume=4,
     voice="gentle",
     table="host",
     speaker="USB Speakerphone",
     rules={"dying-message": {"mode": "competitive", "scene-seconds": 120}},
     memory={"ded": {"deck": "reaper,archangel"}},
-    standings=Standings(2, {"Ana": 2, "Seat 3": 1}, 1700000000),
+    standings=Standings(2, {"ana": 2, "seat 3": 1}, 1700000000),
     rehearsed=("die",),
 )
 
@@ -38,6 +39,14 @@ def test_version_1_is_read_however_it_was_saved(path, encoding):
 def test_what_is_written_is_read_back(path):
     SettingsStore(pytest.fail, path).update(**vars(EXPECTED))
     assert SettingsStore(pytest.fail, path).current == EXPECTED
+
+
+def test_version_2_keeps_who_is_who_when_names_are_moved_by_hand(path):
+    sample = (Path(__file__).parents[1] / "samples/settings-2.json").read_text(encoding="utf-8")
+    path.write_text(sample.replace('["Anna", "Zoë=zoe"', '["Zoë=zoe", "Anna"'), encoding="utf-8")
+    settings = SettingsStore(pytest.fail, path).current
+    assert [player.person for player in settings.players] == ["zoë", "ana", "5f0c21d9"]
+    assert (settings.sitting_out, settings.standings.wins["ana"]) == (("zoë",), 2)
 
 
 def test_a_memory_is_added_beside_the_others(path):
@@ -61,8 +70,8 @@ def test_a_file_edited_by_hand_reads_like_a_clean_one(path):
         ('"volume": 4', '"volume": 4.5', "volume", {"volume": 7}),
         ('"gentle"', "null", "voice", {"voice": "death"}),
         ("120", "null", "scene-seconds", {"rules": {"dying-message": {"mode": "competitive"}}}),
-        ("Zoë=zoe", "ANA", "player 2", {"players": (Player(1, "Ana"), Player(2), Player(3))}),
-        ('"Ana": 2', '"Ana": []', "Ana", {"standings": Standings(2, {"Seat 3": 1}, 1700000000)}),
+        ("Zoë=zoe", "ANA", "player 2", {"players": (Player(1, "Ana"), Player(2), BARE)}),
+        ('"Ana": 2', '"Ana": []', "Ana", {"standings": Standings(2, {"seat 3": 1}, 1700000000)}),
     ],
 )
 def test_a_bad_key_is_named_left_in_place_and_costs_only_itself(path, good, bad, key, lost):
@@ -110,7 +119,7 @@ def test_a_damaged_file_is_named_kept_and_bypassed(path, text, line):
 
 
 def test_a_newer_file_is_never_overwritten(path):
-    path.write_text('{"version": 2, "volume": "loud"}')
+    path.write_text('{"version": 3, "volume": "loud"}')
     faults = []
     store = SettingsStore(faults.append, path)
     store.update(volume=2)

@@ -5,8 +5,6 @@ from itertools import cycle
 from narrator.games.registry import GAMES
 from narrator.language.wording.pack import load_pack
 from narrator.session.evening import Evening
-from narrator.session.roster import Roster
-from narrator.storage.all_time import AllTime
 from tests.support.virtual import VirtualNight, keys
 
 
@@ -41,7 +39,7 @@ class VirtualEvening(VirtualNight):
 
     @property
     def roster(self):
-        return Roster(self.runner.settings, AllTime(self.inbox.post))
+        return self.runner.roster
 
     def play_one(self, game, players, rules, moves):
         """As `narrator play` does."""

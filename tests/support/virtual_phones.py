@@ -11,6 +11,8 @@ from narrator.devices.web.hub import Hub
 from narrator.devices.web.link import Link
 from narrator.devices.web.messages import read_message
 from narrator.devices.web.room import Room
+from narrator.session.saves.reading import read
+from narrator.storage.folders import settings_folder
 from tests.support.evening import VirtualEvening
 from tests.support.virtual import THINKING_SECONDS, VirtualNight
 
@@ -18,11 +20,12 @@ from tests.support.virtual import THINKING_SECONDS, VirtualNight
 class RecordedLink(Link):
     """`log` is every message, with the time that it was sent."""
 
-    def __init__(self, hub, clock):
+    def __init__(self, hub, clock, token=None):
         super().__init__(None)
         self.log, self.state = [], {}
         self._hub, self._clock = hub, clock
-        self.guest, _ = hub.enter()
+        self.guest, self.token = (hub.room.bearer(token), token) if token else hub.enter()
+        self.away = False
         hub.attach(self.guest, self)
 
     def send(self, kind, body):
@@ -33,10 +36,12 @@ class RecordedLink(Link):
         self._hub.receive(self.guest, self, read_message(json.dumps(message)))
 
     def drop(self):
+        self.away = True
         self._hub.detach(self.guest, self)
 
     def reload(self):
         self.drop()
+        self.away = False
         self._hub.attach(self.guest, self)
 
     @property
@@ -71,23 +76,30 @@ class _Port:
 class PhoneNight(VirtualNight):
     """`phones` maps seats to their links, and `tv` is the table display."""
 
-    def __init__(self, names, *, without=(), saved=False, **options):
+    def __init__(self, names, *, without=(), saved=False, room=None, **options):
         super().__init__(saved=saved, **options)
         self.names, self._delay = names, 0
-        room = _UnsavedRoom(Path())
+        room = room or _UnsavedRoom(Path())
         room.code = _Port.invitation.code
         self.hub = Hub(room, _Port.invitation, self._post, Limits(), lambda _, send: send())
         self.tv = self.guest()
-        self.hub.lay(seat_players(names))
-        self.phones = {}
-        for seat in range(1, len(names) + 1):
-            if seat not in without:
-                self.hub.admit(self.sit(seat).guest.id, seat)
         self.runner.tables.offer_phones(lambda resuming: _Port(self.hub))
         self.runner.tables.use("phones")
+        players = self.runner.roster.identified(seat_players(names))
+        self.conversation.inputs.taps.seats.lay(players)
+        self.phones = {}
+        for player in players:
+            if player.seat not in without:
+                self.hub.admit(self.sit(player.seat).guest.id, player.person)
 
-    def guest(self):
-        return RecordedLink(self.hub, self.inbox.now)
+    def resume(self, save, moves, **options):
+        """With these phones as the ones that the game was played on."""
+        for phone in self.phones.values():
+            phone.guest.games = [read(save).header.id]
+        return super().resume(save, moves, **options)
+
+    def guest(self, token=None):
+        return RecordedLink(self.hub, self.inbox.now, token)
 
     def sit(self, seat, name=""):
         self.phones[seat] = self.guest()
@@ -110,8 +122,17 @@ class PhoneNight(VirtualNight):
 class PhoneEvening(PhoneNight, VirtualEvening):
     """From a cold start: nobody has joined. `phones` is by name."""
 
-    def __init__(self):
-        super().__init__([], saved=True)
+    def __init__(self, **options):
+        super().__init__([], saved=True, room=Room(settings_folder() / "room.json"), **options)
+
+    def restarted(self, *, back=True):
+        """Another narrator on the same files. With `back`, the phones that were here return."""
+        after = PhoneEvening()
+        for name, phone in self.phones.items() if back else ():
+            after.phones[name] = after.guest(phone.token)
+            if phone.away:
+                after.phones[name].drop()
+        return after
 
     def join(self, name):
         self.phones[name] = self.guest()

@@ -1,6 +1,6 @@
 """Keys, typing, speech and taps, as peers."""
 
-from narrator.conversation.asides import PAUSE, RESUME
+from narrator.conversation.asides import PAUSE, RESUME, Vouch
 from narrator.conversation.devices import Devices
 from narrator.conversation.focus import Focus
 from narrator.conversation.hints import Way, legend
@@ -15,7 +15,8 @@ from narrator.conversation.timers.ringer import Ringer
 from narrator.core.answers import ByPad, ByPhone, ByVoice
 from narrator.core.cues import Effect
 from narrator.core.events import Event, Fault, Heard, LookedUp, Mended, Part, Pressed, Typed, Unsure
-from narrator.core.phones import Tapped
+from narrator.core.phones import SeatsChanged, Tapped
+from narrator.core.questions import Move
 
 _STRAY_SECONDS = 2
 _WAYS: dict[type, Way] = {ByVoice: Way.VOICE, ByPad: Way.KEYS, ByPhone: Way.TAPS}
@@ -91,6 +92,8 @@ class Inputs:
                 return self.speech.read(event, focus)
             case Tapped() if self.taps:
                 return self.taps.read(event)
+            case SeatsChanged() if self.taps and self.taps.seats.for_the_table():
+                return [Draft(Move(Vouch))]
             case Answered(drafts):
                 return [focus.renewed(draft) for draft in drafts]
             case Fault(Part.SPEAKER) if not focus.paused:

@@ -49,7 +49,7 @@ class OwnMenu:
 
     def at(self, viewer: Viewer, timers: list[Button]) -> tuple[Button, ...]:
         own = (button for each in self._sets(viewer) for button in each.at(viewer.seat))
-        seating = self._seats.buttons(viewer.seat, claims=not self._lobby)
+        seating = self._seats.buttons(viewer.seat)
         arranging = self._lobby.buttons() if self._lobby and viewer.host else ()
         return (*own, *timers, *seating, *arranging)
 

@@ -29,7 +29,7 @@ class TapInput:
     """A seat's page is built by adding to an empty one what that seat may know."""
 
     def __init__(self, phones: Phones, devices: Devices, table: TableState) -> None:
-        self.seats = PhoneSeats(phones, devices.wording)
+        self.seats = PhoneSeats(phones, devices.wording, table)
         self.private = PrivateParts(devices.wording.shown)
         self.game: Game | None = None  # whose rules narrow the buttons
         self._devices = devices
@@ -62,7 +62,7 @@ class TapInput:
     def offer(self, focus: Focus) -> None:
         players, dark, before = self._table.players, self._table.eyes_closed, self._pages.page
         if players and not self._lobby:
-            self.seats.follow(players)
+            self.seats.lay(players, self.seats.game)
         setting = Setting(self._on_a_page, players, self.game.forbids if self.game else None)
         receipt = Line("phones.page.looked" if self.private.secrets else "phones.page.sealed")
         self._pages.offer(focus, setting, receipt)
@@ -71,6 +71,8 @@ class TapInput:
             self._alerts.by_seat.clear()
 
     def read(self, tap: Tapped) -> list[Draft]:
+        if self._table.is_gone(tap.seat):
+            return []
         if tap.final:
             self._alerts.by_seat.pop(tap.seat, None)
         try:
@@ -83,7 +85,7 @@ class TapInput:
         """Announcements of new phones that the table has yet to hear."""
         if self._lobby:
             self._lobby.look_round()
-        return [] if self._table.eyes_closed else self.seats.news(claims_too=not self._lobby)
+        return [] if self._table.eyes_closed else self.seats.news()
 
     def publish(self, saying: object) -> None:
         """Brings the pages up to date. `saying` is what the speaker has just begun."""
@@ -142,4 +144,6 @@ class TapInput:
                 alert=self._alerts.by_seat.get(seat, ""),
             )
             pages[seat] = self.private.added_to(page, seat, asking=asked is not None)
+            if self._table.is_gone(seat):
+                pages[seat] = Page(note=self._devices.wording.shown(Line("phones.page.left")))
         return pages

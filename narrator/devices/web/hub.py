@@ -1,14 +1,14 @@
 """Who is sent what. Everything here runs on the server's own thread."""
 
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 
 import segno
 
 from narrator.core.errors import UserError
 from narrator.core.events import Post
 from narrator.core.phones import Book, Claim, Holder, Page, SeatsChanged, SharedPage, Tapped
-from narrator.core.seats import NOBODY, Player, Seat
+from narrator.core.seats import Person, Player, Seat
 from narrator.core.view import Invitation
 from narrator.devices.web.guards import Limits
 from narrator.devices.web.link import Goodbye, Link
@@ -29,8 +29,9 @@ class Hub:
         later: Callable[[float, Callable[[], None]], object],
     ) -> None:
         self.room = room
-        self.holders: Mapping[Seat, Holder] = {}  # replaced whole, as another thread reads it
+        self.holders: Mapping[Person, Holder] = {}  # replaced whole, as another thread reads it
         self.claims: Sequence[Claim] = ()  # likewise
+        self.host = room.host
         self._post = post
         self._limits = limits
         self._later = later
@@ -87,8 +88,8 @@ class Hub:
             case Ping():
                 link.send("pong", "true")
             case Tap(turn, button, values, final):
-                if guest.seat:
-                    self._post(Tapped(guest.seat, turn, button, tuple(values.items()), final))
+                if seat := self.room.seat(guest):
+                    self._post(Tapped(seat, turn, button, tuple(values.items()), final))
             case Sit() | Stand():
                 try:
                     self._move(guest, message)
@@ -97,38 +98,34 @@ class Hub:
             case _:
                 raise Malformed
 
-    def lay(self, players: Sequence[Player], renamed: Seat = NOBODY) -> None:
-        """Sets the players. Only a phone that stays where it was keeps its page."""
-        before = {guest.id: guest.seat for guest in self.room.guests}
-        self.room.lay(players, renamed)
-        stayed = {guest.seat for guest in self.room.guests if guest.seat == before[guest.id]}
+    def lay(
+        self, players: Sequence[Player], game: str = "", trusted: Collection[Person] = ()
+    ) -> None:
+        """A page is kept only if its seat still has the same person, in the same game."""
+        before = {(p.seat, p.person) for p in self.room.players if game == self.room.game}
+        stayed = {p.seat for p in players if (p.seat, p.person) in before}
         self._pages = {seat: page for seat, page in self._pages.items() if seat in stayed}
+        self.room.lay(players, game, trusted)
         self._reseat()
 
-    def admit(self, phone: int, seat: Seat) -> None:
-        if guest := self.room.guest(phone):
-            self.room.admit(guest, seat)
+    def admit(self, phone: int, person: Person) -> None:
+        if (guest := self.room.guest(phone)) and self.room.claim(guest) is not None:
+            self.room.admit(guest, person)
             self._reseat()
 
     def turn_away(self, phone: int) -> None:
-        if (guest := self.room.guest(phone)) and not guest.seat:
+        if (guest := self.room.guest(phone)) and not self.room.seat(guest):
             self.room.stand(guest)
             self._reseat()
 
-    def unseat(self, phone: int) -> None:
-        if (guest := self.room.guest(phone)) and guest.seat:
-            guest.seat, guest.claim = NOBODY, guest.seat
-            self._reseat()
-
-    def make_host(self, phone: int) -> None:
-        if (guest := self.room.guest(phone)) and guest.seat:
-            self.room.host = phone
-            self._reseat()
+    def make_host(self, person: Person) -> None:
+        self.room.host = person
+        self._reseat()
 
     def show(self, display: SharedPage, pages: Mapping[Seat, Page]) -> None:
         before, self._pages = self._pages, pages
         for guest in self.room.guests:
-            if pages.get(guest.seat) != before.get(guest.seat):
+            if pages.get(seat := self.room.seat(guest)) != before.get(seat):
                 self._send_own(guest)
         if display != self._display:
             dawn, self._display = self._display.dark and not display.dark, display
@@ -158,18 +155,19 @@ class Hub:
         """Sends which seats have phones, by day: at night one that woke would give a role away."""
         if self._display.dark:
             return
-        phones = {seat: "here" if h.present else "away" for seat, h in self.holders.items()}
+        phones = {who: "here" if h.present else "away" for who, h in self.holders.items()}
         self._seating = _encode(
             [
-                {"seat": p.seat, "name": p.label, "phone": phones.get(p.seat, "none")}
+                {"seat": p.seat, "name": p.label, "phone": phones.get(p.person, "none")}
                 for p in self.room.players
             ]
         )
         self._broadcast("seating", self._seating)
 
     def _send_own(self, guest: Guest) -> None:
-        page = self._pages.get(guest.seat) or Page()
-        own = _encode({"seat": guest.seat, "name": guest.name, "claim": guest.claim, "page": page})
+        seat, claim = self.room.seat(guest), self.room.claim(guest)
+        page = self._pages.get(seat) or Page()
+        own = _encode({"seat": seat, "name": guest.name, "claim": claim, "page": page})
         for link in self._links.get(guest.id, ()):
             link.update("own", own)
 
@@ -183,17 +181,16 @@ class Hub:
                 link.update(kind, body)
 
     def _list_holders(self) -> None:
-        guests, here = self.room.guests, self._links
-        holders = {
-            g.seat: Holder(g.id, g.name, g.id in here, g.id == self.room.host)
-            for g in guests
-            if g.seat
-        }
+        room, here = self.room, self._links
+        holders = {g.person: Holder(g.id, g.id in here) for g in room.guests if room.trusts(g)}
+        asking = ((guest, room.claim(guest)) for guest in room.guests if guest.id in here)
         claims = [
-            Claim(g.id, g.claim, g.name) for g in guests if g.claim is not None and g.id in here
+            Claim(guest.id, room.players[seat - 1].person if seat else "", guest.name)
+            for guest, seat in asking
+            if seat is not None
         ]
-        changed = (holders, claims) != (self.holders, list(self.claims))
-        self.holders, self.claims = holders, claims
+        changed = (holders, claims, room.host) != (self.holders, list(self.claims), self.host)
+        self.holders, self.claims, self.host = holders, claims, room.host
         self._send_seating()
         if changed:
             self._post(SeatsChanged())

@@ -1,4 +1,4 @@
-"""The room code and who has which seat, kept on disk so that a restart loses neither."""
+"""The room code and whose each phone is, kept on disk so that a restart loses neither."""
 
 import contextlib
 import hashlib
@@ -11,13 +11,14 @@ from typing import Annotated, Literal
 import msgspec
 
 from narrator.core.errors import UserError
-from narrator.core.names import clean_name, fold, is_seat_number
-from narrator.core.seats import NOBODY, Player, Seat
+from narrator.core.names import clean_name, fold, is_seat_number, seat_named
+from narrator.core.seats import NOBODY, Person, Player, Seat, seat_of
 from narrator.migrations.room import migrate_room
 from narrator.storage.files import read_text, write_whole
 
 CODE_DIGITS = 5
 EVENING_SECONDS = 12 * 3600
+_MOST_GAMES = 50  # that a phone is remembered to have been vouched for in
 
 
 class Guest(msgspec.Struct):
@@ -25,9 +26,10 @@ class Guest(msgspec.Struct):
 
     id: int
     digest: Annotated[str, msgspec.Meta(pattern="^[0-9a-f]+$")]  # of its token, never stored
-    seat: Annotated[int, msgspec.Meta(ge=0)] = NOBODY
-    name: str = ""
-    claim: Seat | None = None  # the seat that it has asked for; NOBODY asks for any
+    person: Person = ""  # its owner
+    games: list[str] = []  # the ids of those in which it was vouched for as that person's
+    wants: Person | None = None  # who it has asked to be; blank for a newcomer
+    name: str = ""  # the last that it was given, or gave
 
 
 class _RoomFile(msgspec.Struct):
@@ -37,7 +39,7 @@ class _RoomFile(msgspec.Struct):
     code: str
     bound: tuple[str, int] | None
     guests: list[Guest]
-    host: int
+    host: Person
 
 
 class Room:
@@ -50,7 +52,8 @@ class Room:
         self.guests: list[Guest] = []
         self.last_bound: tuple[str, int] | None = None
         self.players: tuple[Player, ...] = ()
-        self.host = 0  # a guest's id
+        self.game = ""  # the id of the one that is being played
+        self.host: Person = ""
         # A lost room costs only joining again, so no fault in its file may stop a game.
         with contextlib.suppress(OSError, UserError, msgspec.DecodeError, RecursionError):
             if resuming or time.time() - path.stat().st_mtime < EVENING_SECONDS:
@@ -70,7 +73,7 @@ class Room:
         """A new guest and its token, or None if the room is full."""
         number = max((guest.id for guest in self.guests), default=0) + 1
         if len(self.guests) >= most:
-            gone = next((g for g in self.guests if not g.seat and g.id not in present), None)
+            gone = next((g for g in self.guests if not self.seat(g) and g.id not in present), None)
             if gone is None:
                 return None
             self.guests.remove(gone)
@@ -82,82 +85,77 @@ class Room:
         digest = _digest(token)
         return next((g for g in self.guests if secrets.compare_digest(g.digest, digest)), None)
 
-    def holder(self, seat: Seat) -> Guest | None:
-        return next((guest for guest in self.guests if guest.seat == seat), None)
-
     def guest(self, number: int) -> Guest | None:
         return next((guest for guest in self.guests if guest.id == number), None)
 
-    def lay(self, players: Sequence[Player], renamed: Seat = NOBODY) -> None:
-        """Sets the players. Each phone follows its owner's name, or claims their seat again."""
-        if renamed and (holder := self.holder(renamed)):
-            holder.name = players[renamed - 1].name
-        shifted = len(self.players) not in (0, len(players))
-        self.players = tuple(players)
+    def trusts(self, guest: Guest) -> bool:
+        """Whether it may be shown its owner's pages. Between games they hold no secret."""
+        return bool(guest.person) and (not self.game or self.game in guest.games)
+
+    def seat(self, guest: Guest) -> Seat:
+        return seat_of(self.players, guest.person) if self.trusts(guest) else NOBODY
+
+    def claim(self, guest: Guest) -> Seat | None:
+        """The seat that it is waiting for, or NOBODY for any."""
+        if self.seat(guest):
+            return None
+        if guest.wants is None:
+            return seat_of(self.players, guest.person) or None
+        asked = seat_of(self.players, guest.wants) or seat_named(self.players, guest.name)
+        return asked if asked or guest.name else None
+
+    def lay(
+        self, players: Sequence[Player], game: str = "", trusted: Collection[Person] = ()
+    ) -> None:
+        self.players, self.game = tuple(players), game
         for guest in self.guests:
-            if guest.seat:
-                bare = not (guest.name or shifted) and self._is_bare(guest.seat)
-                guest.seat = guest.seat if bare else self._seat_named(guest.name)
-        for guest in (guest for guest in self.guests if not guest.seat):
-            own = self._seat_named(guest.name)
-            if own and (guest.claim is not None or not self.holder(own)):
-                guest.claim = own
-            elif guest.claim and not self._is_bare(guest.claim):
-                guest.claim = NOBODY if guest.name else None
-        self._keep_a_host()
+            if seat := seat_of(players, guest.person):
+                guest.name = players[seat - 1].name if guest.wants is None else guest.name
+        for player in (player for player in players if player.person in trusted):
+            owned = [guest for guest in self.guests if guest.person == player.person]
+            asking = [guest for guest in self.guests if self.claim(guest) == player.seat]
+            for guest in (owned or asking)[:1]:
+                self.admit(guest, player.person)
 
     def ask(self, guest: Guest, seat: Seat, typed: str, present: Collection[int]) -> None:
         """Records a claim on a seat, or by name on any. A `UserError` has words for the phone."""
         if seat and not 1 <= seat <= len(self.players):
             raise UserError("There is no such seat.")
-        if seat and not (self._is_bare(seat) and typed.strip()):
+        if seat and (self.players[seat - 1].name or not typed.strip()):
             name = self.players[seat - 1].name
         else:
             name = _checked(typed)
-            seat = self._seat_named(name) or seat
+            seat = seat_named(self.players, name) or seat
         for other in (g for g in self.guests if g is not guest and g.id in present):
-            if seat and other.seat == seat and not (typed.strip() and self.players[seat - 1].name):
+            taken = seat and self.seat(other) == seat
+            if taken and not (typed.strip() and self.players[seat - 1].name):
                 raise UserError("That seat is on another phone. Leave it there first.")
-            if name and fold(other.name) == fold(name) and (other.seat or other.claim is not None):
+            if name and fold(other.name) == fold(name) and (taken or self.claim(other) is not None):
                 raise UserError(f"Two players are called {name}. Add an initial to one of them.")
-        if not guest.seat:
-            guest.name, guest.claim = name, seat
+        if not self.seat(guest):
+            guest.name, guest.wants = name, self.players[seat - 1].person if seat else ""
 
-    def admit(self, guest: Guest, seat: Seat) -> None:
-        """Grants a claim. The host's part goes with the host's seat."""
-        if guest.claim is None or not 1 <= seat <= len(self.players):
+    def admit(self, guest: Guest, person: Person) -> None:
+        """Makes it that person's only phone, and vouches for it in this game."""
+        if not (seat := seat_of(self.players, person)):
             return
-        for rival in [g for g in self.guests if g is not guest and seat in (g.seat, g.claim)]:
-            self.host = guest.id if rival.id == self.host else self.host
-            rival.seat, rival.name, rival.claim = NOBODY, "", None
-        guest.seat, guest.name, guest.claim = seat, self.players[seat - 1].name, None
-        self._keep_a_host()
+        for rival in (other for other in self.guests if other is not guest):
+            if rival.person == person or self.claim(rival) == seat:
+                self.stand(rival)
+        earlier = [game for game in guest.games if guest.person == person and game != self.game]
+        guest.games = [*earlier, *filter(None, [self.game])][-_MOST_GAMES:]
+        guest.person, guest.name, guest.wants = person, self.players[seat - 1].name, None
+        self.host = self.host or person
 
     def stand(self, guest: Guest) -> None:
-        guest.seat, guest.name, guest.claim = NOBODY, "", None
-        self._keep_a_host()
-
-    def _keep_a_host(self) -> None:
-        """Makes the first seated guest the host, if the host has no seat."""
-        seated = [guest.id for guest in self.guests if guest.seat]
-        if self.host not in seated:
-            self.host = min(seated, default=0)
-
-    def _is_bare(self, seat: Seat) -> bool:
-        return seat <= len(self.players) and not self.players[seat - 1].name
-
-    def _seat_named(self, name: str) -> Seat:
-        return next((p.seat for p in self.players if name and fold(p.name) == fold(name)), NOBODY)
+        guest.person, guest.games, guest.name, guest.wants = "", [], "", None
 
     def _restore(self, data: object) -> None:
         stored = msgspec.convert(data, _RoomFile)
         for guest in stored.guests:
             guest.name = clean_name(guest.name)
-            # The seats may be other people's by now, so a claim is kept only by its name.
-            guest.claim = NOBODY if guest.claim is not None and guest.name else None
         self.code, self.last_bound = stored.code, stored.bound
         self.guests, self.host = stored.guests, stored.host
-        self._keep_a_host()
 
 
 def _checked(typed: str) -> str:

@@ -3,14 +3,14 @@
 import asyncio
 import logging
 import threading
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 import uvicorn
 
 from narrator.core.events import Post
 from narrator.core.phones import Book, Claim, Holder, Page, SharedPage
-from narrator.core.seats import NOBODY, Player, Seat
+from narrator.core.seats import Person, Player, Seat
 from narrator.core.view import Invitation
 from narrator.devices.web.addresses import (
     DEFAULT_PORT,
@@ -86,28 +86,31 @@ class PhoneServer:
         return invitation
 
     @property
-    def holders(self) -> Mapping[Seat, Holder]:
+    def holders(self) -> Mapping[Person, Holder]:
         return self._hub.holders
 
     @property
     def claims(self) -> Sequence[Claim]:
         return self._hub.claims
 
-    def lay(self, players: Sequence[Player], renamed: Seat = NOBODY) -> None:
-        self._seat_count = len(players)
-        self._loop.call_soon_threadsafe(self._hub.lay, players, renamed)
+    @property
+    def host(self) -> Person:
+        return self._hub.host
 
-    def admit(self, phone: int, seat: Seat) -> None:
-        self._loop.call_soon_threadsafe(self._hub.admit, phone, seat)
+    def lay(
+        self, players: Sequence[Player], game: str = "", trusted: Collection[Person] = ()
+    ) -> None:
+        self._seat_count = len(players)
+        self._loop.call_soon_threadsafe(self._hub.lay, players, game, trusted)
+
+    def admit(self, phone: int, person: Person) -> None:
+        self._loop.call_soon_threadsafe(self._hub.admit, phone, person)
 
     def turn_away(self, phone: int) -> None:
         self._loop.call_soon_threadsafe(self._hub.turn_away, phone)
 
-    def unseat(self, phone: int) -> None:
-        self._loop.call_soon_threadsafe(self._hub.unseat, phone)
-
-    def make_host(self, phone: int) -> None:
-        self._loop.call_soon_threadsafe(self._hub.make_host, phone)
+    def make_host(self, person: Person) -> None:
+        self._loop.call_soon_threadsafe(self._hub.make_host, person)
 
     def hand_out(self, book: Book) -> None:
         self._loop.call_soon_threadsafe(self._hub.hand_out, book)

@@ -15,7 +15,7 @@ ROWS = (
     Row(_ASKING, None, P.OVER, when="one_is_left", do="crown_last"),
     Row((P.PLAYING, P.TIEBREAKER), None, P.PRIZE, when="nobody_bid", do="next_round"),
     Row(_ASKING, Join, None, check="check_newcomer", when="has_room", do="add_player"),
-    Row(_ASKING, Join, None, do="put_down_for_next"),
+    Row(_ASKING, Join, None, check="check_newcomer", do="put_down_for_next"),
     # Set-up, and the prize
     Row(P.OPENING, None, P.MOST_SPOILED, do="welcome"),
     Row(P.MOST_SPOILED, Pick, P.PRIZE, do="choose_starter"),

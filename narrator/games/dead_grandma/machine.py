@@ -47,7 +47,7 @@ class DeadGrandma(PartyGame[Family]):
     def status(self) -> list[Line]:
         return view.status(self.data, self.state)
 
-    def fact(self, name: str, seat: Seat) -> list[Line]:
+    def fact_of_game(self, name: str, seat: Seat) -> list[Line]:
         return facts.fact(self.data, name, seat)
 
     def summary(self) -> dict[str, object]:
@@ -187,7 +187,10 @@ class DeadGrandma(PartyGame[Family]):
 
     def correct_bid(self, ruling: do.CorrectBid) -> None:
         mending.correct_bid(self.data, ruling)
-        self._say("corrected.bid", who=self.player(ruling.target), number=ruling.number)
+        if self.data.tableau.totals:
+            self._say("corrected.bid", who=self.player(ruling.target), number=ruling.number)
+        else:
+            self._say("corrected.sealed-bid", who=self.player(ruling.target))
 
     def check_owned(self, ruling: do.TakePossession | do.Recolor) -> None:
         if ruling.color not in self.data.estate.possessions[ruling.target]:

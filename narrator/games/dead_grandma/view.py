@@ -64,6 +64,8 @@ def prizes(colors: tuple[str, ...]) -> tuple[Line, ...]:
 
 
 def _title(family: Family, phase: Phase) -> Line:
+    if family.round.sudden_death and phase is not Phase.OVER:
+        return Line("dead-grandma.phase.sudden-death")
     return Line(f"dead-grandma.phase.{_TITLES[phase]}", number=len(family.results) + 1)
 
 
@@ -109,9 +111,11 @@ def _place(family: Family, seat: Seat, phase: Phase) -> Place:
         return Place(family.player(seat), out=True, gone=True, told_in=AT_ONCE)
     round_, estate, over = family.round, family.estate, phase is Phase.OVER
     note = "passed" if seat in round_.passed else "to-play" if seat == round_.turn else None
+    if not (seat in round_.seats or round_.sudden_death):
+        note = "waiting"
     return Place(
         family.player(seat),
-        out=seat not in round_.seats and not over,
+        out=round_.sudden_death and seat not in round_.seats and not over,
         marked=seat in (family.winners or family.tableau.leaders),
         note=Line(f"dead-grandma.board.{note}") if note and not over else None,
         score=None if over else family.tableau.totals.get(seat),  # a total is not a score

@@ -221,6 +221,7 @@ class HostedDed(Moderator[HostedState]):
 
     def _bring_back(self, ruling: BringBack) -> None:
         self.data.out.remove(ruling.seat)
+        self.data.gone.discard(ruling.seat)
         self.announce("ded.story.return", who=self.player(ruling.seat))
 
     # The end

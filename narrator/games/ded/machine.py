@@ -189,6 +189,7 @@ class Ded(BallotKeeper):
 
     def _bring_back(self, ruling: BringBack) -> None:
         self.data.out.remove(ruling.seat)
+        self.data.gone.discard(ruling.seat)
         self.data.record("brought-back", who=self.player(ruling.seat))
         self.announce("ded.story.return", who=self.player(ruling.seat))
         self._say(*dawn.aftermath(self.data, {}))

@@ -1,6 +1,7 @@
 """What Death does in the open, whoever keeps the secrets: the deck, the council, the stories."""
 
 from abc import abstractmethod
+from collections.abc import Mapping
 from typing import Final, TypeVar
 
 from narrator.core.board import Board
@@ -8,6 +9,7 @@ from narrator.core.commands import Command, Done, Join, Leave, No, Pick, TimeUp,
 from narrator.core.cues import Effect, Eyes, Remember, Say
 from narrator.core.errors import Refusal, UserError
 from narrator.core.game import Setup
+from narrator.core.house_rules import RuleValue
 from narrator.core.lines import Duration, Line, seat_numbers
 from narrator.core.questions import DONE, YES_NO, Move, Question
 from narrator.core.seats import NOBODY, TABLE, Seat
@@ -80,7 +82,15 @@ class Moderator(PartyGame[S]):
     def status(self) -> list[Line]:
         return view.status(self.data, self.state)
 
-    def fact(self, name: str, seat: Seat) -> list[Line]:
+    @property
+    def next_rules(self) -> Mapping[str, RuleValue]:
+        """With the deck, if the table has built its own."""
+        cards, rules = self.data.deck, self.setup.rules
+        first = opening_state(PublicState, self.setup).deck
+        built = cards != deck.refitted(first, len(cards))
+        return {**rules, "deck": deck.write_deck(cards)} if built else rules
+
+    def fact_of_game(self, name: str, seat: Seat) -> list[Line]:
         return facts.fact(self.data, name, seat)
 
     def summary(self) -> dict[str, object]:

@@ -12,10 +12,9 @@ def fact(case: Case, name: str, seat: Seat) -> list[Line]:
         case "victim" if victim:
             return [Line("dying-message.status.victim", victim=case.victim)]
         case "next-victim" if victim and not case.speedy:
-            following = victim % len(case.players) + 1
-            if following in case.authors:
+            if not set(case.seats) - {victim, *case.authors}:
                 return [Line("dying-message.fact.last-victim", victim=case.victim)]
-            return [Line("dying-message.fact.next-victim", who=case.player(following))]
+            return [Line("dying-message.fact.next-victim", who=case.player(case.next_victim()))]
         case "about" if seat == victim and not case.competitive:
             return [Line("dying-message.status.victim", victim=case.victim)]
         case "about" if case.competitive:

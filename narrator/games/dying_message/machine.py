@@ -48,7 +48,7 @@ class DyingMessage(PartyGame[Case]):
     def status(self) -> list[Line]:
         return view.status(self.data, self.state)
 
-    def fact(self, name: str, seat: Seat) -> list[Line]:
+    def fact_of_game(self, name: str, seat: Seat) -> list[Line]:
         return facts.fact(self.data, name, seat)
 
     def summary(self) -> dict[str, object]:

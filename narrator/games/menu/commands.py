@@ -108,6 +108,11 @@ class LearnGame(Command, verb="teach-us"):
 
 
 @dataclass(frozen=True)
+class KidsHere(Command):
+    """Use the gentle voice."""
+
+
+@dataclass(frozen=True)
 class ReadStandings(Command):
     pass
 
@@ -148,6 +153,13 @@ class ChangeSeats(Command):
 
 @dataclass(frozen=True)
 class Rename(Command):
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class SitOut(Command):
+    """Of the next game. For somebody who is sitting out, come back in."""
+
     seat: Seat
 
 

@@ -138,6 +138,13 @@ anywhere:
     change the settings
     I want to change your voice
     preferences
+  kids-here: |
+    there are kids here
+    we've got children at the table
+    my little niece is playing
+    keep it family friendly
+    there are young ones listening
+    nothing too scary, the kids are playing
   wake: |
     wake up
     are you there
@@ -252,6 +259,11 @@ menu.seating.changes:
     {seat} and {other} changed places
     {seat} has swapped chairs with {other}
     two of us moved seats
+  sit-out: |
+    {seat} is sitting this one out
+    {seat} will skip this game
+    {seat} is taking a break
+    {seat} will just watch this time
   rename: |
     {seat}'s name is wrong
     you spelled a name wrong

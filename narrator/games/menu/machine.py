@@ -35,7 +35,7 @@ class MenuChoices:
     ask_to_resume: bool = False
     dozing: bool = False  # from the start
     played: int = 0
-    wins: Mapping[str, int] = field(default_factory=dict)
+    wins: Mapping[Player, int] = field(default_factory=dict)
     table: str = "keypad"
     tables: tuple[str, ...] = ("keypad", "host")
     voices: tuple[str, ...] = ()
@@ -59,6 +59,7 @@ class Outcome:
     declined: bool = False  # to resume
 
 
+_GENTLE = "gentle"  # the voice pack for children
 _MAIN = (MenuState.MAIN, MenuState.DOZING)
 _ERRANDS = (
     c.PlayGame,
@@ -86,6 +87,7 @@ class MainMenu(MenuPage[Outcome]):
         Row(MenuState.UNFINISHED, No, MenuState.MAIN, do="decline"),
         Row(MenuState.UNFINISHED, c.GoBack, MenuState.DOZING),
         *(Row(_MAIN, errand, MenuState.CLOSED, do="hand_over") for errand in _ERRANDS),
+        Row(_MAIN, c.KidsHere, MenuState.CLOSED, do="go_gently"),
         Row(_MAIN, c.LearnGame, MenuState.MAIN, do="teach"),
         Row(_MAIN, c.ReadStandings, MenuState.MAIN, do="read_standings"),
         Row(_MAIN, c.OpenSettings, MenuState.SETTINGS),
@@ -123,8 +125,7 @@ class MainMenu(MenuPage[Outcome]):
         wins = self.offer.wins
         best = max(wins.values(), default=0)
         places = tuple(
-            Place(p, marked=wins.get(p.label) == best, score=wins.get(p.label, 0))
-            for p in self.players
+            Place(p, marked=wins.get(p) == best, score=wins.get(p, 0)) for p in self.players
         )
         return Board(Line("menu.phase"), places) if best else super().board()
 
@@ -147,11 +148,14 @@ class MainMenu(MenuPage[Outcome]):
     def hand_over(self, errand: c.Errand) -> None:
         self.data.errand = errand
 
+    def go_gently(self, _: c.KidsHere) -> None:
+        self.data.errand = c.UseVoice(_GENTLE)
+
     def teach(self, lesson: c.LearnGame) -> None:
         self.announce(f"{lesson.game}.teach")
 
     def read_standings(self, _: c.ReadStandings) -> None:
-        self.tell(*standings_lines(self.offer.played, self.offer.wins, self.players))
+        self.tell(*standings_lines(self.offer.played, self.offer.wins))
 
     def _main_moves(self) -> list[Move]:
         offer = self.offer
@@ -174,6 +178,7 @@ class MainMenu(MenuPage[Outcome]):
             Move(c.PlayGame, (which,), label=label(c.PlayGame)),
             *self._save_moves(),
             *pages,
+            _checked(move(c.KidsHere, None)),
             leave,
         ]
 

@@ -16,13 +16,13 @@ from narrator.games.menu import commands as c
 _ON_PHONES: Final[Mapping[type[Command], OnPhones]] = {
     c.ResumeGame: OnPhones.ALL,
     **dict.fromkeys(
-        (c.OpenTimer, c.OpenPlayers, c.LearnGame, c.OpenRules, c.ReadStandings, c.Wake),
+        (c.OpenTimer, c.OpenPlayers, c.LearnGame, c.OpenRules, c.ReadStandings, c.Wake, c.KidsHere),
         OnPhones.NONE,
     ),
 }
 
 
-def move(command: type[Command], key: Key | int, slots: tuple[Slot, ...] = ()) -> Move:
+def move(command: type[Command], key: Key | int | None, slots: tuple[Slot, ...] = ()) -> Move:
     on_phones = _ON_PHONES.get(command, OnPhones.HOST)
     return Move(command, slots, key=key, label=label(command), on_phones=on_phones)
 

@@ -1,7 +1,7 @@
 """Who is playing, and where they sit."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from narrator.core.chance import Chance
@@ -9,9 +9,9 @@ from narrator.core.commands import Command, Done, Leave, No, Number, Yes
 from narrator.core.errors import Refusal, UserError
 from narrator.core.game import GameSpec, Setup
 from narrator.core.lines import Line, verbatim
-from narrator.core.names import MAX_PLAYERS, seat_players
+from narrator.core.names import MAX_PLAYERS, with_entry
 from narrator.core.questions import DONE, YES_NO, Key, Move, Question
-from narrator.core.seats import Player, Seat
+from narrator.core.seats import Person, Player, Seat, in_seats
 from narrator.core.slots import NameSlot, NumberSlot, SeatSlot, Slot
 from narrator.games.machine import Row
 from narrator.games.menu import commands as c
@@ -29,15 +29,10 @@ class SeatingState(Enum):
     ABANDONED = auto()
 
 
-@dataclass(frozen=True)
-class Sitter:
-    entry: str = ""  # as in `Player.entry`
-    was: str = ""  # their label when seating began, so that their wins can follow them
-
-
 @dataclass
 class Circle:
-    sitters: list[Sitter]
+    players: tuple[Player, ...]
+    out: set[Person] = field(default_factory=set)  # sitting out
     to_name: list[Seat] = field(default_factory=list)
     changing: bool = False  # naming leads back to the list of changes
 
@@ -69,6 +64,7 @@ class Seating(MenuPage[Circle]):
         Row(SeatingState.CHANGES, Leave, None, do="leave"),
         Row(SeatingState.CHANGES, c.ChangeSeats, None, check="check_two", do="change_seats"),
         Row(SeatingState.CHANGES, c.Rename, SeatingState.NAMING, do="rename"),
+        Row(SeatingState.CHANGES, c.SitOut, None, do="sit_out"),
         Row(SeatingState.CHANGES, c.Resize, None, do="resize"),
         Row(SeatingState.CHANGES, c.StartAfresh, SeatingState.COUNT),
         Row(SeatingState.CHANGES, None, SeatingState.COUNT, when="is_empty"),
@@ -86,25 +82,35 @@ class Seating(MenuPage[Circle]):
         ),
     )
 
-    def __init__(self, players: Sequence[Player], game: GameSpec | None, *, hosted: bool) -> None:
-        circle = Circle([Sitter(player.entry, player.label) for player in players])
+    def __init__(
+        self,
+        players: Sequence[Player],
+        game: GameSpec | None,
+        *,
+        hosted: bool,
+        sitting_out: Sequence[Person] = (),
+    ) -> None:
+        circle = Circle(tuple(players), set(sitting_out))
         super().__init__(Setup(tuple(players), {}, hosted), Chance(), circle)
         self.game = game
         self.fewest, self.most = (game.fewest, game.most) if game else (2, MAX_PLAYERS)
 
     @property
     def players(self) -> tuple[Player, ...]:
-        return _seated(self.data.sitters)
+        """A newcomer has no `person` yet."""
+        return self.data.players
 
     @property
     def ready(self) -> bool:
         return self.state is SeatingState.SEATED
 
     @property
-    def relabelled(self) -> dict[str, str]:
-        """The labels, then and now, of those who have kept a seat."""
-        pairs = zip(self.data.sitters, self.players, strict=True)
-        return {sitter.was: player.label for sitter, player in pairs if sitter.was}
+    def sitting_out(self) -> tuple[Person, ...]:
+        return tuple(player.person for player in self.players if player.person in self.data.out)
+
+    def status(self) -> list[Line]:
+        out = tuple(player for player in self.players if player.person in self.data.out)
+        return [*super().status(), *([Line("menu.seating.sitting-out", who=out)] if out else [])]
 
     @property
     def pending(self) -> Question | None:
@@ -145,6 +151,9 @@ class Seating(MenuPage[Circle]):
             c.Resize: (self._count("count"),),
             c.StartAfresh: (),
         }
+        if known := tuple(player.seat for player in self.players if player.person):
+            new, who = Line("menu.seating.just-come"), Line("menu.seating.who-sits-out")
+            slots[c.SitOut] = (SeatSlot("seat", known, prompt=who, refusal=new),)
         return entries(1, slots)
 
     def _count(self, name: str) -> NumberSlot:
@@ -156,10 +165,10 @@ class Seating(MenuPage[Circle]):
         return Line("menu.seating.limits", game=game, fewest=self.fewest, most=self.most)
 
     def _fits(self) -> bool:
-        return self.fewest <= len(self.data.sitters) <= self.most
+        return self.fewest <= len(self.players) - len(self.sitting_out) <= self.most
 
     def is_empty(self) -> bool:
-        return not self.data.sitters
+        return not self.players
 
     def wants_no_names(self, *_: Command) -> bool:
         """A game with a host starts at once. The page of players takes names at any table."""
@@ -169,7 +178,7 @@ class Seating(MenuPage[Circle]):
         return self.game is not None and self._fits()
 
     def needs_only_a_count(self, *_: Command) -> bool:
-        return self.game is not None and not any(sitter.entry for sitter in self.data.sitters)
+        return self.game is not None and not any(player.name for player in self.players)
 
     def all_named(self) -> bool:
         return not self.data.to_name
@@ -182,7 +191,10 @@ class Seating(MenuPage[Circle]):
             raise Refusal(self._limits())
 
     def check_room(self, _: c.TakeSeat) -> None:
-        if len(self.data.sitters) >= self.most:
+        if (
+            len(self.players) - len(self.sitting_out) >= self.most
+            or len(self.players) == MAX_PLAYERS
+        ):
             raise Refusal(self._limits())
 
     def check_two(self, change: c.ChangeSeats) -> None:
@@ -206,11 +218,11 @@ class Seating(MenuPage[Circle]):
 
     def lay_seats(self, count: Number) -> None:
         """Bare seats keep their wins, as long as nobody at the table had a name."""
-        kept = [] if any(sitter.entry for sitter in self.data.sitters) else self.data.sitters
-        self.data = Circle(_padded(kept, count.number), list(range(1, count.number + 1)))
+        kept = () if any(player.name for player in self.players) else self.players
+        self.data = Circle(_padded(kept, count.number), to_name=list(range(1, count.number + 1)))
 
     def name(self, given: c.Name) -> None:
-        self.data.sitters = self._with_names(given)
+        self.data.players = self._with_names(given)
         del self.data.to_name[: len(_split(given))]
 
     def skip(self, _: Done) -> None:
@@ -220,44 +232,50 @@ class Seating(MenuPage[Circle]):
         self.data.to_name.clear()
 
     def join(self, join: c.TakeSeat) -> None:
-        self.data.sitters.insert(join.place - 1, Sitter())
+        before, after = self.players[: join.place - 1], self.players[join.place - 1 :]
+        self.data.players = in_seats([*before, Player(0), *after])
         self.data.to_name = [join.place]
 
     def leave(self, leave: Leave) -> None:
         self.announce("menu.seating.left", who=self.player(leave.seat))
-        del self.data.sitters[leave.seat - 1]
+        self.data.players = in_seats(p for p in self.players if p.seat != leave.seat)
+
+    def sit_out(self, sit: c.SitOut) -> None:
+        who = self.player(sit.seat)
+        self.data.out ^= {who.person}
+        if who.person in self.data.out:
+            self.announce("menu.seating.sitting-out", who=(who,))
+        else:
+            self.announce("menu.seating.back-in", who=who)
 
     def change_seats(self, change: c.ChangeSeats) -> None:
-        sitters, one, other = self.data.sitters, change.seat - 1, change.other - 1
-        sitters[one], sitters[other] = sitters[other], sitters[one]
+        players, one, other = list(self.players), change.seat - 1, change.other - 1
+        players[one], players[other] = players[other], players[one]
+        self.data.players = in_seats(players)
         self.read_roster()
 
     def rename(self, rename: c.Rename) -> None:
         self.data.to_name = [rename.seat]
 
     def resize(self, resize: c.Resize) -> None:
-        self.data.sitters = _padded(self.data.sitters, resize.count)
+        self.data.players = _padded(self.players, resize.count)
         self.read_roster()
 
-    def _with_names(self, given: c.Name) -> list[Sitter]:
-        names, sitters = _split(given), list(self.data.sitters)
+    def _with_names(self, given: c.Name) -> tuple[Player, ...]:
+        names = _split(given)
         if len(names) > len(self.data.to_name):
             raise Refusal(Line("menu.seating.too-many-names", n=len(self.data.to_name)))
-        for seat, name in zip(self.data.to_name, names, strict=False):
-            sitters[seat - 1] = replace(sitters[seat - 1], entry=name)
+        players = self.players
         try:
-            players = _seated(sitters)
+            for seat, name in zip(self.data.to_name, names, strict=False):
+                players = with_entry(players, seat, name)
         except UserError as error:
             raise Refusal(verbatim(str(error))) from None
-        return [Sitter(p.entry, s.was) for p, s in zip(players, sitters, strict=True)]
+        return players
 
 
-def _seated(sitters: Sequence[Sitter]) -> tuple[Player, ...]:
-    return seat_players([sitter.entry for sitter in sitters])
-
-
-def _padded(sitters: Sequence[Sitter], count: int) -> list[Sitter]:
-    return [*sitters[:count], *[Sitter()] * (count - len(sitters))]
+def _padded(players: Sequence[Player], count: int) -> tuple[Player, ...]:
+    return in_seats([*players[:count], *[Player(0)] * (count - len(players))])
 
 
 def _split(given: c.Name) -> list[str]:

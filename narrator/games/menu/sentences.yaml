@@ -85,6 +85,10 @@ intents:
     data:
       - sentences: ["[change [the]] voice", "[use the] {voice} voice"]
         metadata: {example: voice}
+  kids-here:
+    data:
+      - sentences: ["(there are|we have|we've got) [some] (kids|children) [here|playing|with us]", "(kids|children) are (here|playing)"]
+        metadata: {example: there are kids here}
   use-speaker:
     data:
       - sentences: ["[change [the]] speaker"]
@@ -125,6 +129,10 @@ intents:
     data:
       - sentences: ["change a name", "rename [{seat}]"]
         metadata: {example: change a name}
+  sit-out:
+    data:
+      - sentences: ["(somebody|someone|{seat}) (sits|is sitting|will sit) (out [this one|this game|the next game]|this one out)", "{seat} is back in"]
+        metadata: {example: Ben sits this one out}
   resize:
     data:
       - sentences: ["number of seats", "{count} (seats|players)"]

@@ -10,6 +10,7 @@ from narrator.core.questions import Question
 from narrator.games.registry import GAMES
 from narrator.migrations.journal import flows
 from narrator.migrations.journal.replaying import Record, replayed, started
+from narrator.migrations.people import EARLIER_GAME, person_of
 
 
 def migrate_journal(header: Record, records: Sequence[Record]) -> tuple[Record, list[Record]]:
@@ -21,7 +22,17 @@ def migrate_journal(header: Record, records: Sequence[Record]) -> tuple[Record, 
     today = list(replayed(game, chance, answers, flows.rewrite_for(game, old.pop("edition"))))
     if old["version"] == 1 and game.pending and not isinstance(game.pending, Question):
         today.append({"telling": game.pending.id})
-    return {**old, "version": 3}, today
+    people = [person_of(entry, seat) for seat, entry in enumerate(old["players"], start=1)]
+    today = [_with_person(record, place) for place, record in enumerate(today)]
+    return {**old, "version": 3, "id": EARLIER_GAME, "people": people}, today
+
+
+def _with_person(record: Record, place: int) -> Record:
+    """For a newcomer. One with no name is somebody whom no other file knows."""
+    if record.get("do") != "join":
+        return record
+    name = record["with"]["name"]
+    return {**record, "with": {"name": name, "person": person_of(name, -place)}}
 
 
 def _without_undone(records: Iterable[Record]) -> list[Record]:

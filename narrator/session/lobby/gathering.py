@@ -1,5 +1,6 @@
 """Before a game that was asked for by name: waiting while phones join."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from narrator.conversation.conversation import Conversation
@@ -13,10 +14,12 @@ from narrator.core.game import GameSpec
 from narrator.core.lines import Line
 from narrator.core.phones import SeatsChanged
 from narrator.core.questions import Key, Move
-from narrator.core.seats import Player, only
+from narrator.core.seats import Person, Player, only
 from narrator.core.slots import NumberSlot
+from narrator.core.view import Standing
 from narrator.language.wording.wording import Words
 from narrator.session.lobby.lobby import Lobby
+from narrator.session.roster import Roster
 
 _BEGIN = Move(Done, key=Key.ENTER, label=Line("phones.lobby.begin"))
 
@@ -25,10 +28,15 @@ _BEGIN = Move(Done, key=Key.ENTER, label=Line("phones.lobby.begin"))
 class GuestList:
     """A `SeatingPlan` for one game."""
 
+    roster: Roster
     players: tuple[Player, ...]
+    sitting_out: tuple[Person, ...] = ()
 
-    def seat(self, players: tuple[Player, ...]) -> None:
-        self.players = players
+    def table(self) -> tuple[Standing, ...]:
+        return self.roster.table()
+
+    def seat(self, players: Sequence[Player], sitting_out: Sequence[Person] | None = None) -> None:
+        self.players = self.roster.identified(players)
 
 
 class _AwaitPhones(Debate):

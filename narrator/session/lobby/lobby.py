@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from narrator.conversation.devices import Devices
+from narrator.conversation.conversation import Conversation
 from narrator.conversation.phones.buttons import filled_in
 from narrator.conversation.phones.seats import PhoneSeats
-from narrator.conversation.table_state import TableState
 from narrator.core.board import Board, Place
+from narrator.core.commands import Value
 from narrator.core.lines import Line
-from narrator.core.names import MAX_PLAYERS, fold, seat_players
+from narrator.core.names import MAX_PLAYERS, seat_named, with_entry
 from narrator.core.phones import Button, Claim, Field, Tapped
-from narrator.core.seats import NOBODY, Player, Seat
+from narrator.core.seats import NOBODY, Person, Player, Seat, in_seats, seat_of
+from narrator.core.view import Standing
 from narrator.session.lobby.rules_form import RulesForm
 
 
@@ -19,16 +20,25 @@ class SeatingPlan(Protocol):
     @property
     def players(self) -> tuple[Player, ...]: ...
 
-    def seat(self, players: tuple[Player, ...]) -> None: ...
+    @property
+    def sitting_out(self) -> tuple[Person, ...]: ...
+
+    def table(self) -> tuple[Standing, ...]: ...
+
+    def seat(
+        self, players: Sequence[Player], sitting_out: Sequence[Person] | None = None
+    ) -> None: ...
 
 
 class Lobby:
-    """The seating between games. Its taps change the plan at once; a `fixed` one keeps its size."""
+    """The seating between games. Its taps change the plan at once; a `fixed` one keeps its size.
+
+    Only the menu's has `rules`. Any other is for one game.
+    """
 
     def __init__(
         self,
-        devices: Devices,
-        table: TableState,
+        conversation: Conversation,
         seats: PhoneSeats,
         plan: SeatingPlan,
         title: Line,
@@ -38,14 +48,15 @@ class Lobby:
         rules: RulesForm | None = None,
     ) -> None:
         self.fixed = fixed
-        self._display = devices.display
-        self._table = table
-        self._shown = devices.wording.shown
+        self._table = conversation.table
+        self._display = conversation.devices.display
+        self._shown = conversation.devices.wording.shown
         self._seats = seats
         self._plan = plan
         self._title = title
         self._most = most
         self._rules = rules
+        self._drawn_for: tuple[Player, ...] | None = None
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -53,27 +64,37 @@ class Lobby:
 
     @property
     def complete(self) -> bool:
-        return self.fixed and all(map(self._is_here, self.players))
+        everybody = (player.seat for player in self.players)
+        return self.fixed and self._seats.all_have_phones(everybody, present=True)
 
     def look_round(self) -> None:
         """Seats whoever has asked, and shows who is in."""
-        self._seats.fix(self.players)
-        for claim in self._seats.claims:
+        seats = self._seats
+        seats.lay(self.players)
+        for claim in seats.claims:
             if seat := self._seat_for(claim):
-                self._seats.let_in(claim, seat)
-        wins = {row.name: row.tonight or None for row in self._display.view.standings}
-        places = tuple(Place(p, note=self._note(p), score=wins.get(p.label)) for p in self.players)
+                seats.lay(self.players)
+                seats.let_in(claim, seat)
+        if self._rules and seats.holders and not seats.host:  # the host is not of this group
+            seats.phones.make_host(self.players[min(seats.holders) - 1].person)
+        if self._drawn_for != self.players:
+            self._drawn_for = self.players
+            self._display.update(standings=self._plan.table())
+        wins = {row.person: row.tonight or None for row in self._display.view.standings}
+        places = tuple(Place(p, note=self._note(p), score=wins.get(p.person)) for p in self.players)
         self._table.show(Board(self._title, places))
 
     def buttons(self) -> list[Button]:
         """For the host's menu."""
-        seats = Field("seat", "", bounds=(1, len(self.players)))
+        seat, name = Field("seat", "", bounds=(1, len(self.players))), Field("name", "", typed=True)
         edits: dict[str, tuple[Field, ...]]
-        edits = {"move-seat": (seats, Field("to", "", bounds=seats.bounds))}
+        edits = {"move-seat": (seat, Field("to", "", bounds=seat.bounds))}
         if not self.fixed:
-            edits["remove-player"] = (seats,)
+            edits |= {"rename-player": (seat, name), "remove-player": (seat,)}
         if not self.fixed and len(self.players) < self._most:
-            edits["add-player"] = (Field("name", "", typed=True),)
+            edits["add-player"] = (name,)
+        if self._rules:
+            edits["sit-out"] = (seat,)
         buttons = [
             Button(edit, self._shown(Line(f"phones.lobby.{edit}")), fields, group="players")
             for edit, fields in edits.items()
@@ -85,52 +106,44 @@ class Lobby:
         given = filled_in(self.buttons(), tap)
         if given is None:
             return False
-        entries = [player.entry for player in self.players]
-        match tap.button:
-            case "move-seat":
-                entries.insert(int(given["to"]) - 1, entries.pop(int(given["seat"]) - 1))
-            case "remove-player":
-                del entries[int(given["seat"]) - 1]
-            case "add-player":
-                entries.append(str(given["name"]))
-            case _ if self._rules:
-                self._rules.set(tap.button, given["value"])
-        self._reseat(entries)
+        if self._rules and "value" in given:
+            self._rules.set(tap.button, given["value"])
+        else:
+            self._rearrange(tap.button, given)
+            self._seats.lay(self.players)
         return True
+
+    def _rearrange(self, edit: str, given: dict[str, Value]) -> None:
+        players, out = list(self.players), set(self._plan.sitting_out)
+        seat = int(given.get("seat", len(players) + 1))
+        match edit:
+            case "move-seat":
+                players.insert(int(given["to"]) - 1, players.pop(seat - 1))
+            case "remove-player":
+                del players[seat - 1]
+            case "sit-out":
+                out ^= {players[seat - 1].person}
+            case _:
+                players[:] = with_entry(players, seat, str(given["name"]))
+        self._plan.seat(in_seats(players), sorted(out))
 
     def _seat_for(self, claim: Claim) -> Seat:
         """Their own, else the bare seat that they asked for, else any bare seat, else a new one."""
         players = self.players
-        if not claim.name:
-            return claim.seat
-        if own := next((player for player in players if _same(player, claim.name)), None):
-            return own.seat
+        asked = seat_of(players, claim.person)
+        if own := seat_named(players, claim.name) if claim.name else asked:
+            return own
         bare = [p.seat for p in players if not (p.name or self._seats.has_phone(p.seat))]
-        if claim.seat in bare:
-            seat = claim.seat
-        elif bare or not (self.fixed or len(players) >= self._most):
-            seat = bare[0] if bare else len(players) + 1
-        else:
+        has_room = not self.fixed and len(players) < self._most
+        if not (claim.name and (bare or has_room)):
             return NOBODY
-        entries = [player.entry for player in players]
-        entries[seat - 1 : seat] = [claim.name]
-        self._reseat(entries)
+        seat = asked if asked in bare else bare[0] if bare else len(players) + 1
+        self._plan.seat(with_entry(players, seat, claim.name))
         return seat
 
-    def _reseat(self, entries: Sequence[str]) -> None:
-        self._plan.seat(seat_players(entries))
-        self._seats.fix(self.players)
-
-    def _is_here(self, player: Player) -> bool:
-        """By name too: a holder from an earlier game may not have been unseated yet."""
-        holder = self._seats.holders.get(player.seat)
-        return holder is not None and holder.present and _same(player, holder.name)
-
     def _note(self, player: Player) -> Line | None:
+        if player.person in self._plan.sitting_out:
+            return Line("phones.lobby.sitting-out")
         if not self._seats.has_phone(player.seat):
             return Line("phones.lobby.no-phone")
         return Line("phones.lobby.host") if player.seat == self._seats.host else None
-
-
-def _same(player: Player, name: str) -> bool:
-    return fold(player.name) == fold(name)

@@ -4,7 +4,7 @@ import json
 import os
 import zlib
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
@@ -22,10 +22,12 @@ VERSION = 3
 class _StoredHeader(Struct, rename="kebab"):
     format: Literal["narrator-journal"]
     version: int
+    id: str
     game: str
     table: str
     seed: int | None
     players: list[str]
+    people: list[str]
     rules: Mapping[str, RuleValue]
     hosted: bool
     can_deal: bool
@@ -41,16 +43,19 @@ class Header:
     setup: Setup
     table: str
     seed: int | None
+    id: str = ""  # by which a phone is known to have been vouched for in this game
 
     def record(self) -> Record:
         setup, players = self.setup, [player.entry for player in self.setup.players]
         stored = _StoredHeader(
             format="narrator-journal",
             version=VERSION,
+            id=self.id,
             game=self.game,
             table=self.table,
             seed=self.seed,
             players=players,
+            people=[player.person for player in setup.players],
             rules=dict(setup.rules),
             hosted=setup.hosted,
             can_deal=setup.can_deal,
@@ -64,8 +69,10 @@ class Header:
     def read(cls, record: Record) -> "Header":
         """Raises ValueError, or `UserError` for a bad name."""
         s = convert(record, _StoredHeader)
-        setup = Setup(seat_players(s.players), s.rules, s.hosted, s.can_deal, s.memory, s.masked)
-        return cls(s.game, setup, s.table, s.seed)
+        seated = zip(seat_players(s.players), s.people, strict=True)
+        players = tuple(replace(player, person=person) for player, person in seated)
+        setup = Setup(players, s.rules, s.hosted, s.can_deal, s.memory, s.masked)
+        return cls(s.game, setup, s.table, s.seed, s.id)
 
 
 def encode(record: Record) -> bytes:

@@ -1,6 +1,7 @@
 """Polls and ballots on phones: all answer at once, and the keypad stands in for one seat."""
 
 from dataclasses import replace
+from functools import partial
 
 from narrator.conversation.conversation import Conversation
 from narrator.conversation.frames.ask import Ask
@@ -56,7 +57,7 @@ class PhonePolls:
             voter = self._player(secret.polled[0])
             hands = replace(prompt_for(vote), line=Line("phones.ballot.reminder"))
             has_pad = self._in_turn or voter.seat == self._at_pad
-            if has_pad or not self._seats.has_phone(voter.seat, present=True):
+            if has_pad or not self._seats.has_phone(voter.seat, present=not opening):
                 # The keypad is now this voter's, so what is keyed must not be read out.
                 line = Line("phones.ballot.turn", ask=ballot.line, who=voter)
                 brief = None if self._call_to_pad(voter.seat) else UNSAID
@@ -80,8 +81,10 @@ class PhonePolls:
         if opening := poll.id != self._poll:
             self.start_over()
             self._poll = poll.id
-        has = self._seats.has_phone
-        owing = sorted(poll.polled, key=lambda s: (s != self._at_pad, has(s), has(s, present=True)))
+        # A ballot calls a phone that is away to the keypad, by name. Phones that are only just
+        # coming back after a restart get until the next vote.
+        here = partial(self._seats.has_phone, present=poll.tallied and not opening)
+        owing = sorted(poll.polled, key=lambda seat: (seat != self._at_pad, here(seat)))
         return replace(prompt_for(poll), polled=tuple(owing)), opening
 
     def _opening(self, ballot: Question) -> Line:

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from narrator.conversation.conversation import Conversation
-from narrator.conversation.frames.ask import Ask, confirm
+from narrator.conversation.frames.ask import Ask
 from narrator.conversation.frames.frame import Steps
 from narrator.conversation.frames.narrate import Mention
 from narrator.conversation.frames.phrasing import Manner
 from narrator.conversation.phones.taps import TapInput
+from narrator.conversation.phones.vouching import vouch_aloud
 from narrator.conversation.prompt import PATIENCE, UNSAID, Prompt, prompt_for
 from narrator.core.answers import Answer, ByPhone
 from narrator.core.commands import Done
@@ -46,7 +47,7 @@ class PhonesTable:
 
     def ask(self, questions: Sequence[Question], *, again: bool) -> Steps[list[Answer]]:
         question = questions[0]
-        yield from self._settle_claims()
+        yield from vouch_aloud(self._seats)
         if ballot := next(filter(self._polls.takes_ballot, questions[1:]), None):
             return (yield from self._polls.ask_ballot(question, ballot))
         if question.polled:
@@ -114,12 +115,6 @@ class PhonesTable:
         self.start_over()
         self._taps.game = None
         self._taps.private.hands.clear()
-
-    def _settle_claims(self) -> Steps[None]:
-        """With no phone there to agree to a new one, the table is asked aloud."""
-        seats = self._seats
-        for claim in [] if seats.judges() or self._state.eyes_closed else seats.contested()[:1]:
-            seats.settle(claim, agreed=(yield from confirm(seats.question(claim))))
 
     def _needs_keypad(self) -> bool:
         """In the dark that was settled at nightfall, for everybody.

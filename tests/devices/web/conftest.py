@@ -1,10 +1,12 @@
 import pytest
 
-from narrator.core.names import seat_players
 from narrator.devices.web.guards import Limits
 from narrator.devices.web.room import Room
 from narrator.devices.web.server import PhoneServer
-from tests.support.handset import Handset, eventually
+from tests.support.handset import Handset
+from tests.support.saved import people
+
+PLAYERS = people("Ana", "Ben", "Cy")
 
 
 class Served:
@@ -14,7 +16,7 @@ class Served:
         self.events = []
         self.handsets = []
         self.server = PhoneServer(Room(path), self.events.append, "127.0.0.1", 0, limits)
-        self.server.lay(seat_players(["Ana", "Ben", "Cy"]))
+        self.server.lay(PLAYERS)
         self.port, self.code = self.server.invitation.port, self.server.invitation.code
 
     def stranger(self, **options):
@@ -27,12 +29,12 @@ class Served:
     def player(self, seat, **options):
         handset = self.guest(**options).sit(seat)
         self.admit_all()
-        eventually(lambda: seat in self.server.holders)
+        handset.until(lambda state: state["own"]["seat"] == seat)
         return handset
 
     def admit_all(self):
         for claim in self.server.claims:
-            self.server.admit(claim.phone, claim.seat)
+            self.server.admit(claim.phone, claim.person)
 
     def close(self):
         for handset in self.handsets:

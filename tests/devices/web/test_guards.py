@@ -141,7 +141,7 @@ def test_a_phones_oldest_tab_gives_way(serve):
     for _ in range(2):
         served.stranger().come_back(first.state["token"])
     assert first.goodbye() == Goodbye.REPLACED
-    assert served.server.holders[1].present
+    assert served.server.holders["ana"].present
 
 
 def test_a_full_room_refuses(serve):

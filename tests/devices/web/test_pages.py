@@ -6,7 +6,7 @@ import pytest
 
 from narrator.core.board import Token
 from narrator.core.lines import Line
-from narrator.core.names import MAX_NAME, MAX_PLAYERS, seat_players
+from narrator.core.names import MAX_NAME, MAX_PLAYERS
 from narrator.core.phones import Button, Choice, Field, Page, SharedPage
 from narrator.core.view import Moment, NamedTimerView, PropView, SeatView, TimerView
 from narrator.games.ded.roles import ROLE
@@ -16,6 +16,7 @@ from narrator.language.wording.wording import Wording
 from tests.support.browser import PHONE, open_page
 from tests.support.handset import eventually
 from tests.support.pages import Screen, photograph
+from tests.support.saved import people
 
 LONGEST = [f"{n:02} Wolfeschlegelsteinhausenbergerdorff Jr"[:MAX_NAME] for n in range(MAX_PLAYERS)]
 CROWD = tuple(SeatView(seat, name) for seat, name in enumerate(LONGEST, start=1))
@@ -70,7 +71,7 @@ def table(serve, browser):
     served = serve()
     served.address = f"http://127.0.0.1:{served.port}"
     served.server.hand_out(book(Wording(load_pack(), 0)))
-    served.server.lay(seat_players(LONGEST))
+    served.server.lay(people(*LONGEST))
     yield served
     for context in browser.contexts:
         context.close()

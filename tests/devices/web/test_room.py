@@ -6,12 +6,13 @@ from types import SimpleNamespace
 import pytest
 
 from narrator.core.errors import UserError
-from narrator.core.names import seat_players
 from narrator.core.phones import Holder, Page, SharedPage
 from narrator.devices.web.addresses import likeliest_host, listen, local_name
 from narrator.devices.web.room import Room
 from narrator.devices.web.server import PhoneServer
+from narrator.migrations.people import EARLIER_GAME
 from tests.support.handset import Handset, eventually
+from tests.support.saved import people
 from tests.support.virtual import VirtualNight
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "room-1.json"
@@ -33,22 +34,22 @@ def test_a_seat_moves_only_once_its_phone_has_gone_and_only_by_day(serve):
     old, new = served.player(1), served.guest()
     assert "another phone" in new.sit(1).state["refused"]
     old.close()
-    eventually(lambda: not served.server.holders[1].present)
+    eventually(lambda: not served.server.holders["ana"].present)
     served.server.show(SharedPage(dark=True), {})
     assert "eyes are closed" in new.sit(1).state["refused"]
     served.server.show(SharedPage(), {})
     new.sit(1)
-    assert served.server.holders == {1: Holder(1, "Ana", present=False, host=True)}
+    assert served.server.holders == {"ana": Holder(1, present=False)}
     served.admit_all()
     new.catch_up()
-    assert served.server.holders == {1: Holder(2, "Ana", present=True, host=True)}
+    assert (served.server.holders, served.server.host) == ({"ana": Holder(2, True)}, "ana")
     assert served.stranger().come_back(old.state["token"]).state["own"]["seat"] == 0
 
 
 def test_a_seat_outlasts_a_game_unless_it_is_somebody_elses(serve):
     served = serve()
     ana, ben = served.player(1), served.player(2)
-    served.server.lay(seat_players(["Cy", "Di", "ana"]))
+    served.server.lay(people("Cy", "Di", "ana"))
     assert [handset.catch_up().state["own"]["seat"] for handset in (ana, ben)] == [3, 0]
 
 
@@ -64,12 +65,12 @@ def test_a_seat_outlasts_a_game_unless_it_is_somebody_elses(serve):
 )
 def test_a_bad_name_is_refused_with_its_reason(tmp_path, name, reason):
     room = Room(tmp_path / "room.json")
-    room.lay(seat_players([""] * 3))
+    room.lay(people("", "", ""))
     (ana, _), (other, _) = room.enter(9, ()), room.enter(9, ())
     room.ask(ana, 1, "Ana", ())
     with pytest.raises(UserError, match=reason):
         room.ask(other, 0, name, [ana.id])
-    assert other.claim is None
+    assert room.claim(other) is None
 
 
 def test_an_old_room_is_kept_only_to_resume(tmp_path):
@@ -83,9 +84,13 @@ def test_an_old_room_is_kept_only_to_resume(tmp_path):
 @pytest.mark.parametrize(
     ("sample", "host", "guests"),
     [
-        ("room-1.json", 1, [(1, "Ana", None)]),
-        ("room-1-unadmitted.json", 2, [(0, "Ana", None), (2, "Zoë", None), (0, "", None)]),
-        ("room-1-host.json", 2, [(1, "Ana", None), (2, "Zoë", None), (0, "Cy", 0), (0, "", None)]),
+        ("room-1.json", "ana", [(1, "Ana", None)]),
+        ("room-1-unadmitted.json", "zoë", [(0, "Ana", None), (2, "Zoë", None), (0, "", None)]),
+        (
+            "room-1-host.json",
+            "zoë",
+            [(1, "Ana", None), (2, "Zoë", None), (0, "Cy", 0), (0, "", None)],
+        ),
     ],
 )
 def test_the_rooms_of_earlier_releases_open_whole_and_are_saved_whole(
@@ -95,7 +100,8 @@ def test_the_rooms_of_earlier_releases_open_whole_and_are_saved_whole(
     for _ in ("as it was released", "as it is saved today"):
         room = Room(path, resuming=True)
         assert (room.code, room.last_bound, room.host) == ("40271", ("127.0.0.1", 8666), host)
-        assert [(guest.seat, guest.name, guest.claim) for guest in room.guests] == guests
+        room.lay(people("Ana", "Zoë"), EARLIER_GAME)
+        assert [(room.seat(g), g.name, room.claim(g)) for g in room.guests] == guests
         assert room.bearer("sample") is room.guests[0]
         room.save()
 

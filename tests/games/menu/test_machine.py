@@ -1,6 +1,7 @@
 from narrator.core.commands import No, Yes
 from narrator.core.lines import Line
 from narrator.core.names import seat_players
+from narrator.core.seats import Player
 from narrator.games.menu import commands as c
 from narrator.games.menu.machine import MainMenu, MenuChoices, UnfinishedGame
 from tests.support.menus import CARDS, answer, begun, refusal
@@ -49,11 +50,11 @@ def test_a_lesson_leads_back_to_the_menu():
 
 def test_standings_group_equals_and_remember_those_who_left():
     ana, ben, _ = players = seat_players(["Ana", "Ben", "Cy"])
-    machine = menu(players=players, played=4, wins={"Ana": 1, "Ben": 3, "Di": 1})
+    machine = menu(players=players, played=4, wins={ana: 1, ben: 3, (di := Player(0, "Di")): 1})
     assert answer(machine, c.ReadStandings()) == [
         Line("menu.standings.games", n=4),
         Line("menu.standings.place", who=(ben,), n=3),
-        Line("menu.standings.place", who=(ana, "Di"), n=1),
+        Line("menu.standings.place", who=(ana, di), n=1),
     ]
     places = machine.board().places
     assert [(place.score, place.marked) for place in places] == [(1, False), (3, True), (0, False)]

@@ -1,14 +1,14 @@
 import pytest
 
 from narrator.core.commands import Done, Leave, No, Number, Yes
-from narrator.core.names import seat_players
 from narrator.games.menu import commands as c
 from narrator.games.menu.seating import Seating, SeatingState
 from tests.support.menus import CARDS, answer, begun, refusal
+from tests.support.saved import people
 
 
 def seating(names=(), game=CARDS, hosted=False):
-    return begun(Seating(seat_players(names), game, hosted=hosted))
+    return begun(Seating(people(*names), game, hosted=hosted))
 
 
 def labels(machine):
@@ -32,7 +32,7 @@ def test_a_remembered_roster_takes_one_answer():
     machine = seating(["Ana", "Ben", "Zoë=zoe"])
     answer(machine, Yes())
     assert machine.ready
-    assert machine.players == seat_players(["Ana", "Ben", "Zoë=zoe"])
+    assert machine.players == people("Ana", "Ben", "Zoë=zoe")
 
 
 def test_names_come_singly_in_lists_or_not_at_all():
@@ -65,7 +65,16 @@ def test_people_join_leave_and_change_seats():
     answer(machine, c.Rename(3), c.Name("Cy"), c.Resize(5), Done())
     assert machine.ready
     assert labels(machine) == ["Ed", "Di", "Cy", "Ana", "Seat 5"]
-    assert machine.relabelled == {"Ana": "Ana", "Seat 3": "Cy", "Di": "Di"}
+    assert [player.person for player in machine.players] == ["", "di", "seat 3", "ana", ""]
+
+
+def test_somebody_who_sits_out_keeps_their_place_and_does_not_count():
+    machine = seating(["Ana", "Ben", "Cy"])
+    answer(machine, No(), c.SitOut(2))
+    assert (machine.sitting_out, len(machine.players)) == (("ben",), 3)
+    assert refusal(machine, Done()).key == "menu.seating.limits"
+    answer(machine, c.SitOut(2), Done())
+    assert machine.ready
 
 
 def test_a_roster_that_does_not_fit_the_game_must_change():

@@ -7,7 +7,6 @@ from narrator.conversation.prompt import Expected, prompt_for
 from narrator.core.cues import Say
 from narrator.core.errors import Refusal
 from narrator.core.lines import Line
-from narrator.core.names import seat_players
 from narrator.games import menu
 from narrator.games.menu.machine import MainMenu, MenuChoices, UnfinishedGame
 from narrator.games.menu.rules import HouseRules
@@ -17,8 +16,9 @@ from narrator.language.understanding.sentences import load_sentences, understand
 from narrator.language.wording.pack import load_pack
 from narrator.language.wording.wording import Wording
 from tests.support.random_play import random_command
+from tests.support.saved import people
 
-PLAYERS = seat_players(["Ana", "Ben", "Cy"])
+PLAYERS = people(*["Ana", "Ben", "Cy"])
 SHOWN = Wording(load_pack(), 0).shown
 
 
@@ -28,7 +28,7 @@ def menus(rng):
     everything |= {
         "unfinished": (UnfinishedGame("1", spec.id, Line(f"{spec.id}.title")),),
         "played": 1,
-        "wins": {"Ana": 1},
+        "wins": {PLAYERS[0]: 1},
         "table": "phones",
     }
     flags = {"ask_to_resume": rng.random() < 0.3, "can_shut_down": rng.random() < 0.5}
