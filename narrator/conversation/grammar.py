@@ -52,8 +52,10 @@ class Phrasebook:
         asides, elsewhere = self._standing(tuple(players))
         phrases = self._mending(expected, players, bare)
         phrases += self._runs(prompt, players, bare, late)  # "five six" is not seat five's bid
+        question = prompt.line.key if prompt.line else ""
+        special = self._book.with_own_words(question) | {command.verb for command in in_focus}
         for move in moves:
-            as_ever = move.command not in in_focus and asides.get(move.command.verb)
+            as_ever = move.command.verb not in special and asides.get(move.command.verb)
             phrases += as_ever or self._phrases(move, expected, players, bare, late)
         verbs = {move.command.verb for move in moves}
         phrases += (p for p in elsewhere if p.intent not in verbs and not prompt.secret)
@@ -63,7 +65,7 @@ class Phrasebook:
         phrases += small_word_phrases(players, spare, bare=bare, yes_asked=Yes.verb in verbs)
         intents = {phrase.intent: phrase.intent for phrase in phrases}
         intents |= {Yes.verb: Done.verb} if Done.verb in intents and _yes_is_done(prompt) else {}
-        examples = self._book.examples(intents, prompt.line.key if prompt.line else "")
+        examples = self._book.examples(intents, question)
         return Grammar(tuple(phrases), self._shown(WAKE_LINE), examples)
 
     def drafts(self, expected: Expected, understood: Understood) -> list[Draft]:

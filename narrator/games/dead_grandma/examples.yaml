@@ -493,6 +493,10 @@ anywhere:
     {_} found a block
     {_} needs a minus two
     {_} is waving a swap around
+    {_} is ahead by two
+    {_} is two behind
+    I've got two of them
+    {_} and {_}
   ask fact=leader: |
     who's winning
     who is in the lead
@@ -731,6 +735,8 @@ anywhere:
     remove the minus two from {_}
     that plus two was a mistake
     cancel that invert, I misspoke
+    no, I meant {_}
+    sorry, I meant {_}, not {_}
 dead-grandma.ask.plays:
   done: |
     everyone passed

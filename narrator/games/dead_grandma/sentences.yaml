@@ -1,7 +1,7 @@
 language: en
 expansion_rules:
   by: "{by} [is]"
-  who: "[<by>] [<plays>] [a|an|another]"
+  who: "[[<by>] [<plays>]|({by} has|i've) (played|used|put down)] [a|an|another]"
   card: "[action] card"
   plus_two: "(plus (two|2)|+2) [<card>]"
   minus_two: "((minus|negative) (two|2)|-2) [<card>]"
@@ -20,8 +20,8 @@ intents:
   done:
     data:
       - sentences:
-          - "that's (it|all|the round) [for this round]|(score|count|add) it [up]|next round|<we_are> all out|([we|we've] [have] all|<everyone> [else] [has]|we) <passes>|<everyone> [is] out [of cards]|that's <everyone>"
-          - "[<please>] (end|finish|score|close) [of] [the] round|[the] (round is|round's|round) (over|done|finished)"
+          - "that's (it|all|the round) [for this round]|(score|count|add) it [up]|next round|(we are|we're) all out|([we|we've] [have] all|<everyone> [else] [has]|we) <passes>|<everyone> [is] out [of cards]|that's <everyone>"
+          - "[<please>] (end|finish|score|close) [of] [the] round|all of us passed|[the] (round is|round's|round) (over|done|finished)"
           - "no more (cards|plays|moves)|<nobody> [else] (has|is playing|plays|wants to play) [anything [else]|any [more] cards]"
         metadata: {example: all passed, use: report}
   draw-lots:
@@ -39,7 +39,7 @@ intents:
       - sentences: ["[the] [next] prize is [a] {color}"]
         metadata: {wake_word: never}
       - sentences:
-          - "[[the] [next] (prize|possession|color) is|<it_is>|this (one's|one is|is)] [a] {color} [one|card|prize|possession]"
+          - "[[the] [next|top] (prize|possession|color|card) is|<it_is>|(this|that) (one's|one is|is)] [a] {color} [one|card|prize|possession]"
           - "[we've] ((playing|bidding) (for|on)|(turned|flipped) [over|up]|drew) [a] {color} [one|card|prize|possession]"
         metadata: {example: the prize is red}
   end-game:
@@ -53,7 +53,7 @@ intents:
       - sentences:
           - "[{seat} [is]] (bid|bids|bidding|bid is|shows|has|have|[i've] got|<plays>|<chooses>|did|is) [a|an] {number}"
           - "{number} points"
-          - "(mine is|mine's|my (bid|card) is|an) [a|an] {number}"
+          - "(mine is|mine's|(my|{seat}) (bid|card) is|my card's|it was|i've bid|an) [a|an] {number}"
           - "{number} (for|from) ({seat}|me)"
         metadata: {example: Ana bids seven, use: report}
       - sentences:
@@ -69,7 +69,7 @@ intents:
           - "[<please>|<by>] (add|adds|added|adding) <two> [more] [(to|on|onto) <whom>]"
           - "[<please>|<by>] <gives> {target} [with] ([a] <plus_two>|<two> [more|extra] [points])"
           - "[<please>|<by>] <gives> (<plus_two>|<two> [more]) to {target}"
-          - "<whom> (<gets> <two> (more|extra) [points]|(gains|gained|[goes|went|is] up [by]) <two>)"
+          - "<whom> (<gets> (<two> (more|extra) [points]|another <two>)|(gains|gained|[goes|went] up [by]) <two>)"
           - "(<two> (more|extra) [points]|up <two>|(two|2) points) (for|to|on) {target}"
           - "[<by>] <gives> {target} (two|2) points"
           - "{target} (get|gets|getting) [an extra] <two>|(put|puts) [an extra] <two> on {target}"
@@ -85,7 +85,7 @@ intents:
             <two> [away] (off|from) <whom>"
           - "[<please>|<by>] <gives> {target} [with] ([a] <minus_two>|<two> (less|fewer))"
           - "[<please>|<by>] <gives> <minus_two> to {target}"
-          - "<whom> (<gets> <two> (less|fewer)|(loses|lost|lose|drops [by]|[goes|went|is] down [by]) <two>)"
+          - "<whom> (<gets> <two> (less|fewer)|(loses|[has] lost|lose|drops [by]|[goes|went] down [by]) <two>)"
           - "[<by>] (take|takes) <whom> down [by] <two>"
           - "(<two> (less|fewer|off)|down <two>) [for|to|on] {target}"
           - "[<by>] (knock|knocks|drop|drops|lower|lowers|reduce|reduces|dock|docks|bring) <whom> [down] [by] <two>"
@@ -104,10 +104,10 @@ intents:
   swap:
     data:
       - sentences:
-          - "<who> <swaps> [<card>|<totals>] [(with|on|for) {target} [<totals>]]"
+          - "(<who> <swaps>|{by} has swapped) [<card>|<totals>] [(with|on|for) {target} [<totals>]]"
           - "[<please>] <swaps> {by} [<totals>] (and|with|for) {target} [<totals>]"
           - "{by} (takes|took|taking) {target} <totals>"
-          - "{by} and {target} [are] <swaps> [<totals>]"
+          - "{by} and {target} [are|have] <swaps> [<totals>]"
           - "<swaps> [<totals>] between {by} and {target}"
         metadata: {example: Ben swaps with Cy, use: report}
   shame:
@@ -123,7 +123,7 @@ intents:
   block:
     data:
       - sentences:
-          - "<who> <blocks> [<card>|that|it|back|[the|that|{other}] [block|{played:card} [on {target}]]]"
+          - "(<who> <blocks>|({by} has|i've) blocked) [<card>|on (it|that)|that|it|back|[the|that|{other}] [block|{played:card} [on {target}]]]"
           - "(that|it) (is|<gets>) blocked [by {by}]|blocked by {by}|(block|blocked) from {by}|{by} (cancels|cancelled|stops|stopped) (it|that) with a block"
         metadata: {example: block, use: report}
   block-draw:
@@ -136,7 +136,7 @@ intents:
         metadata: {example: Ana steals from Ben with two sevens, use: report}
   pass:
     data:
-      - sentences: ["[<by>|{by} has] <passes>"]
+      - sentences: ["[<by>|{by} has] <passes>", "(i'm|i am) (done|finished)"]
         metadata: {example: Ben passes, use: report}
   set-total:
     data:

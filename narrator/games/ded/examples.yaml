@@ -711,6 +711,9 @@ ded.dawn.card ded.vote.card:
     wait, what card
     I want to live
     it's not my turn
+    it's fine
+    not yet
+    give me a chance to look
 ded.vote.ask ded.vote.last:
   pick: |
     we sentence {seat}
@@ -814,3 +817,9 @@ ded.council.debate:
     I'm playing an action card
     {_} wants to use an action card
     we need a ruling
+  remark: |
+    I accuse {_}
+    I'm voting for {_}
+    my vote goes to {_}
+    I pick {_}
+    I'm done talking about it

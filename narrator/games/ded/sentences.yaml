@@ -10,10 +10,10 @@ expansion_rules:
 intents:
   "yes":
     data:
-      - sentences: ["(<plays>|(want|like|going) to (play|use)) (<a_card>|it)", "(i|he|she) [do] (have|has) <a_card>", "(i've got|has) <a_card>", "(he|she) does"]
+      - sentences: ["(<plays>|(want|i'd like|going) to (play|use)) (<a_card>|it)", "(i|he|she) [do] (have|has) <a_card>", "(i've got|has) <a_card>", "(he|she) does"]
         requires_context: {question: [ded.dawn.card, ded.vote.card]}
         metadata: {use: report}
-      - sentences: ["[<plays>|(want|like|going) to (play|use)|have|has|[i've] got] (cheat|cheats|cheating) death [card]"]
+      - sentences: ["[[is] <plays>|(want|i'd like|going) to (play|use)|have|has|[i've] got] (cheat|cheats|cheating) death [card]"]
         requires_context: {question: ded.dawn.card}
         metadata: {example: I play cheat death}
       - sentences: ["you (deal|do it) [it|them|the (roles|cards)]|deal [them|the roles] [yourself]"]
@@ -23,7 +23,7 @@ intents:
       - sentences:
           - "(<do_not>|haven't|hasn't|won't|<cannot>|not) (have|got|<plays>) [<a_card>|it|any [cards]|anything|cheat death]"
           - "[have|has|[i've] got] (no [action] (card|cards)|no cheat death|nothing [to play]|none)"
-          - "(he|she) <do_not>|sadly not|no such luck|not (this time|today|me)|i'm (dead|out)|i pass"
+          - "(he|she) <do_not>|sadly not|no such luck|not (this time|today|me)|(i'm|he's|she's) (dead|out)|i pass"
         requires_context: {question: [ded.dawn.card, ded.vote.card]}
         metadata: {example: no card, use: report}
       - sentences: ["(we|we'll|i'll) deal|[use] [the] real [role] cards"]
@@ -33,8 +33,8 @@ intents:
       - sentences:
           - "(keep|keeping|leave|(stick|stay|go|play) with|use|take|play) (it|this [one|deck]|that [one|deck]|the deck)
             [as [it] is|the way it is|the same|alone]|same deck|(this|that) (one|deck)|as [it] is"
-          - "keep|(looks|sounds|that's|it's|deck's|[deck|default] is) (good|fine|great|okay|perfect)|perfect|[that|this|it] works|(fine|good|okay|happy) (by|with) (me|us|it|that)|that's the one|(default|standard|usual) [deck|one]|like (it|this deck)"
-          - "[no|nope] (that's (it|all)|nothing else|no more changes|we're good)"
+          - "keep|(looks|sounds|that's|it's|deck's|[that|this] [deck|default] is|(that|this) deck's) (good|fine|great|okay|perfect)|perfect|[that|this|it] works|(fine|good|okay|happy) (by|with) (me|us|it|that)|that's the one|(default|standard|usual) [deck|one]|like (it|this deck)"
+          - "[no|nope] (that's (it|all)|nothing else|no more changes|we're good)|you deal"
           - "no (change|changes)|nothing to change|(<do_not> [need to|want to]|no need to) change (it|anything|a thing|the deck)"
         requires_context: {question: ded.deck.ask}
         metadata: {example: keep this deck}
@@ -77,15 +77,15 @@ intents:
   call-vote:
     data:
       - sentences:
-          - "[let's|[<we_are>] ready to|time to] vote [now|early]|(vote|voting) time|(time's|time is) up [let's] vote"
+          - "[let's|[<we_are>|<everyone> [is]] ready to|time to|we can] vote [now|early]|(vote|voting) time|(time's|time is) up [let's] vote"
           - "[we've|we have] (talked|heard) enough|wrap (it|this|things) up|know who (it is|did it)|[we've|we have] (reached|made|have) (a|our) (decision|verdict)"
           - "((call|calling) [for]|take|have|hold|do|<starts>|(go|move [on]|skip|get|put it) to|ready for|time for)
             [a|the] (vote|voting|sentencing)"
           - "<town> (<sentence>|<chooses>|<vote> [for|out|off|against|to <sentence>]|agree <it_is>) {seat} [out|off]"
-          - "(<sentence>|<vote> [for|out|off|against]) {seat} [out|off]"
+          - "let's (<sentence>|<vote> [for|out|off|against]) {seat} [out|off]"
           - "(end|finish|close|stop) the (council|debate|discussion)|(done|finished|enough|stop) (talking|debating|discussing|talk)"
           - "(end|finish|close|stop) the (council|debate|discussion) early"
-          - "<we_are> (ready|done)|(we've|we have) (decided|made up our minds|heard enough)"
+          - "(we are|we're) (ready|done)|(we've|we have) (decided|made up our minds|heard enough)"
         metadata: {example: let's vote}
   pick:
     data:
@@ -93,12 +93,12 @@ intents:
         requires_context: {question: [ded.vote.ask, ded.vote.last]}
         metadata: {wake_word: never}
       - sentences:
-          - "[<town>] (<sentence>|<chooses>|says|<vote> [for|out|off|against|to <sentence>]) {seat}"
+          - "[<town>] ([decided to] <sentence>|<chooses>|says|<vote> [for|out|off|against|to <sentence>]) {seat}"
           - "[<town>] <vote> {seat} (out|off)"
-          - "{seat} [is|gets|is getting] (out|sentenced|guilty|dead|voted (out|off)|dies|goes|has to (go|die))"
+          - "{seat} [is|gets|is getting|[has] been] (out|sentenced|guilty|dead|voted (out|off)|dies|goes|has to (go|die))"
           - "[<town>] (wants|want) {seat} (out|gone|dead)"
           - "[the] (vote|votes|verdict|sentence|choice|pick|decision) (is|are|goes|go|went) [to|for] {seat}"
-          - "{seat} (has|got|gets) [the] (most votes|majority|votes)|(goodbye|bye) {seat}"
+          - "{seat} (has|got|gets) [the] (most votes|majority)|(goodbye|bye) {seat}"
           - "{seat} (it's you|is the one|gets (it|the chop)|getting it|lost the vote)|(send|sending) {seat} (home|away)"
           - "(get|getting) rid of {seat}|(came|comes) down to {seat}|{seat} ((by|with) a majority|unanimously)|person in {seat}"
         requires_context: {question: [ded.vote.ask, ded.vote.last]}
@@ -106,7 +106,7 @@ intents:
       - sentences:
           - "<it_is> a (tie|draw)|let <everyone> live|<everyone> (lives|stays)|[we're|the (vote|votes) (is|was|are|were)] (tie|tied|split|deadlocked)|(no|<do_not> have a) (majority|decision|agreement|verdict|sentence)"
           - "we (<cannot>|didn't) (agree|decide)|none [of us|of them]|<nobody> [is] [getting] (voted (out|off)|going|dies)|skip [the vote|it|this one]|pass|abstain"
-          - "(<nobody> (got|has)|not|wasn't|isn't) (enough votes|a majority)|(not|<do_not>|won't|aren't) (<sentence>|<vote> [out]) (anyone|anybody) [out|off]"
+          - "(<nobody> (got|has)|not|wasn't|isn't) (enough votes|a majority)|(not|<do_not> [want to]|won't|aren't) (<sentence>|<vote> [out]) (anyone|anybody) [out|off]"
         slots: {seat: 0}
         requires_context: {question: [ded.vote.ask, ded.vote.last]}
   rulings:

@@ -1,7 +1,7 @@
 language: en
 expansion_rules:
   murderer: "murderer|killer|culprit|suspect|letter"
-  accuses: "accuse|accuses|accused|accusing|guess|guesses|guessed|guessing|say|says|said|saying|blame
+  accuses: "accuse|accuses|accused|accusing|guess|guesses|guessed|guessing|say|says|said|saying|blame|reckon|believe
     |think|thinks|(point|points|pointed|pointing) (at|to)|vote for|<chooses>"
   named: "[suspect|letter] {suspect}"
 intents:
@@ -17,7 +17,7 @@ intents:
           - "(bring|call|let) (them|the detectives) (back [in]|in)|(i|i've) died"
         requires_context: {question: dying-message.ask.scene}
       - sentences:
-          - "[we've|we have] (got (it|him|her|them)|(solved|cracked) it|(figured|worked) it out)|we (agree|agreed|know)"
+          - "[we've|we have] (got (it|him|her|them)|(solved|cracked) it|(figured|worked) it out)|(we|we've) (agree|agreed|know)"
           - "know who (did it|it (is|was)|the <murderer> is)|[we've|we have] made (up our minds|(our|a) (choice|decision))|[we've|we have] (picked|chosen) (someone|somebody|one)"
           - "(have|[we've] got) (our|an|a|the) (answer|suspect|guess|killer|murderer|verdict)"
           - "case closed|let's (point|accuse|guess)|do the reveal|(ready|want|like|time) to (accuse|guess|point|answer|name the <murderer>|make (an|our|a) (accusation|guess))"
@@ -69,9 +69,9 @@ intents:
       - sentences: ["we accuse <named>", "the murderer (is|was) <named>"]
         metadata: {wake_word: never}
       - sentences:
-          - "[we <accuses>] [<it_is>|it (must|has to) be] <named>"
+          - "[(we|we've|<everyone>) <accuses>] [<it_is>|it (must|has to) be] <named> [did it]"
           - "<accuses> <named>"
-          - "(the|our) (<murderer>|answer|guess|pick|choice) (is|was) <named>"
+          - "(the|our) (<murderer>|[final] answer|guess|pick|choice) (is|was) <named>"
           - "<named> (did it|(is|was) the (<murderer>|one)|is guilty)"
         metadata: {example: it was bravo}
   guess:

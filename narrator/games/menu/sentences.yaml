@@ -7,10 +7,10 @@ intents:
   play:
     data:
       - sentences:
-          - "[let's] (play|playing|<starts>|do|try|have|fancy|how about|time for|<chooses>|host|in the mood for|switch to|vote for|kick off with|want|feel like)
-            [[a] [new] (game|round) of|some] <game> [next|first] [<count>]"
-          - "[[a] [new] (game|round) of] <game> [next|first|it is|sounds (good|fun|great)] [<count>]"
-          - "<count> [and we want to] (play|playing|for) <game>|give <game> a (go|try|shot)|get [a game of] <game> (started|going)"
+          - "[let's] (play|playing|<starts>|do|try|have|fancy|how about|time for|<chooses>|host|in the mood for|switch to|vote for|kick off with|want|feel like|we'd like|start with|up for|<everyone> wants to play)
+            [[a|another] [new|quick] (game|round) of|some] <game> [next|first] [<count>]"
+          - "[[a|another] [new] (game|round) of] <game> [next|first|it is|sounds (good|fun|great)] [<count>]"
+          - "<count> [and we want to] (play|playing|for) <game>|put <game> on|give <game> a (go|try|shot)|get [a game of] <game> (started|going)"
         metadata: {example: play dying message}
   resume:
     data:

@@ -45,6 +45,10 @@ class SentenceBook:
         here = (g for g in self._groups if not g.questions or question in g.questions)
         return [group for group in here if group.phrase.intent in intents]
 
+    def with_own_words(self, question: str) -> set[str]:
+        """The intents that have templates for this question alone."""
+        return {group.phrase.intent for group in self._groups if question in group.questions}
+
     def examples(self, intents: Mapping[str, str], question: str) -> tuple[Example, ...]:
         """`intents` says what each open one comes to."""
         return open_examples(self._files, question, tuple(intents.items()))

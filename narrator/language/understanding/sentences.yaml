@@ -11,7 +11,7 @@ intents:
       - sentences: ["yes", "yeah", "yep", "yup", "(i|we) do", "of course", "that's correct", "sure", "absolutely", "certainly", "definitely"]
         metadata: {example: "yes"}
       - sentences:
-          - "okay|right|alright|all right|correct|exactly|indeed|fine"
+          - "okay|right|alright|all right|correct|exactly|indeed"
           - "we are|i am|aye|yea|ya|uh huh|affirmative|confirm|confirmed|agreed|true|you bet|why not|for sure"
           - "do (it|that)|go ahead|go for it|sounds (good|right)|please do|you got it"
           - "(i|we|he|she|they) [sure] (do|does|did|will)|that's (right|it)"
@@ -21,13 +21,14 @@ intents:
       - sentences: ["no", "nope", "nah", "(i|we) <do_not>"]
         metadata: {example: "no"}
       - sentences:
-          - "<we_are> not|haven't|hasn't|negative|no way|wrong|incorrect|not (really|right|correct|quite|yet|now|today|at all)"
+          - "<we_are> not|haven't|hasn't|negative|no way|wrong|incorrect|not (really|right|correct|today|at all)"
+          - "(that's|that is) (wrong|not right|incorrect)|unfortunately not"
           - "(<do_not>|didn't|won't|will not) [think so|want to]|(would|i'd|we'd) rather not|(afraid|certainly|definitely|absolutely|of course) not"
         metadata: {wake_word: needed}
   done:
     data:
       - sentences:
-          - "[<we_are>|<everyone> [is]] [all] (done|ready|finished)"
+          - "[we are|we're|i've|we've|<everyone> [is|has]] [all] (done|ready|finished)"
           - "go on|next|continue|all set|go ahead|let's (go|start|begin|do (it|this)|get started)|good to go"
           - "go for it|bring it on|ready when you are|(that will|that'll) do|got it"
         metadata: {example: done}
@@ -47,7 +48,7 @@ intents:
           - "[there are|there's|we have|we've got] {number} [of us|people|players] [playing] [i think]"
         requires_context: {question: menu.seating.how-many}
       - sentences:
-          - "[there (are|will be)|there's|[we] have|[we've] got|(it'll|it will|should) be|make it|count|(group|party|table) of] [about|only] {number}
+          - "[there (are|will be)|there's|[we] have|[we've] got|(it'll|it will|we'll|should|going to) be|make it|count|(group|party|table) of] [about|only] {number}
             [of us|people|players|friends] [playing|are playing] [[in] total|altogether|in all|(including|counting) me|(at|around) the table]"
         requires_context: {question: menu.seating.how-many}
         metadata: {wake_word: needed}
@@ -90,7 +91,7 @@ intents:
       - sentences:
           - "(pause|freeze|hold) [the game|it|everything] [[for] a <moment>]"
           - "(hold on|hang on|wait|hold up) [[for] (a|one) <moment>]|stop [for] (a|one) <moment>|hold your horses"
-          - "(just a|one|give (us|me) (a|one)|need a) (second|sec|moment)|just a minute"
+          - "(just a|one|give (us|me) (a|one)|need a) (second|sec|moment)|(just|i need) a minute"
           - "[take|taking|need|have] a [quick|short|bathroom] break|time out|timeout|[bathroom|snack] break"
           - "put (it|the game) on (hold|pause)|be right back"
         metadata: {example: pause}
@@ -112,7 +113,7 @@ intents:
           - "(cancel|delete|remove|erase|forget) (the|that) last (thing|one|move|step|card|play)"
           - "<stop_there> (go back|take (that|it) back)|take back [that|the last (thing|one|move|step|card|play)]"
           - "(scratch|strike) that|rewind|wrong (person|player|name|card|number|one)|(back up|step back|go back) (a|one) (step|move)|back up"
-          - "(that was|made) a mistake|my mistake|[no] that's (wrong|not right)|that was wrong"
+          - "(that was|made) a mistake|my mistake"
           - "not what (i|we) (said|meant)|(heard|said) (that|it) wrong|back (a|one) (step|move)"
           - "(didn't|did not) mean (that|to)|you (misheard|got (that|it) wrong)"
         metadata: {example: undo}
@@ -162,7 +163,7 @@ intents:
           - "(turn|crank|pump|bump) [it|yourself|the (volume|sound)] up|(turn|crank|pump|bump) up the (volume|sound)"
           - "(volume up|(turn|crank|bump) ((it|the volume) up|up the volume)|(raise|increase) the volume|louder) [by] {steps} [step|steps|notches]"
           - "(raise|increase) (the volume|volume|your voice)|(more|higher) volume"
-          - "up a (bit|little|notch)|(<cannot>|can (barely|hardly)|(hard|difficult) to) hear [you|anything]"
+          - "up a (bit|little|notch)|(<cannot>|can (barely|hardly)|(hard|difficult) to) hear [you|anything|a thing]"
         metadata: {example: louder}
   quieter:
     data:
@@ -171,7 +172,7 @@ intents:
           - "(turn|keep|tone|bring) [it|yourself|your voice|the (volume|sound)] down|turn down the (volume|sound)"
           - "(volume down|turn ((it|the volume) down|down the volume)|(lower|decrease|reduce) the volume|quieter) [by] {steps} [step|steps|notches]"
           - "(lower|decrease|reduce) (the volume|volume|your voice)|less (volume|loud)|quiet down"
-          - "[you're|you are] (too|a (bit|little) [too]) loud|not (so|that) loud|stop (shouting|yelling)|[a (bit|little)] lower|down a (bit|little|notch)|shh|shush|hush|quiet"
+          - "[you're|you are] ([way] too|a (bit|little) [too]) loud|not (so|that) loud|stop (shouting|yelling)|[a (bit|little)] lower|down a (bit|little|notch)|shh|shush|hush|quiet"
         metadata: {example: quieter}
   set-volume:
     data:

@@ -3,7 +3,7 @@
 # so that the recogniser expects those more than the rest.
 language: en
 expansion_rules:
-  timer: "timer|timers|clock|countdown|count down|alarm"
+  timer: "[this|that] (timer|timers|clock|countdown|count down|alarm)"
   name: "{timer_name:label}"  # a thing or a player
   called: "(for|called|named|labeled|labelled|(call|name) it) <name>"
   # A player's name alone is no timer: "remove Ben".
