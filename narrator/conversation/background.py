@@ -107,7 +107,7 @@ class Background:
         return None
 
     def _advance(self) -> Quiet | None:
-        """A masked number is the end of the line before it, so nothing comes between them."""
+        """A masked answer is the end of the line before it, so nothing comes between them."""
         masked = any(isinstance(item, Words) and item.among for item in self._playback.queue[1:2])
         self._playback.advance([] if masked else self._ringer.due(quiet=False))
         return None if self._playback.speaking else Quiet()

@@ -12,12 +12,12 @@ from narrator.core.view import Moment, PrivateScreen, PropView, Screen, SeatView
 from narrator.language.wording.wording import Wording
 
 _CAPTIONS = 40
-# Lines that are of use only to somebody at a keypad. So is a masked number, which has no line.
+# Lines that are of use only to somebody at a keypad. So is a masked answer, which has no line.
 _ABOUT_KEYS = (
-    *("how.", "hint.", "help.", "light.", "lucky.", "table."),
-    *("masked.", "private.", "heard.use-keypad", "refused.wrong-key"),
+    *("how.", "hint.", "help.", "light.", "table."),
+    *("masked.", "private.", "helper.", "heard.use-keypad", "refused.wrong-key"),
     *("aside.help-text", "aside.menu-text", "phones.keys."),
-    *("ded.learn.number", "ded.learn.unannounced", "ded.learn.begin"),
+    *("ded.learn.number", "ded.learn.unannounced"),
 )
 
 

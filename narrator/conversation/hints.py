@@ -39,8 +39,6 @@ def spoken_hints(
     lines = own[:1] or list(_general(focus, way, written, familiar))
     if way is Way.VOICE and prompt.moves and not prompt.chatty:
         lines.append(Line("how.voice.wake"))
-    if focus.twice:
-        lines.append(Line("how.twice"))
     if prompt.timed:
         lines.append(Line(f"how.{way}.timer"))
     return lines

@@ -69,5 +69,10 @@ class Join(Command):
 
 
 @dataclass(frozen=True)
+class Volunteer(Command):
+    """Somebody who is out will work the keypad at night. The table takes this, not the game."""
+
+
+@dataclass(frozen=True)
 class TimeUp(Command):
     """The question's timer ran out, or the table ended it."""

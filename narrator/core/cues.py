@@ -62,7 +62,7 @@ class Remember:
 
 @dataclass(frozen=True)
 class GetReady:
-    """Now is the time for the table to learn how it will be told secrets: "yes-no" or "die"."""
+    """Now is the time for the table to get ready for being told secrets: "yes-no" or "die"."""
 
     kind: str
     to: Audience

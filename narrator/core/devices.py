@@ -18,7 +18,7 @@ class Speaker(Protocol):
     """Lines and sounds play in order. Every ticket gets its `Spoken`, whatever goes wrong."""
 
     def say(self, text: str, among: Sequence[str] = ()) -> int:
-        """With `among`, start and end exactly as any of those texts would: a masked number."""
+        """With `among`, start and end exactly as any of those texts would: a masked answer."""
 
     def play(self, effect: Effect) -> int: ...
 

@@ -26,6 +26,7 @@ class Setup:
     can_deal: bool = False  # each player can be shown a card in private
     memory: Mapping[str, str] = field(default_factory=dict)
     masked: bool = False  # a secret answer can only come by masked speech, which is slow
+    cards_at_set_up: bool = False  # each player can give their own card in private, on a phone
 
 
 class Game(Protocol):

@@ -6,7 +6,7 @@ from typing import Final, TypeAlias
 
 from narrator.core.commands import Command, Done, No, Pick, Value, Yes
 from narrator.core.lines import Line
-from narrator.core.seats import NOBODY, Audience, Seat, only
+from narrator.core.seats import NOBODY, Audience, Player, Seat, only
 from narrator.core.slots import SeatSlot, Slot
 
 
@@ -119,7 +119,9 @@ class Question:
     tallied: bool = False  # a secret poll whose totals are then told: it is undone as a whole
     whose: Seat = NOBODY  # the one player that a public question is for
     reference: Line | None = None  # facts that its answer needs, such as seat numbers, on request
-    before_roll_call: str = ""  # the id of a later `RollCall`, which a secret poll can prepare for
+    goes_on_after: float | None = None  # seconds of silence that are the usual answer: no nagging
+    kills: bool = False  # a secret choice that puts somebody out, so a slip must be caught
+    dusk: bool = False  # once it is answered, eyes close
     chatty: bool = False  # the table talks meanwhile: no reminders, and the wake word is needed
 
     @property
@@ -135,7 +137,11 @@ class Question:
 
 @dataclass(frozen=True)
 class YesOrNo:
+    """A secret of one bit. Its lines are `WORDING.yes`, `.no`, `.masked-yes` and `.masked-no`."""
+
     yes: bool
+    wording: str
+    about: Player | None = None  # the `who` of the first two
 
 
 @dataclass(frozen=True)
@@ -144,7 +150,7 @@ class OneOf:
 
     index: int
     places: tuple[Line, ...]
-    kind: str  # `masked.start.KIND` tells a player how to pick a starting place at random
+    kind: str  # "die", "seat" or "card"
 
 
 Secret: TypeAlias = YesOrNo | OneOf
@@ -169,7 +175,8 @@ class RollCall:
     id: str
     line: Line
     secrets: tuple[tuple[Seat, Secret], ...]
-    before_roll_call: str = ""  # as in `Question`
+    # Without phones, the role of this call is told, by this line, to tap those whose answer is yes.
+    by_touch: tuple[Call, Line] | None = None
 
 
 Pending: TypeAlias = Question | Tell | RollCall

@@ -9,7 +9,6 @@ from narrator.core.errors import Refusal
 from narrator.core.legality import asking_for
 from narrator.core.lines import Line
 from narrator.core.questions import Pending, Question
-from narrator.core.seats import Seat
 from narrator.session.saves.history import (
     History,
     Record,
@@ -83,12 +82,6 @@ class Match:
 
     def close(self, call: str) -> None:
         self._seal({"closed": call})
-
-    def keep_lucky(self, roll_call: str, seat: Seat, number: int) -> None:
-        self._keep({"lucky": number, "for": roll_call, "seat": seat})
-
-    def lucky(self, roll_call: str, seat: Seat) -> int | None:
-        return self.history.lucky.get((roll_call, seat))
 
     def mark_timer(self, timer: str, allowed: float, ran: float) -> None:
         self._keep(timer_record(timer, allowed, ran))

@@ -23,7 +23,6 @@ _EVERY_GAME = (
     "heard.",
     "how.",
     "hint.",
-    "lucky.",
     "light.",
     "helper.",
     "timer.",

@@ -92,7 +92,7 @@ class Runner:
         """A machine that is not saved, such as the menu. An undo is for the game `after`."""
         match = Match.new(lambda _: page)
         subject = MatchSubject(name, sentences, match, after.match.history if after else History())
-        table = KeypadTable(self.conversation, self.settings, match)
+        table = KeypadTable(self.conversation, self.settings)
         with self._loop(subject, table, Chance()) as loop:
             yield from loop.run()
 
@@ -180,7 +180,7 @@ class Runner:
         spec, match = played.spec, played.match
         self.devices.wording.new_game()
         self.conversation.inputs.speech.check_names(match.game.players)
-        table = self.tables.new_table(match)
+        table = self.tables.new_table()
         subject = MatchSubject(spec.id, spec.sentences, match, match.history)
         attendance = Attendance(match, self.roster, self.tables)
         try:

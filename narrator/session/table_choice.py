@@ -24,7 +24,6 @@ from narrator.tables.keypad import KeypadTable
 from narrator.tables.light import PadLight
 from narrator.tables.phones.table import PhonesTable
 from narrator.tables.table import Table
-from narrator.tables.telling import SecretLog
 
 
 class TableChoice:
@@ -77,11 +76,22 @@ class TableChoice:
         can_deal = phones or self._devices.display.private is not None
         light = PadLight(self._devices.lights, self._settings).may_work
         hosted = self._name == "host"
-        return replace(setup, hosted=hosted, can_deal=can_deal, masked=not (can_deal or light))
+        return replace(
+            setup,
+            hosted=hosted,
+            can_deal=can_deal,
+            masked=not (can_deal or light),
+            cards_at_set_up=phones,
+        )
 
-    def new_table(self, log: SecretLog) -> Table:
+    def new_table(self) -> Table:
         """For one game."""
-        keypad = KeypadTable(self._conversation, self._settings, log, hosted=self._name == "host")
+        keypad = KeypadTable(
+            self._conversation,
+            self._settings,
+            hosted=self._name == "host",
+            helped=self._name == "keypad",
+        )
         return PhonesTable(self._conversation, self._taps, keypad) if self._taps else keypad
 
     @property

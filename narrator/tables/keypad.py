@@ -15,9 +15,8 @@ from narrator.core.lines import Line, seat_numbers
 from narrator.core.questions import DONE, Question
 from narrator.storage.settings import SettingsStore
 from narrator.tables import masks
-from narrator.tables.helper import REACH, DeathsHelper
+from narrator.tables.helper import REACH, VOLUNTEER, DeathsHelper
 from narrator.tables.light import PadLight
-from narrator.tables.lucky import LuckyNumbers
 from narrator.tables.table import (
     Changed,
     ask_or_time_out,
@@ -27,7 +26,7 @@ from narrator.tables.table import (
     pad_prompt,
     pad_step,
 )
-from narrator.tables.telling import SecretLog, Telling, secret_line
+from narrator.tables.telling import Telling, secret_line
 
 _READING_SECONDS = 10
 
@@ -36,23 +35,25 @@ class KeypadTable:
     """A `Table`. Of several open questions it asks the first.
 
     When it is `hosted`, one person sits out and keeps the secrets, so it listens at night too.
+    One that can be `helped` lets a player who is out work the pad.
     """
+
+    wakes_nobody = False
 
     def __init__(
         self,
         conversation: Conversation,
         settings: SettingsStore,
-        log: SecretLog,
         *,
         hosted: bool = False,
+        helped: bool = False,
     ) -> None:
         self.listens_at_night = hosted
         self._conversation = conversation
         self._display = conversation.devices.display
         self._settings = settings
         self._light = PadLight(conversation.devices.lights, settings)
-        self._lucky = LuckyNumbers(conversation, log)
-        self._helper = DeathsHelper(conversation.table)
+        self._helper = DeathsHelper(conversation.table) if helped else None
         self._receipt: list[Line] | None = None  # for the private screen, while a call is open
         self._poll = ""  # the id of the poll that is going round
 
@@ -64,20 +65,21 @@ class KeypadTable:
             yield from Narrate(seat_numbers(players))
         if not self._display.private:
             yield from self._light.check()
-            if not self._light.works:
-                yield from masks.rehearse(self._conversation, kind)
 
     def ask(self, questions: Sequence[Question], *, again: bool) -> Steps[list[Answer]]:
         question, conversation = questions[0], self._conversation
         self._receipt = [] if question.call and question.secret else None
         prompt, manner = self._put(question, again=again)
+        if self._helper and question.dusk:
+            prompt = yield from self._helper.offer(prompt)
         answers, given = yield from ask_or_time_out(conversation, question, prompt, manner)
+        if self._helper and given and given.move == VOLUNTEER:
+            yield from self._helper.take_on()
+            return (yield from self.ask(questions, again=False))
         if given and self._receipt is not None:
             choice = given.summary(conversation.table.players)
             self._receipt.append(Line("private.chosen", choice=choice))
             self._display.whisper(*self._receipt)
-        if given and given.move == question.moves[0] and question.before_roll_call:
-            yield from self._lucky.ask(question.polled[0], question.before_roll_call)
         return answers
 
     def tell(self, telling: Telling) -> Steps[Changed | None]:
@@ -91,13 +93,11 @@ class KeypadTable:
             yield from self._light.tell(telling)
         else:
             yield from masks.tell(self._conversation, telling)
-        yield from self._helper.pass_on()
+        if self._helper:
+            yield from self._helper.pass_on()
         return None
 
-    def roll_call(self, tellings: Sequence[Telling], before: str = "") -> Steps[None]:
-        if self._lucky.can_tell(tellings):
-            yield from self._lucky.tell(tellings)
-            return
+    def roll_call(self, tellings: Sequence[Telling]) -> Steps[None]:
         table = self._conversation.table
         when = "night" if table.eyes_closed else "day"
         for telling in tellings:
@@ -105,8 +105,6 @@ class KeypadTable:
             self._conversation.new_passage()
             yield from Narrate(Line(f"roll-call.{when}.opening", who=who))
             yield from self.tell(telling)
-            if before:
-                yield from self._lucky.ask(who.seat, before)
             yield from Narrate(Line(f"roll-call.{when}.closing", who=who))
 
     def follow(self, game: Game, notes: Sequence[Say] = ()) -> None:
@@ -115,10 +113,8 @@ class KeypadTable:
             self._display.whisper(*self._receipt, *(note.line for note in notes))
 
     def before_dark(self) -> Steps[None]:
-        if not self.listens_at_night:
-            if not self._display.private:
-                yield from self._light.check()
-            yield from self._helper.offer()
+        if not (self.listens_at_night or self._display.private):
+            yield from self._light.check()
 
     def clear(self) -> None:
         self._receipt = None
@@ -140,7 +136,7 @@ class KeypadTable:
             line = Line(turn, question=question.line, who=who)
             return replace(prompt, line=line), replace(manner, explained=not going_round)
         unseen = question.secret and not self._display.private and question.moves != (DONE,)
-        twice = unseen and self._settings.current.key_twice
+        twice = unseen and (question.kills or self._settings.current.key_twice)
         return prompt, replace(manner, twice=twice, brief=UNSAID if again else None)
 
     def _show(self, telling: Telling) -> Steps[Changed | None]:

@@ -1,6 +1,7 @@
 """Performing a game's cues and calls, which sound the same at every table."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from narrator.conversation.conversation import Conversation
 from narrator.conversation.frames.ask import Linger
@@ -19,6 +20,8 @@ from narrator.core.seats import only
 from narrator.tables.table import Changed, Table, change_in, open_to_change
 from narrator.tables.telling import SecretLog, Telling
 
+_TOUCHING_SECONDS = 5.0
+
 
 class Performer:
     """Says what is public, opens and closes calls, and leaves what is secret to the table."""
@@ -33,11 +36,12 @@ class Performer:
         self._pacing = pacing
         self._call: Call | None = None
         self._choice: Question | None = None  # the last in this call, while it can be changed
+        self._undone = False  # so the next question waits, even one that would go on by itself
 
     def perform(self, cues: Sequence[Cue], game: Game) -> Steps[Changed | None]:
         """Nothing is performed if the last choice is changed as its call closes."""
         self._table.follow(game, [c for c in cues if isinstance(c, Say) and not c.to.public])
-        closing = self._call if self._call != _call_of(game.pending) else None
+        closing = self._call if self._call != self._call_of(game.pending) else None
         if closing and (changed := (yield from self._close_call(closing))):
             return changed
         self._state.expect(game.board())
@@ -70,14 +74,16 @@ class Performer:
         """Answers to what is open, or a change to the last choice. `again` follows a refusal."""
         pending, table = game.pending, self._table
         assert pending is not None
-        if (call := _call_of(pending)) and call != self._call:
+        if (call := self._call_of(pending)) and call != self._call:
             self._call = call
             self._conversation.new_passage()
             yield from Narrate(call.opening)
-        choice, self._choice = self._choice, None
+        choice, undone, self._choice, self._undone = self._choice, self._undone, None, False
         match pending:
             case Question():
                 questions = [q for q in game.questions if isinstance(q, Question)]
+                if undone:
+                    questions[0] = replace(pending, goes_on_after=None)
                 answers = yield from table.ask(questions, again=again)
                 self._choice = pending if _can_change(pending, answers) else None
                 return answers
@@ -86,17 +92,20 @@ class Performer:
                 if changed := (yield from table.tell(telling)):
                     self._choice = choice
                     return changed
-            case RollCall(question, topic, secrets, before):
+            case RollCall(by_touch=(_, line)) if call:
+                self._log.begin_telling(pending.id)
+                yield from Narrate(line, _TOUCHING_SECONDS)
+            case RollCall(question, topic, secrets):
                 each = [Telling(question, topic, only(s), x, self._log) for s, x in secrets]
-                yield from table.roll_call(each, before)
+                yield from table.roll_call(each)
         return [Answer(pending.id, Done(), ByNarrator())]
 
     def recover(self, game: Game) -> Steps[None]:
         """Match a game that an undo or a resume has moved."""
         self._conversation.new_passage()
-        self._choice = None
+        self._choice, self._undone = None, True
         self._table.start_over()
-        if self._call != _call_of(game.pending):
+        if self._call != self._call_of(game.pending):
             self._call = None
         self._table.follow(game)
         self._state.show(game.board())
@@ -108,6 +117,13 @@ class Performer:
     def finish(self) -> None:
         self._set_eyes(False)
         self._table.finish()
+
+    def _call_of(self, pending: Pending | None) -> Call | None:
+        if isinstance(pending, RollCall):
+            return (
+                pending.by_touch[0] if pending.by_touch and not self._table.wakes_nobody else None
+            )
+        return pending.call if pending else None
 
     def _set_eyes(self, closed: bool) -> None:
         if closed != self._state.eyes_closed:
@@ -138,7 +154,3 @@ def _can_change(question: Question, answers: Sequence[Answer]) -> bool:
     chosen = type(answers[0].command)
     is_choice = chosen is not Done and any(move.command is chosen for move in question.moves)
     return question.call is not None and question.secret and is_choice
-
-
-def _call_of(pending: Pending | None) -> Call | None:
-    return pending.call if isinstance(pending, Question | Tell) else None

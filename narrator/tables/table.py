@@ -31,8 +31,12 @@ class Table(Protocol):
     @property
     def listens_at_night(self) -> bool: ...
 
+    @property
+    def wakes_nobody(self) -> bool:
+        """Whether all sleepers can be told a secret at once, each on their own phone."""
+
     def get_ready(self, kind: str) -> Steps[None]:
-        """Say what the table needs for secrets of this kind, and teach it what it does not know."""
+        """Say what the table needs for secrets of this kind."""
 
     def ask(self, questions: Sequence[Question], *, again: bool) -> Steps[list[Answer]]:
         """One breath's answers to any of these. `again` follows a refusal, and asks in silence."""
@@ -40,8 +44,8 @@ class Table(Protocol):
     def tell(self, telling: Telling) -> Steps[Changed | None]:
         """Nothing is told if the choice that led to it is changed first."""
 
-    def roll_call(self, tellings: Sequence[Telling], before: str = "") -> Steps[None]:
-        """One for each of many seats. `before` is as in `RollCall.before_roll_call`."""
+    def roll_call(self, tellings: Sequence[Telling]) -> Steps[None]:
+        """One for each of many seats."""
 
     def follow(self, game: Game, notes: Sequence[Say] = ()) -> None:
         """The game has moved on, with these private notes."""
@@ -60,6 +64,8 @@ class Table(Protocol):
 
 
 def manner_of(question: Question) -> Manner:
+    if question.goes_on_after is not None:
+        return Manner(explained=False, patience=question.goes_on_after)
     return Manner(reference=question.reference, patience=PATIENCE if question.silence else None)
 
 

@@ -15,10 +15,6 @@ class SecretLog(Protocol):
 
     def close(self, call: str) -> None: ...
 
-    def keep_lucky(self, roll_call: str, seat: Seat, number: int) -> None: ...
-
-    def lucky(self, roll_call: str, seat: Seat) -> int | None: ...
-
 
 class Telling:
     """A table gets the secret only from `begin`, so it cannot show one and leave undo open."""
@@ -49,7 +45,11 @@ class Telling:
     def form(self) -> Secret:
         """A secret of the same kind that gives nothing away, for asking and rendering ahead."""
         secret = self._secret
-        return YesOrNo(False) if isinstance(secret, YesOrNo) else replace(secret, index=0)
+        return (
+            YesOrNo(False, secret.wording)
+            if isinstance(secret, YesOrNo)
+            else replace(secret, index=0)
+        )
 
     def begin(self) -> Secret:
         self.choice = None
@@ -59,5 +59,6 @@ class Telling:
 
 def secret_line(secret: Secret) -> Line:
     if isinstance(secret, YesOrNo):
-        return Line("private.yes" if secret.yes else "private.no")
+        who = secret.about or Line("private.that")
+        return Line(f"{secret.wording}.{'yes' if secret.yes else 'no'}", who=who)
     return secret.places[secret.index]

@@ -1,4 +1,4 @@
-"""How long ded.'s set-up and nights take on the virtual clock, with and without a light or helper.
+"""How long ded.'s start and nights take on the virtual clock, with and without a light or helper.
 
 Each figure is the longest over several seeds, which vary the stories and the pauses.
 """
@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from narrator.core.questions import YES_NO
-from narrator.games.ded.roles import ROLE
+from narrator.games.ded.script import true_claim
+from narrator.tables.helper import VOLUNTEER
 from tests.support.virtual import VirtualNight, keys
 from tests.support.virtual_lights import with_lights
 
@@ -20,9 +21,9 @@ TABLES = {"classic, 8": (8, "classic"), "hearts, 8": (8, "hearts"), "six extras,
 
 @dataclass(frozen=True)
 class Pace:
-    start: float
-    first: float
-    later: float
+    to_first_dawn: float
+    inputs: int  # up to then
+    later_night: float
 
 
 def pace(table: str, seed: int, *, light: bool = False, helper: bool = False) -> Pace:
@@ -31,8 +32,8 @@ def pace(table: str, seed: int, *, light: bool = False, helper: bool = False) ->
     if light:
         with_lights(night)
     night.play("ded", NAMES[:count], _moves(night, helper), rules={"deck": deck}, seed=seed)
-    dusk, dawn, second_dusk, second_dawn = (e.at for e in night.heard if "[ambience" in e.text)
-    return Pace(dusk, dawn - dusk, second_dawn - second_dusk)
+    _, dawn, second_dusk, second_dawn = (e.at for e in night.heard if "[ambience" in e.text)
+    return Pace(dawn, sum(at < dawn for at in night.times("[tone]")), second_dawn - second_dusk)
 
 
 def _moves(night: VirtualNight, helper: bool) -> Iterator[object]:
@@ -41,9 +42,12 @@ def _moves(night: VirtualNight, helper: bool) -> Iterator[object]:
     state = night.game.data
     while night.texts.count("[ambience ends]") < 2:
         prompt = night.prompt
-        yeses = ("light.seen", "ded.read-back.sentence", *(["helper.offer-one"] if helper else []))
-        if prompt.polled:
-            yield keys(f"{ROLE[state.deck[prompt.polled[0] - 1]].number}\n")
+        yeses = ("light.seen", "ded.read-back.sentence")
+        if night.game.eyes_closed() and prompt.topic.startswith("ded.claim."):
+            claim = true_claim(night.game, dict(enumerate(state.deck, start=1)))
+            yield keys(f"{claim.values['seat'] if claim else 0}\n")
+        elif helper and VOLUNTEER in prompt.moves:
+            yield keys("+")
         elif prompt.timed:
             yield keys("-")
         elif prompt.moves == YES_NO:
@@ -61,8 +65,9 @@ def main() -> None:
     for table in TABLES:
         for way, options in ways.items():
             runs = [pace(table, seed, **options) for seed in range(10)]
-            start, first, later = (max(getattr(r, f) for r in runs) for f in vars(runs[0]))
-            print(f"{table:15} {way:7} start {start:4.0f}  first {first:4.0f}  later {later:4.0f}")
+            start, inputs, later = (max(getattr(r, f) for r in runs) for f in vars(runs[0]))
+            first = f"first dawn {start:4.0f} s, {inputs} inputs"
+            print(f"{table:15} {way:7} {first}; later night {later:3.0f} s")
 
 
 if __name__ == "__main__":

@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from unittest import mock
 
+from narrator.games.ded.machine import Ded
+from narrator.games.ded.script import true_claim
 from tests.support.random_play import offered_keys
 from tests.support.virtual import THINKING_SECONDS, VirtualNight, keys
 
@@ -37,12 +39,21 @@ def rehearse(game: str, players: list[str], tries: int = 30) -> Rehearsal:
     return min(filter(None, games), key=lambda rehearsal: rehearsal.seconds)
 
 
+def _own_seat(night: VirtualNight) -> str:
+    """Claims at random would never add up."""
+    game = night.game
+    if not (isinstance(game, Ded) and night.prompt.topic.startswith("ded.claim.")):
+        return ""
+    claim = true_claim(game, {seat: card.id for seat, card in game.data.cards.items()})
+    return f"{claim.values['seat']}\n" if claim else ""
+
+
 def _try(game: str, players: list[str], rng: random.Random) -> Rehearsal | None:
     made: list[tuple[int, float, str, bool]] = []
 
     def moves() -> Iterator[Callable[[VirtualNight], None]]:
         while len(made) < _MOST_ENTRIES:
-            pressed = offered_keys(night.prompt, rng)
+            pressed = _own_seat(night) or offered_keys(night.prompt, rng)
             for _ in range(2 if night.focus.twice else 1):
                 at = night.inbox.now() + THINKING_SECONDS
                 made.append((len(night.heard), at, pressed, night.view.dark))

@@ -28,7 +28,8 @@ def random_moves(night: VirtualNight, rng: random.Random) -> Iterator[Act]:
             move = rng.choice(night.prompt.moves)
             values = {slot.name: random_value(slot, rng) for slot in night.prompt.open_slots(move)}
             # At once: it fits only this prompt, whose patience may be about to run out.
-            yield post(Answered((Draft(move, values),)), 0)
+            for _ in range(2 if night.focus.twice and move in night.prompt.moves[:1] else 1):
+                yield post(Answered((Draft(move, values),)), 0)
 
 
 def play_new(night: VirtualNight, game: str, moves: Iterator[Act]) -> None:

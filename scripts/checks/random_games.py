@@ -17,12 +17,13 @@ from narrator.core.questions import Question, Tell
 from narrator.core.seats import NOBODY, Player
 from narrator.core.slots import ChoiceSlot, SeatSlot, Slot
 from narrator.games.ded import SPEC
-from narrator.games.ded.commands import BringBack, CorrectRoles, Hold, Show
+from narrator.games.ded.commands import BringBack, CorrectCard, CorrectRoles, Hold, Show
 from narrator.games.ded.deck import write_deck
 from narrator.games.ded.hosted_machine import HostedDed
 from narrator.games.ded.machine import Ded
 from narrator.games.ded.phases import Phase
 from narrator.games.ded.roles import ROLE
+from narrator.games.ded.script import true_claim
 from narrator.games.ded.secret_state import SecretState
 from narrator.games.ded.state import Side
 from narrator.language.wording.pack import load_pack
@@ -50,12 +51,18 @@ def random_command(game: Ded | HostedDed, rng: random.Random, cards: list[str]) 
     if pending.polled:
         seat = rng.choice(pending.polled)
         return Hold(seat, cards[seat - 1])
+    if isinstance(game, Ded) and game.state is Phase.NIGHT:
+        as_dealt = dict(enumerate(cards, start=1)) if game.data.day == 1 else _as_held(game.data)
+        if claim := true_claim(game, as_dealt):
+            return claim
+    if game.state is Phase.CONFIRMING:
+        return Yes()
     kinds = {move.command for move in pending.moves}
-    if Show in kinds:
+    if Show in kinds and (Yes not in kinds or rng.random() < 0.7):
         return Show(cards[int(pending.id.rpartition("-")[2]) - 1])
     ruling = bool(pending.rulings and game.data.day) and rng.random() < 0.03
     if Yes in kinds and not ruling:
-        return Yes() if rng.random() < 0.3 else No()
+        return Yes() if rng.random() < 0.3 or No not in kinds else No()
     usual = [move for move in moves_of(pending) if move not in pending.rulings]
     has_room = len(game.next_players) < MAX_PLAYERS
     rulings = [move for move in pending.rulings if has_room or move.command is not Join]
@@ -75,6 +82,7 @@ def play(seed: int, tally: Counter[str]) -> None:
         read_rules(SPEC.house_rules, rules),
         hosted=rng.random() < 0.1,
         can_deal=rng.random() < 0.5,
+        cards_at_set_up=rng.random() < 0.3,
     )
     game = SPEC.start(setup, Chance(seed))
     assert isinstance(game, Ded | HostedDed)
@@ -87,7 +95,7 @@ def play(seed: int, tally: Counter[str]) -> None:
             break
         lines[pending.line.key] = pending.line
         command, was_night = random_command(game, rng, cards), game.eyes_closed()
-        overruled |= isinstance(command, BringBack | CorrectRoles)
+        overruled |= isinstance(command, BringBack | CorrectCard | CorrectRoles)
         cues = game.handle(command)
         tally["commands"] += 1
         if isinstance(game, Ded) and game.eyes_closed():
@@ -100,6 +108,15 @@ def play(seed: int, tally: Counter[str]) -> None:
     if isinstance(game, Ded):
         _check_end(game)
     tally["hosted" if setup.hosted else f"ending {game.data.ending}"] += 1
+
+
+def _as_held(state: SecretState) -> dict[int, str]:
+    """The living players' cards before tonight's swap."""
+    cards = {seat: state.cards[seat].id for seat in state.living}
+    if state.round.swapped:
+        one, other = state.round.swapped
+        cards[one], cards[other] = cards[other], cards[one]
+    return cards
 
 
 def _value(slot: Slot, rng: random.Random) -> Value:
@@ -126,13 +143,14 @@ def _check_night(game: Ded, cues: list[Cue]) -> None:
     assert pending is not None
     said = (pending.line, *(cue.line for cue in cues if isinstance(cue, Say) and cue.to.public))
     assert not any(isinstance(fact, Player) for fact in _facts(said)), "a name is said at night"
-    if isinstance(pending, Question | Tell) and pending.call:
+    if isinstance(pending, Question | Tell) and pending.call and not game.data.claiming:
         assert pending.to.seats, "nobody can answer a call"
         assert set(pending.to.seats) <= set(living), "a player who is out is woken"
     if isinstance(pending, Question):
         assert pending.silence, "silence would hang the night"
         slots = [slot for move in pending.moves for slot in move.slots]
-        assert all(slot == SeatSlot("seat", living, nobody=True) for slot in slots)
+        every_seat = SeatSlot("seat", living, nobody=not pending.line.key.startswith("ded.claim."))
+        assert all(slot == every_seat for slot in slots), "a refusal could tell on a seat"
 
 
 def _sides(state: SecretState) -> tuple[int, int]:
@@ -143,11 +161,14 @@ def _sides(state: SecretState) -> tuple[int, int]:
 
 
 def _check_day(state: SecretState, dealt: list[str], overruled: bool) -> None:
-    assert sorted(card.id for card in state.cards.values()) == sorted(dealt), "a card was lost"
+    # A correction may turn a Reaper into the Rebel whom nobody announced, or the other way.
+    alike = {"rebel-reaper": "reaper"} if overruled else {}
+    held = Counter(alike.get(card.id, card.id) for card in state.cards.values())
+    assert held == Counter(alike.get(card, card) for card in dealt), "a card was lost"
     assert len(set(state.out)) == len(state.out), "a player went out twice"
     assert all(state.shown[seat] == state.cards[seat].id for seat in state.out)
     assert len(state.living_cards) == len(state.living)
-    assert all(state.seen[seat] == state.cards[seat].id for seat in state.living)
+    assert state.claiming or all(state.seen[seat] == state.cards[seat].id for seat in state.living)
     reapers, neighbors = _sides(state)
     assert min(reapers, neighbors), "a side is gone, and the game goes on"
     assert not (state.rules["parity-win"] and reapers >= neighbors)

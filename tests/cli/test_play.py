@@ -10,15 +10,15 @@ from pathlib import Path
 import pytest
 
 from narrator.cli.main import main
-from narrator.games.ded.roles import ROLE
-from tests.support.ded_night import CARDS, NAMES
+from tests.support.ded_night import NAMES
 from tests.support.live import LiveNarrator, caption
 from tests.support.room import wait_until
 
 SEVEN = ",".join(NAMES)
-TO_NIGHT = ["done", "done", *(str(ROLE[card].number) for card in CARDS), "done"]
-FIRST_NIGHT = ["4", "1", "2", "3"]
-TO_THE_END = ["no", "narrator, end now", "Ana", "yes", "no"]
+TO_NIGHT = ["done", "done", "done"]
+# Each role's own seat, then its choice: the victim twice, and a mask after the suspect.
+FIRST_NIGHT = ["1", "4", "4", "2", "1", "2", "3", "3"]
+TO_THE_END = ["no", "narrator, end now", "Ana", "yes", "no", "yes"]
 
 
 def narrator(*arguments, lines=()):
@@ -29,7 +29,7 @@ def narrator(*arguments, lines=()):
 
 def test_a_piped_game_and_a_rematch_with_nothing_left_over(home):
     game = [*TO_NIGHT, *FIRST_NIGHT, *TO_THE_END]
-    lines = ["1", *game, "yes", *game, "no"]
+    lines = [*game, "yes", *game, "no"]
     played = narrator("play", "ded", "--players", SEVEN, "--text", "--seed", "3", lines=lines)
     assert played.returncode == 0
     assert played.stdout.count("The Neighbors win") == 2
@@ -40,18 +40,18 @@ def test_a_piped_game_and_a_rematch_with_nothing_left_over(home):
 
 def test_a_killed_game_resumes_with_a_recap_and_a_second_narrator_is_refused():
     with LiveNarrator("play", "ded", "--players", SEVEN, "--text", "--no-screen") as first:
-        first.expect(caption("masked.rehearsal.yes-no"))
-        first.key("1\n")
         first.expect(caption("ded.deck.ask"))
         for line in TO_NIGHT:
             first.answer(f"{line}\n")
+        first.expect(caption("ded.claim.one"))
+        first.answer("1\n")
         first.expect(caption("ded.night.reaper.choose"))
-        first.answer("4\n")
+        first.answer("4\n4\n")
         refused = narrator("resume", "--text")
         os.kill(first.process.pid, signal.SIGKILL)
     assert refused.returncode == 2
     assert "Another narrator" in refused.stderr
-    resumed = narrator("resume", "--text", lines=["", *FIRST_NIGHT[1:], *TO_THE_END])
+    resumed = narrator("resume", "--text", lines=["", *FIRST_NIGHT[3:], *TO_THE_END])
     assert resumed.stdout.startswith("Welcome back")
     assert "Di, you are out" in resumed.stdout
     assert "The Neighbors win" in resumed.stdout
@@ -62,10 +62,12 @@ def test_secrets_are_not_echoed_or_left_on_the_screen():
         for question, keys in (("deck", "\n"), ("deal the roles", "-"), ("personalities", "\n")):
             live.asked(question)
             live.answer(keys)
-        live.asked(caption("ded.learn.ask"))
+        live.asked(caption("ded.dusk.ask"))
+        live.answer("\n")
+        live.asked(caption("ded.claim.one"))
         since = len(live.output)
-        live.answer("0011\n")
-        live.asked("Ben")
+        live.answer("001\n")
+        live.asked(caption("ded.night.reaper.choose"))
         live.key("\x03")
         wait_until(lambda: "is saved" in live.output, "the narrator to stop")
     assert "001" not in live.output[since:]

@@ -25,5 +25,7 @@ def test_a_dumb_terminal_is_a_table_with_no_screen():
     command = ["-m", "narrator", "play", "ded", "--players", "7", "--text"]
     env = os.environ | {"TERM": "dumb"}
     with pexpect.spawn(sys.executable, command, env=env, timeout=60) as game:
-        game.expect(caption("masked.rehearsal.yes-no"))
+        game.expect(caption("ded.deck.ask"))
+        game.sendline()
+        game.expect("personalit")  # with a screen, it would offer to deal
         assert b"\x1b" not in game.before

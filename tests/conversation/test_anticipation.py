@@ -47,7 +47,7 @@ def test_a_reply_with_a_name_or_a_number_is_guessed_before_the_answer(game, requ
     VirtualNight(salt=SEED, saved=False).play(game, rehearsal.players, moves(), seed=SEED)
     assert len(in_time) > 3
     # These come from the table or a timer, and only the game's own replies are guessed.
-    unguessed = re.compile(r"\d+|After \d comes .*|.*be my helper.*|The limit is .*")
+    unguessed = re.compile(r"\d+\.|.*be my helper.*|The limit is .*")
     assert [first for first in missed if not unguessed.fullmatch(first)] == []
 
 

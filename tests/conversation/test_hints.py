@@ -46,12 +46,6 @@ def test_it_says_how_again_when_asked_or_after_a_silence(hesitation):
     assert night.said.count("how.keys.poll") == 2
 
 
-def test_the_role_numbers_can_be_heard_again_at_any_seat():
-    night = VirtualNight(ears=False, saved=False)
-    night.play("ded", NAMES, pressing("1|||11|12|*"))
-    assert night.said.count("ded.learn.numbers") == 2
-
-
 def test_it_greets_first_and_reads_the_seats_at_the_start_and_on_request():
     night = VirtualNight(ears=False, saved=False)
 

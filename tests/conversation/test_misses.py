@@ -15,6 +15,7 @@ from narrator.language.understanding.sentences import understand
 from narrator.language.wording.pack import load_pack
 from narrator.language.wording.wording import Wording
 from tests.contract.test_games import play, start
+from tests.support.ded_night import until_council
 from tests.support.evening import VirtualEvening
 from tests.support.virtual import VirtualNight, keys, post, say
 
@@ -61,12 +62,10 @@ def test_a_doubted_command_can_be_said_again_with_no_wake_word():
 
 
 def test_a_read_back_can_be_corrected():
-    night = VirtualNight(saved=False, table="host")
+    night = VirtualNight(saved=False)
 
     def moves():
-        while night.prompt.line.key != "ded.council.debate":
-            saved = night.prompt.topic == "ded.host.saved"
-            yield keys("-" if saved else "0\n" if night.prompt.direct else "\n")
+        yield from until_council(night)
         yield from (say("narrator we vote for Ben"), say("no, Cy"), say("yes"))
 
     night.play("ded", ["Ana", "Ben", "Cy", "Di", "Ed", "Flo", "Gus"], moves())

@@ -6,7 +6,7 @@ from narrator.core.commands import Done, Join, Leave, No, Pick, TimeUp
 from narrator.core.errors import UserError
 from narrator.games import dead_grandma, ded, dying_message
 from narrator.games.dead_grandma import commands as grandma
-from narrator.games.ded.commands import AddCard, BringBack, Hold, PutOut, UseDeck
+from narrator.games.ded.commands import AddCard, BringBack, Claim, PutOut, UseDeck
 from narrator.games.ded.phases import Phase
 from narrator.games.dying_message import commands as message
 from tests.support.evening import VirtualEvening
@@ -14,9 +14,9 @@ from tests.support.inline_scenarios import begun, refusal_of
 from tests.support.virtual import say
 
 NAMES = ["Ana", "Ben", "Cy", "Di", "Ed", "Flo", "Gus"]
-CARDS = ["reaper", "reaper-hunter", "archangel", *["jo-schmo"] * 4]
-TO_DUSK = [Done(), Done(), *(Hold(seat, card) for seat, card in enumerate(CARDS, start=1))]
-TO_DAWN = [*TO_DUSK, Done(), Pick(4), Pick(0), Done(), Pick(0)]  # Di is asked for a card
+TO_DUSK = [Done(), Done()]
+NIGHT = [Claim(1), Pick(4), Claim(2), Pick(0), Done(), Claim(3), Pick(0)]
+TO_DAWN = [*TO_DUSK, Done(), *NIGHT]  # Di is asked for a card
 TO_SENTENCE = [*TO_DAWN, No(), TimeUp(), Pick(5)]
 JOINT = {"mode": "joint"}
 ROUND = [*[Done()] * 5, message.Accuse("A"), Done()]

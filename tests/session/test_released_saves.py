@@ -6,6 +6,7 @@ from itertools import islice
 
 import pytest
 
+from narrator.core.commands import Done
 from narrator.core.names import fold
 from narrator.games.registry import GAMES
 from narrator.session.saves.folder import new_save
@@ -90,6 +91,17 @@ def first_release(game, rules, *answers, players=5, hosted=False):
     records = [{**first, "memory": {}}, *({"do": verb, "with": values} for verb, values in answers)]
     journal = b"".join(map(encode, records)).decode()
     return reopen(on_disk({"game": game, "journal": journal}), GAMES).match.game
+
+
+@pytest.mark.parametrize(("keyed", "claims"), [(3, True), (5, False)])
+def test_a_keypad_that_was_going_round_goes_on_from_dusk_with_the_same_deck(keyed, claims):
+    cards = ["reaper", "reaper-hunter", "archangel", "matchmaker", "jo-schmo"]
+    holds = [("hold", {"seat": seat, "card": card}) for seat, card in enumerate(cards, start=1)]
+    set_up = [("add-card", {"card": "matchmaker"}), ("done", {}), ("done", {})]
+    game = first_release("ded", {}, *set_up, *holds[:keyed])
+    assert (game.pending.id, list(game.data.deck)) == ("day-0/dusk", cards)
+    game.handle(Done())
+    assert game.pending.line.key.startswith("ded.claim.") == claims
 
 
 def test_a_comma_stays_within_a_suspects_name():

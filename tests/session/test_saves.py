@@ -65,7 +65,7 @@ def test_a_resumed_night_waits_for_the_table_and_reopens_its_call():
     night.play("ded", NAMES, moves())
     assert "ded.night.open" not in resumed().said
     said = resumed("\n").said
-    assert said.index("undo.close-eyes") < said.index("ded.night.reaper-hunter.choose")
+    assert said.index("undo.close-eyes") < said.index("ded.claim.one")
 
 
 def test_a_line_torn_anywhere_loses_only_itself():

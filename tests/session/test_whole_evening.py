@@ -1,11 +1,8 @@
 """Ana wins all three games, or shares them, and the standings say so."""
 
-from narrator.games.ded.roles import ROLE
 from tests.support.evening import VirtualEvening, pad
 from tests.support.saved import last_unfinished
 from tests.support.virtual import say
-
-DEALT = ("reaper-hunter", "archangel", "jo-schmo", "jo-schmo", "reaper")
 
 
 def final_standings(night):
@@ -23,16 +20,14 @@ def test_three_games_by_keypad_alone_with_no_screen():
         "menu.seating.same": "+",
         "rematch.offer": "-",
         "menu.sure.good-night": "+",
-        "masked.rehearsal.yes-no": "1",
-        "masked.rehearsal.die": "1",
-        "masked.coin": "1",
+        "masked.one-or-two": "1",
         "dying-message.ask.mode": "1",
         "dying-message.ask.which-die": "-",
-        "masked.start.die": "4",
-        "masked.counted": "",
+        "masked.any": "4",
         # Seat 5 is the Reaper, takes nobody, and is sentenced.
         "ded.deck.ask": "",
-        "ded.learn.ask": "|".join(str(ROLE[card].number) for card in DEALT),
+        "ded.claim.one": "5|1|2",
+        "ded.correct.sure": "+",
         "ded.deal.personalities": "",
         "ded.dusk.ask": "",
         "ded.night.reaper.choose": "0",
@@ -45,7 +40,7 @@ def test_three_games_by_keypad_alone_with_no_screen():
         "dying-message.ask.first-victim": "1",
         "dying-message.ask.ready": "",
         "dying-message.ask.scene": "",
-        "dying-message.ask.photograph": "",
+        "dying-message.ask.take-photograph": "",
         "dying-message.ask.deduce": "",
         "dying-message.ask.accusation": "2",
         "dying-message.read-back.accuse": "+",
@@ -84,9 +79,7 @@ def test_three_games_by_speech_alone_with_a_host():
         "ded.host.saved": "no",
         "ded.council.debate": "narrator let's vote",
         "ded.vote.ask": "priya",
-        "ded.read-back.sentence": "yes",
-        "ded.vote.card": "no",
-        "ded.host.which-card": "reaper",
+        "ded.host.shows.vote": "reaper",
         "ded.host.verdict": "yes",
         "dead-grandma.ask.most-spoiled": "seat four",
         "dead-grandma.ask.prize": "red",
@@ -95,7 +88,7 @@ def test_three_games_by_speech_alone_with_a_host():
         "dying-message.ask.first-victim": "ana",
         "dying-message.ask.ready": "ready",
         "dying-message.ask.scene": "narrator done",
-        "dying-message.ask.photograph": "ready",
+        "dying-message.ask.take-photograph": "ready",
         "dying-message.ask.deduce": "narrator ready",
         "dying-message.ask.accusation": "bravo",
         "dying-message.read-back.accuse": "yes",
@@ -105,9 +98,7 @@ def test_three_games_by_speech_alone_with_a_host():
         # The die is a secret, and secrets are never spoken.
         "dying-message.ask.mode": "together",
         "dying-message.ask.which-die": "no",
-        "masked.rehearsal.die": "#1",
-        "masked.start.die": "#4",
-        "masked.counted": "#",
+        "masked.any": "#4",
     }
 
     def way(reply):

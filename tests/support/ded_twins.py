@@ -19,12 +19,14 @@ from narrator.core.commands import Done, No, Pick, TimeUp, Yes
 from narrator.core.game import Setup
 from narrator.core.house_rules import read_rules
 from narrator.core.names import seat_players
-from narrator.core.questions import YES_NO, Question
+from narrator.core.questions import YES_NO, Key, Question
 from narrator.games.ded import SPEC
-from narrator.games.ded.commands import Hold, PutOut, Reveal
+from narrator.games.ded.commands import Claim, PutOut, Reveal
 from narrator.games.ded.deck import write_deck
 from narrator.games.ded.phases import Phase
 from narrator.games.ded.roles import ROLE
+from narrator.games.ded.script import true_claim
+from narrator.tables.helper import VOLUNTEER
 from tests.support.saved import last_unfinished
 from tests.support.virtual import VirtualNight, keys, typed, wait
 from tests.support.virtual_lights import with_lights
@@ -73,7 +75,7 @@ def rehearse(plot):
     while not (game.state is Phase.DUSK and state.day == ROUNDS):
         command, was_night = _command(plot, game, len(events)), game.eyes_closed()
         game.handle(command)
-        if state.ending:
+        if state.ending or game.state is Phase.CONFIRMING:
             return commands, [*events, "over"]
         commands.append(command)
         if state.day and not game.eyes_closed():
@@ -89,14 +91,16 @@ def _command(plot, game, moment):
     state, pending = game.data, game.pending
     if not isinstance(pending, Question):
         return Done()
-    if pending.polled:
-        return Hold(pending.polled[0], plot.cards[pending.polled[0] - 1])
+    if game.state is Phase.NIGHT and (claim := true_claim(game, dict(enumerate(plot.cards, 1)))):
+        return claim
     if game.state is Phase.WHO_DEALS:
         return Yes() if plot.dealt else No()
     when = (state.day, state.step) if game.eyes_closed() else moment
     rng = random.Random(f"{plot.seed}/{when}/{plot.luck.get(when)}")
     if pending.moves == YES_NO:
         return Yes() if rng.random() < 0.4 and game.state is not Phase.STALEMATE else No()
+    if pending.goes_on_after:
+        return pending.silence
     if pending.timer:
         ruling = rng.choice([PutOut, Reveal])(rng.choice(state.living))
         return ruling if rng.random() < 0.15 else TimeUp()
@@ -112,7 +116,7 @@ def twins(seed):
     rng = random.Random(seed)
     order = random.Random(seed // 3).sample(_EXTRAS, len(_EXTRAS))
     cards = [*_BASE, *order[seed % 3 * _EXTRAS_A_GAME :][:_EXTRAS_A_GAME], rng.choice(list(ROLE))]
-    screen = rng.random() < 0.5
+    screen = seed % 3 == 0
     one = Plot(seed, screen, screen and rng.random() < 0.5, tuple(rng.sample(cards, len(cards))))
     other, (commands, events) = one, rehearse(one)
     other_commands = commands
@@ -127,7 +131,7 @@ def twins(seed):
 def _change(plot, rng):
     cards = list(plot.cards)
     if rng.random() < 0.65:
-        steps = [(rng.randint(1, ROUNDS), rng.randrange(12)) for _ in range(3)]
+        steps = [(rng.randint(1, ROUNDS), rng.randrange(20)) for _ in range(5)]
         luck = plot.luck | dict.fromkeys(steps, rng.random())
         return replace(plot, luck=luck, target=rng.randrange(len(cards)))
     if not plot.rules["announce-rebel"] and rng.random() < 0.3:
@@ -142,7 +146,7 @@ def _change(plot, rng):
 def observed(plot, commands, timers=()):
     """All that the table hears and sees through the real loop, with the plug pulled midway.
 
-    Masked numbers are blanked. Of the private screen, only the light that it throws is kept.
+    Masked answers are blanked. Of the private screen, only the light that it throws is kept.
     `timers` are typed at the start.
     """
     with tempfile.TemporaryDirectory() as home, mock.patch.dict(os.environ, NARRATOR_HOME=home):
@@ -180,8 +184,9 @@ def _sittings(plot, commands, timers):
 def _public(night):
     for entry in night.heard:
         yield "heard", entry.at, "#" if entry.masked else entry.text
+    masked = {entry.text for entry in night.heard if entry.masked}
     for at, view in night.views:
-        captions = tuple("#" if text.isdecimal() else text for text in view.captions[-2:])
+        captions = tuple("#" if text in masked else text for text in view.captions[-2:])
         yield "seen", at, replace(view, captions=captions)
     for at, text in night.whispers:
         yield "glow", at, bool(text)
@@ -197,33 +202,32 @@ def _moves(night, commands, meddling, coin):
     while (done := len(night.match.history.steps)) < len(commands):
         prompt, pending = night.prompt, night.game.pending
         ours = isinstance(pending, Question) and prompt.question == pending.id
-        asked = ours and prompt.moves == pending.moves and not night.lingering
+        asked = ours and set(pending.moves) <= set(prompt.moves) and not night.lingering
         if not night.focus.nested and meddling.random() < 0.07:
             yield from (keys(text, 0.5) for text in meddling.choice(_MEDDLING))
         elif asked and prompt.secret and (out := night.game.data.out) and meddling.random() < 0.2:
             yield keys(f"{out[0]}\n")
         elif night.lingering:
             yield wait(3)
+        elif VOLUNTEER in prompt.moves and meddling.random() < 0.7:
+            yield keys("+")
         elif asked and not night.focus.nested:
-            yield from map(keys, _keys(commands[done], pending))
+            yield from map(keys, _keys(commands[done], pending, night.focus.twice))
         elif prompt.moves[0].command is Fill:
-            hand = coin if prompt.secret else meddling  # the rehearsal is in the open
-            yield keys(f"{hand.randint(1, prompt.moves[0].slots[0].high)}\n")
+            yield keys(f"{coin.randint(1, prompt.moves[0].slots[0].high)}\n")
         else:
-            unwilling = prompt.topic.startswith("helper.") and meddling.random() < 0.3
-            yield keys("-" if unwilling else "+" if prompt.moves == YES_NO else "\n")
+            yield keys("+" if prompt.moves == YES_NO else "\n")
 
 
-def _keys(command, pending):
+def _keys(command, pending, twice):
     match command:
-        case Hold(card=card):
-            return [f"{ROLE[card].number}\n"]
-        case Pick(seat):
-            return [f"{seat}\n"]
+        case Claim(seat) | Pick(seat):
+            return [f"{seat}\n"] * (2 if twice else 1)
         case PutOut(seat) | Reveal(seat):
             number = [move.command for move in pending.rulings].index(type(command)) + 1
             return ["/", "5\n", f"{number}\n", f"{seat}\n"]
-    return [{Yes: "+", No: "-", TimeUp: "-", Done: "\n"}[type(command)]]
+    key = next((move.key for move in pending.moves if move.command is type(command)), "-")
+    return [{Key.ENTER: "\n", 1: "1\n", 2: "2\n"}.get(key, key)]
 
 
 def first_difference(seed):

@@ -4,6 +4,7 @@ She is judged only by what reaches her eyes and ears, so nothing here looks insi
 """
 
 import os
+import re
 import tempfile
 from dataclasses import dataclass, field
 from unittest import mock
@@ -16,6 +17,7 @@ from tests.support.virtual import THINKING_SECONDS, VirtualNight, keys, post, wa
 from tests.support.virtual_phones import PhoneNight, tap
 
 HUNTER = 3  # her seat at a phones table
+_ANSWER = re.compile("(Yes|No): ")
 TABLES = {
     "keypad, masked": lambda saved: VirtualNight(ears=False, saved=saved),
     "keypad, screen": lambda saved: VirtualNight(ears=False, saved=saved, screen=True),
@@ -104,7 +106,13 @@ def _to_her_call(night):
         yield tap(1, "done")
     else:
         yield from ded_night.until_night(night)
+    yield from _claims(night)
     yield pick(night, 5)
+    yield from _claims(night)
+
+
+def _claims(night):
+    return ded_night.claims(night, ded_phones.CARDS if _phones(night) else ded_night.CARDS)
 
 
 def _her_moves(night, tried, *, undo_first=False):
@@ -112,6 +120,7 @@ def _her_moves(night, tried, *, undo_first=False):
         yield keys("\n")
         yield lambda night: _undo(night, 1)
     for _ in range(12):
+        yield from _claims(night)
         asking = night.prompt.line.key
         if asking == "ded.night.reaper-hunter.choose":
             tried.suspects.append((night.inbox.now(), len(tried.suspects) % 7 + 1))
@@ -129,8 +138,8 @@ def _note(night, tried):
     phone = _phones(night).get(HUNTER)
     pages = [(at, body["page"]) for at, kind, body in phone.log if kind == "own"] if phone else []
     told = [entry.at for entry in night.heard if entry.masked]
-    told += [at for at, text in night.whispers if "●" in text]
-    told += [at for at, page in pages if "●" in page["secret"]]
+    told += [at for at, text in night.whispers if _ANSWER.search(text)]
+    told += [at for at, page in pages if _ANSWER.search(page["secret"])]
     for at in told:
         tried.learned.update([whom for when, whom in tried.suspects if when < at][-1:])
     events = {entry.at for entry in night.heard} | {at for at, _ in [*night.whispers, *pages]}

@@ -29,8 +29,8 @@ def heard(result):
     return " ".join(entry["text"] for entry in result["public"])
 
 
-def begun(spec, names, *commands, rules=None, chance=None):
-    setup = Setup(seat_players(names), read_rules(spec.house_rules, rules or {}))
+def begun(spec, names, *commands, rules=None, chance=None, **setting):
+    setup = Setup(seat_players(names), read_rules(spec.house_rules, rules or {}), **setting)
     game = spec.start(setup, chance or Chance(0))
     game.begin()
     for command in commands:

@@ -14,6 +14,7 @@ from unittest import mock
 from narrator.core.lines import verbatim
 from narrator.core.questions import Question
 from narrator.core.slots import ChoiceSlot, SeatSlot
+from narrator.games.ded.script import true_claim
 from narrator.games.registry import GAMES
 from tests.support.random_play import offered_keys, random_value
 from tests.support.saved import last_unfinished
@@ -95,14 +96,17 @@ class _Players:
         prompt, rng = self.night.prompt, self._rng
         if any(timer.ringing for timer in self.night.view.timers):
             return self._keys(".")
+        if getattr(self.night.game.pending, "goes_on_after", None) and rng.random() < 0.7:
+            return wait(self.night.game.pending.goes_on_after + 0.1)
+        if prompt.topic == "ded.correct.sure":
+            return self._keys("+")
         if tapped := self._tap():
             return tapped
-        if prompt.polled and prompt.direct[0].command.verb == "hold":
-            options = prompt.direct[1].options
-            card = self._card(prompt.polled[0])
-            return self._keys(f"{next(o.number for o in options if o.value == card)}\n")
+        if prompt.topic.startswith("ded.claim."):
+            dealt = dict(enumerate(self.night.game.data.deck, start=1))
+            return self._keys(f"{true_claim(self.night.game, dealt).seat}\n")
         if prompt.secret or self.night.view.dark or rng.random() < 0.5:
-            return self._keys(offered_keys(prompt, rng))
+            return self._keys(offered_keys(prompt, rng) * (2 if self.night.focus.twice else 1))
         return self._say(f"narrator {self._words(rng.choice(prompt.moves)).lower()}")
 
     def _words(self, move):

@@ -3,15 +3,19 @@
 import pytest
 
 from narrator.core.events import Pressed
-from narrator.core.questions import Key
-from tests.support.ded_night import NAMES, pick, until_night
+from narrator.core.questions import Key, YesOrNo
+from narrator.core.seats import Player
+from narrator.language.wording.pack import load_pack
+from narrator.language.wording.wording import Wording
+from narrator.tables.telling import secret_line
+from tests.support.ded_night import NAMES, claims, pick, until_night
 from tests.support.virtual import VirtualNight, keys, say, wait
 
 
 def at_night(script, **options):
     in_pauses = options.pop("in_pauses", False)
     settings = options.pop("settings", {})
-    night = VirtualNight(saved=False, **options)
+    night = VirtualNight(saved=False, **{"screen": True, **options})
     night.runner.settings.update(**settings)
 
     def moves():
@@ -28,9 +32,8 @@ def steps(night):
     return [step.values for step in night.match.history.steps]
 
 
-def keyed_twice(*entries):
-    settings = {"key_twice": True}
-    return at_night(lambda night: map(keys, entries), settings=settings)
+def unseen(*entries, **settings):
+    return at_night(lambda night: map(keys, entries), screen=False, settings=settings)
 
 
 def test_a_choice_is_keyed_once_with_one_tone_whatever_its_length():
@@ -51,18 +54,29 @@ def test_a_call_waits_for_an_entry_that_was_begun_in_time():
 
 
 def test_a_suspect_can_be_keyed_again_until_the_answer_is_shown():
-    entries = ["4\n", "5\n", "6\n", "1\n", "\n", "7\n"]
+    entries = ["4\n", "2\n", "5\n", "6\n", "1\n", "\n", "7\n"]
     night = at_night(lambda night: map(keys, entries), screen=True)
-    assert steps(night)[-2:] == [{"seat": 4}, {"seat": 1}]
+    assert steps(night)[-2:] == [{"seat": 2}, {"seat": 1}]
     assert "refused.wrong-key" in night.said
 
 
-def test_keying_twice_is_a_setting():
-    assert steps(keyed_twice("4\n", "04\n")) == [*steps(keyed_twice("4\n")), {"seat": 4}]
+def test_with_no_screen_the_victim_is_keyed_twice():
+    once = unseen("4\n")
+    assert "how.once-more" in once.said
+    assert steps(unseen("4\n", "04\n")) == [*steps(once), {"seat": 4}]
+
+
+@pytest.mark.parametrize(("key_twice", "last"), [(False, 2), (True, 4)])
+def test_a_setting_extends_that_to_every_choice(key_twice, last):
+    entries = ["1\n"] * key_twice + ["4\n", "4\n", "2\n"]
+    night = VirtualNight(saved=False)
+    night.runner.settings.update(key_twice=key_twice)
+    night.play("ded", NAMES, map(keys, ["\n", "\n", "\n", "1\n", *entries]))
+    assert steps(night)[-1] == {"seat": last}
 
 
 def test_two_different_keyings_count_for_nothing():
-    night = keyed_twice("4\n", "5\n", "5\n")
+    night = unseen("4\n", "5\n", "5\n")
     assert "refused.keyed-differently" in night.said
     assert night.game.data.round.picks == {}
 
@@ -77,7 +91,7 @@ def test_each_pad_has_an_entry_of_its_own():
 
 def test_with_a_screen_a_choice_is_confirmed_there_and_then_wiped():
     night = at_night(lambda night: [keys("4\n")], screen=True)
-    assert {text.splitlines()[0] for _, text in night.whispers if text} == {"You chose: Di"}
+    assert [text for _, text in night.whispers if text][-1].startswith("You chose: Di")
     assert night.whispers[-1][1] == ""
     assert not any("Di" in entry.text for entry in night.after)
 
@@ -134,6 +148,7 @@ def test_a_choice_cannot_be_undone_after_its_private_answer(screen):
     def script(night):
         yield pick(night, 4)
         yield wait(10)
+        yield from claims(night)
         yield pick(night, 1)
         yield keys("\n" if screen else "1\n")
         yield keys("/2\n", after=0.5)
@@ -142,22 +157,14 @@ def test_a_choice_cannot_be_undone_after_its_private_answer(screen):
     assert "undo.secret" in night.said
 
 
-def test_a_private_yes_and_no_light_the_room_equally():
-    def answer(seat):
-        night = at_night(lambda n: [keys("4\n"), keys(f"{seat}\n"), keys("\n")], screen=True)
-        return [text for _, text in night.whispers if "Yes" in text][-1]
+@pytest.mark.parametrize("secret", ["reaper", "wings", "linked", "counts"])
+def test_a_private_yes_and_no_are_sentences_that_light_the_room_equally(secret):
+    shown, ben = Wording(load_pack(), 0).shown, Player(2, "Ben")
+    yes, no = (shown(secret_line(YesOrNo(is_so, f"ded.secret.{secret}", ben))) for is_so in (1, 0))
+    assert (yes[:4], no[:3]) == ("Yes:", "No:")
+    assert len(yes.replace(" ", "")) == len(no.replace(" ", ""))
 
-    assert answer(1) != answer(5)
-    assert sorted(answer(1)) == sorted(answer(5))
 
-
-def test_masked_answers_are_rehearsed_once_and_only_with_no_screen():
-    def rehearses(**options):
-        night = VirtualNight(**options)
-        night.play("ded", NAMES, [keys("1\n")])
-        return "masked.rehearsal.yes-no" in night.said
-
-    assert not rehearses(screen=True)
-    assert not rehearses(table="host")
-    assert rehearses()
-    assert not rehearses()
+def test_the_hunters_answer_names_the_suspect():
+    night = at_night(lambda night: map(keys, ["4\n", "2\n", "1\n", "\n"]))
+    assert any(text.endswith("Yes: Ana is a Reaper.") for _, text in night.whispers)

@@ -38,7 +38,7 @@ def claim_button(phone):
 @pytest.mark.parametrize(("answer", "card"), [("agree", ["Jo Schmo"]), ("refuse", [])])
 def test_a_phoneless_seat_moves_to_a_new_phone_only_if_the_table_agrees(answer, card):
     def moves(night):
-        yield from to_nightfall(night)
+        yield from to_the_vote(night)
         stranger = night.sit(7)
         yield wait(20)
         assert (stranger.state["own"]["seat"], stranger.page["hand"]) == (0, [])

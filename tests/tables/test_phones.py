@@ -11,11 +11,12 @@ from narrator.core.view import Invitation, View
 from narrator.devices.screen.layout import Picture
 from narrator.games.registry import GAMES
 from narrator.language.wording.invitation import invite
-from tests.support.ded_phones import NAMES, ded, to_nightfall
+from tests.support.ded_night import claims
+from tests.support.ded_phones import CARDS, NAMES, ded, to_nightfall
 from tests.support.virtual import keys, post, wait
 from tests.support.virtual_phones import PhoneNight, tap
 
-YES = "● Yes / ○ No"
+YES = "Yes: Ana is a Reaper."
 
 
 def backers(phone):
@@ -63,7 +64,10 @@ def test_with_a_seat_that_has_no_phone_a_call_sounds_the_same_whoever_answers():
         def moves(night):
             yield from to_nightfall(night)
             yield tap(1, "done")
+            yield from claims(night, CARDS)
             yield answer(1, "pick", seat=5)
+            yield answer(1, "pick", seat=5)
+            yield from claims(night, CARDS)
             yield answer(3, "pick", seat=1)
             yield answer(3, "fill", key=2)
 
@@ -72,10 +76,19 @@ def test_with_a_seat_that_has_no_phone_a_call_sounds_the_same_whoever_answers():
     tapped = night_with(tap)
     keyed = night_with(lambda who, button, **values: keys(f"{values.popitem()[1]}\n"))
     assert tapped.heard == keyed.heard
-    assert [entry.text for entry in tapped.heard if entry.masked] == [
-        "1",
-        "2",
-    ]  # rehearsed, then real
+    assert sum(entry.masked for entry in tapped.heard) == 1
+
+
+def test_seats_are_claimed_on_the_keypad_alone_and_no_phone_offers_to():
+    def moves(night):
+        yield from to_nightfall(night)
+        yield tap(1, "done")
+        for seat in (1, 2):
+            assert not any(phone.page["buttons"] for phone in night.phones.values())
+            yield keys(f"{seat}\n")
+        assert [seat for seat, phone in night.phones.items() if phone.page["turn"]] == [1, 2]
+
+    ded(moves, without=[7])
 
 
 def test_a_phone_that_dies_in_the_night_leaves_the_keypad():

@@ -1,18 +1,14 @@
-"""The pad's light, lucky numbers and Death's helper."""
+"""The pad's light, tapped hands and Death's helper."""
 
-from collections import Counter
+from dataclasses import replace
 
 import pytest
 
-from narrator.core.questions import YES_NO
-from narrator.games.ded.roles import ROLE
-from narrator.tables.lucky import LuckyNumbers
+from narrator.core.lines import verbatim
+from narrator.games.ded.steps import TellEach
 from tests.support.ded_night import NAMES, until_council, until_night
-from tests.support.saved import last_unfinished
 from tests.support.virtual import VirtualNight, keys
 from tests.support.virtual_lights import with_lights
-
-HEARTS = ["reaper", "matchmaker", *["jo-schmo"] * 5]
 
 
 def lit(game, moves, pads=("left", "right"), **options):
@@ -27,7 +23,7 @@ def investigating(suspect):
         while night.prompt.topic == "light.seen":
             yield keys("+" if night.devices.lights.log[-1][1] == "left" else "-")
         yield from until_night(night)
-        yield from (keys("4\n"), keys(f"{suspect}\n"))
+        yield from map(keys, ["4\n4\n", "2\n", f"{suspect}\n"])
 
     return moves
 
@@ -43,7 +39,7 @@ def test_the_light_answers_the_hunter_and_each_pad_is_asked_about_once():
 
 def test_a_light_that_was_not_seen_leaves_masked_speech():
     night, lights = lit("ded", investigating(1), pads=["right"])
-    assert {"masked.rehearsal.yes-no", "masked.coin"} <= set(night.said)
+    assert "masked.one-or-two" in night.said
     assert len(lights.log) == 1
 
 
@@ -60,80 +56,54 @@ def test_the_light_counts_out_a_die_in_the_same_time_whatever_it_shows():
     assert told(0) == told(5)
 
 
-def to_the_link(night, lucky):
-    while not night.view.dark:
-        prompt = night.prompt
-        if prompt.polled:
-            seat = prompt.polled[0]
-            yield from (keys(f"{ROLE[HEARTS[seat - 1]].number}\n"), keys(f"{lucky[seat - 1]}\n"))
-        else:
-            yield keys("1\n" if prompt.direct else "-" if prompt.moves == YES_NO else "\n")
-
-
-def numbers_read(night):
-    return [int(entry.text) for entry in night.heard if entry.masked][-len(NAMES) :]
-
-
-def linking(pair, lucky, **options):
-    night = VirtualNight(ears=False, **{"saved": False, **options})
+def linking(pair, deck="reaper, matchmaker", screen=False):
+    night = VirtualNight(ears=False, saved=False, screen=screen)
 
     def moves():
-        yield from to_the_link(night, lucky)
+        yield from until_night(night, ["reaper", "matchmaker"])
         yield from (keys(f"{seat}\n") for seat in pair)
 
-    night.play("ded", NAMES, moves(), rules={"deck": "reaper, matchmaker"})
+    night.play("ded", NAMES, moves(), rules={"deck": deck})
     return night
 
 
 @pytest.mark.parametrize("screen", [False, True])
-def test_the_linked_hear_their_own_lucky_numbers_and_nobody_is_woken(screen):
-    lucky = [1, 2, 2, 1, 1, 2, 1]
-    night = linking((3, 7), lucky, screen=screen)
-    own = [seat for seat, n in enumerate(numbers_read(night), start=1) if n == lucky[seat - 1]]
-    assert own == [3, 7]
-    assert "roll-call.night.opening" not in night.said
-
-
-def test_a_number_that_is_read_says_nothing_without_the_lucky_one():
-    def heard_for_ana(pair):
-        return Counter(numbers_read(linking(pair, [n] * 7))[0] for n in (1, 2))
-
-    assert heard_for_ana((1, 2)) == heard_for_ana((3, 4))
+def test_the_matchmaker_taps_hands_while_still_awake_and_nobody_else_is_woken(screen):
+    said = linking((3, 7), screen=screen).said
+    tapping = said.index("ded.night.matchmaker.tap")
+    assert tapping < said.index("ded.night.close") < said.index("ded.night.matchmaker.meet")
+    assert not [key for key in said if key.startswith(("roll-call.", "masked."))]
 
 
 def twins_sound_alike():
-    one, other = (linking(pair, [1] * 7).heard for pair in ((1, 2), (6, 7)))
-    return [(e.at, e.masked or e.text) for e in one] == [(e.at, e.masked or e.text) for e in other]
+    return linking((1, 2)).heard == linking((0, 7)).heard
 
 
-def test_the_reading_sounds_the_same_whoever_is_linked_and_a_planted_leak_is_caught(monkeypatch):
+def test_the_tapping_sounds_the_same_whoever_is_linked_and_a_planted_leak_is_caught(monkeypatch):
     assert twins_sound_alike()
-    tell = LuckyNumbers.tell
+    pending = TellEach.pending
 
-    def linked_first(lucky, tellings):
-        return tell(lucky, sorted(tellings, key=lambda telling: not telling.begin().yes))
+    def only_for_a_link(step, turn):
+        asked = pending(step, turn)
+        return asked if turn.state.marks else replace(asked, by_touch=(turn.call, verbatim("No.")))
 
-    monkeypatch.setattr(LuckyNumbers, "tell", linked_first)
+    monkeypatch.setattr(TellEach, "pending", only_for_a_link)
     assert not twins_sound_alike()
 
 
-def test_lucky_numbers_survive_a_restart():
-    linking((), [2] * 7, saved=True)
-    night = VirtualNight(ears=False)
-    night.resume(last_unfinished(), map(keys, ["\n", "1\n", "2\n"]))
-    assert numbers_read(night) == [2, 2, 1, 1, 1, 1, 1]
-
-
-@pytest.mark.parametrize("answer", ["+", "-"])
-def test_a_player_who_is_out_is_asked_to_help_and_passes_the_answer_on(answer):
+@pytest.mark.parametrize("from_night", [2, 3, None])
+def test_a_player_who_is_out_can_take_up_the_offer_to_help_at_any_dusk(from_night):
     night = VirtualNight(ears=False, saved=False)
-    day = ["-", "0\n", "+", "-", "0\n", "+", "\n"]  # two votes for nobody, and on to the night
+    day = ["-", "0\n", "+", "-", "0\n", "+"]  # two votes for nobody
 
     def moves():
         yield from until_council(night)
-        yield from map(keys, [*day, answer, "0\n", "1\n", "1\n", "0\n", *day, "0\n"])
+        for number in (2, 3):
+            helping = ["+"] * (number == from_night)
+            yield from map(keys, [*day, *helping, "\n", "0\n0\n", "1\n", "1\n", "0\n"])
 
     night.play("ded", NAMES, moves())
     assert night.game.data.day == 3
-    assert [facts["who"][0].name for facts in night.facts("helper.offer-one")] == ["Di"]
-    assert ("helper.nod" in night.said) == (answer == "+")
+    assert [facts["who"][0].name for facts in night.facts("helper.may")] == ["Di"]
+    assert night.said.count("helper.duties") == bool(from_night)
+    assert bool(night.times("helper.nod")) == bool(from_night)

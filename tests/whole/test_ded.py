@@ -1,19 +1,12 @@
 """A whole game of ded. against the real process: real synthesis, streams, Vosk and terminal."""
 
-from narrator.games.ded.roles import ROLE
 from tests.support.live import LiveNarrator, caption
 
-CARDS = {
-    "Anna": "jo-schmo",
-    "Ben": "reaper-hunter",
-    "Carlos": "reaper",
-    "Diana": "jo-schmo",
-    "Eddie": "jo-schmo",
-}
+PLAYERS = "Anna,Ben,Carlos,Diana,Eddie"  # Ben is the Reaper Hunter, and Carlos the Reaper
 
 
 def test_the_night_is_keyed_at_the_screen_and_the_vote_is_spoken(room, encoder, quick_speech):
-    arguments = ["play", "ded", "--players", ",".join(CARDS), "--seed", "1"]
+    arguments = ["play", "ded", "--players", PLAYERS, "--seed", "1"]
     arguments += ["--rule", "deck=reaper,reaper-hunter"]
     with LiveNarrator(*arguments, room=room) as narrator:
         deal(narrator)
@@ -30,25 +23,26 @@ def deal(narrator):
     ):
         narrator.skip_to(question)
         narrator.answer(keys)
-    narrator.skip_to(caption("ded.learn.ask"))
-    for card in CARDS.values():
-        narrator.answer(f"{ROLE[card].number}\n")
     narrator.skip_to(caption("ded.dusk.ask"))
     narrator.answer("\n")
 
 
 def kill_diana_and_find_carlos(narrator):
+    narrator.asked(caption("ded.claim.one"))
+    narrator.answer("3\n")
     narrator.asked(caption("ded.night.reaper.choose"))
     narrator.answer("4\n")
     narrator.see("You chose: Diana")
+    narrator.asked(caption("ded.claim.one"))
+    narrator.answer("2\n")
     narrator.asked(caption("ded.night.reaper-hunter.choose"))
     narrator.answer("3\n")
-    narrator.asked("see the screen")
+    narrator.asked(caption("private.look"))
     narrator.key("\n")
-    narrator.see("● Yes")
+    narrator.see("Carlos is a Reaper")
     narrator.answer("\n")
     narrator.see(caption("ded.dawn.wake"))
-    assert "● Yes" not in narrator.screen
+    assert "Carlos is a Reaper" not in narrator.screen
     narrator.skip_to("cheat death")
     narrator.answer("-")
 
@@ -69,6 +63,8 @@ def sentence_carlos(narrator):
     narrator.say("Carlos.", "It's Carlos.", gist="Carlos", until=read_back)
     if not sentenced():
         narrator.say("Yes.", "Yes, that's right.", gist="yes")
-    narrator.asked("stops a sentence")
+    narrator.asked(caption("ded.vote.card"))
     narrator.answer("-")
     assert narrator.moves[before:] == ["call-vote", "pick 3", "no"]
+    narrator.skip_to(caption("ded.correct.sure"))
+    narrator.answer("+")

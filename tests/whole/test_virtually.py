@@ -2,7 +2,6 @@
 
 from narrator.core.events import Pressed
 from narrator.core.questions import Key
-from narrator.games.ded.roles import ROLE
 from tests.support.timers import at_council, orders
 from tests.support.virtual import VirtualNight, keys, say, wait
 from tests.support.virtual_phones import PhoneNight, tap
@@ -14,23 +13,22 @@ def on_pads(*presses):
 
 def test_fourteen_players_with_two_pads_a_helper_and_no_screen():
     night = VirtualNight(ears=False, saved=False)
-    cards = ["reaper", "reaper-hunter", *["jo-schmo"] * 12]
 
     def typing(*entries):
         return map(keys, entries)
 
     def moves():
-        yield from typing("1\n", "\n", "\n", *(f"{ROLE[card].number}\n" for card in cards), "\n")
+        yield from typing("\n", "\n", "\n", "1\n")  # as far as the Reaper's own seat
         yield on_pads(("left", "1"), ("right", "9"), ("left", "4"), ("left", Key.ENTER))
-        yield from typing("5\n", "2\n", "-")  # the Hunter's suspect and mask, and no card
-        yield from typing("-", "13\n", "+", "-", "\n", "+")  # a sentence, and a helper
-        yield from typing("0\n", "1\n", "2\n")
-        yield from typing("-", "1\n", "+", "-")
+        yield from typing("14\n", "2\n", "5\n", "2\n", "-")  # the Hunter's turn, and no card
+        yield from typing("-", "13\n", "+", "-", "+", "\n")  # a sentence, and a helper
+        yield from typing("0\n", "0\n", "1\n", "2\n")
+        yield from typing("-", "1\n", "+", "-", "+")
 
     names = [f"Player {letter}" for letter in "ABCDEFGHIJKLMN"]
     game = night.play("ded", names, moves(), rules={"deck": "reaper,reaper-hunter"})
     assert list(game.data.out) == [14, 13, 1]
-    assert [entry.text for entry in night.heard if entry.masked][-2:] == ["1", "2"]
+    assert sum(entry.masked for entry in night.heard) == 2
     assert "helper.nod" in night.said
     assert game.winners == tuple(range(2, 15))
 

@@ -166,7 +166,8 @@ class QuestionFrame(Frame[Sequence[Draft] | None]):
         if self.manner.twice and self.prompts[0].move_for(drafts[0].move.command):
             first, self._progress.first_keying = self._progress.first_keying, drafts
             if first is None:
-                return None
+                self.conversation.playback.hush()
+                return self.say(self.conversation.words(Line("how.once-more")))
             if list(first) != list(drafts):
                 return self.miss(Refused(Line("refused.keyed-differently")))
         return self.answered(drafts)

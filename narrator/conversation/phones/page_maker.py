@@ -45,6 +45,8 @@ class PageMaker:
             return None
         if focus.nested and not prompt.secret:  # somebody's own business with voice or keypad
             return None
+        if prompt.secret and prompt.addressees.seats == ():  # for whoever is at the keypad
+            return None
         line = prompt.written
         if line and is_about_keys(line):
             if not prompt.secret:

@@ -56,13 +56,11 @@ class Renderer:
 
         All are fetched alike and in one order, so no delay or file time tells which is said.
         """
-        renderings = {
-            each: [self.speech(sentence, unwanted) for sentence in sentences(each)]
-            for each in sorted({*among, text})
-        }
-        longest = max(sum(map(len, rendering)) for rendering in renderings.values())
-        rest = np.zeros(longest - sum(map(len, renderings[text])), np.float32)
-        return np.concatenate([*renderings[text], rest])
+        pieces = {each: sentences(each) for each in (*among, text)}
+        rendered = {s: self.speech(s, unwanted) for s in sorted(set().union(*pieces.values()))}
+        lengths = {each: sum(len(rendered[s]) for s in pieces[each]) for each in pieces}
+        rest = np.zeros(max(lengths.values()) - lengths[text], np.float32)
+        return np.concatenate([*(rendered[s] for s in pieces[text]), rest])
 
     def prepare(self, texts: Iterable[str]) -> None:
         """Queues texts that will soon be needed. The latest go first."""

@@ -28,7 +28,22 @@ class SaveDeck(Command):
 
 @dataclass(frozen=True, repr=False)  # no repr: it is a secret
 class Hold(Command):
-    """A player keys the card that they were dealt."""
+    """A player gives the card that they were dealt, on their phone."""
+
+    seat: Seat
+    card: str
+
+
+@dataclass(frozen=True, repr=False)  # no repr: it is a secret
+class Claim(Command):
+    """The role that is awake keys a seat of its own."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class CorrectCard(Command):
+    """The card that a player has turned over is not the one that the narrator named."""
 
     seat: Seat
     card: str

@@ -4,26 +4,26 @@ from collections import Counter
 
 from narrator.core.chance import Chance
 from narrator.core.commands import Command, Done, Yes
-from narrator.core.cues import GetReady
+from narrator.core.cues import Eyes, GetReady
 from narrator.core.lines import Line
 from narrator.core.questions import Question, RollCall
-from narrator.core.seats import TABLE, only
+from narrator.core.seats import NOBODY, TABLE, only
 from narrator.core.slots import SeatSlot
-from narrator.games.ded import dawn
+from narrator.games.ded import dawn, night
+from narrator.games.ded.claims import claims_add_up
 from narrator.games.ded.commands import CorrectRoles, Hold
 from narrator.games.ded.moderator import Moderator
 from narrator.games.ded.questions import card_slot, move
 from narrator.games.ded.roles import ROLE
-from narrator.games.ded.roles.matchmaker import ROLL_CALL, Matchmaker
 from narrator.games.ded.roles.voodoo_master import which_card
 from narrator.games.ded.secret_state import SecretState
 from narrator.games.ded.state import PublicState, card_name
 
-_PATIENCE = 3  # mismatches, after which the narrator offers to deal even by masked speech
+_PATIENCE = 2  # mismatches, after which the narrator offers to deal even by masked speech
 
 
 class Dealer(Moderator[SecretState]):
-    """The machine's steps for dealing the cards, learning them, and learning them again."""
+    """The machine's steps for dealing the cards, and for learning them from phones or by claims."""
 
     def _get_ready(self) -> None:
         self.cue(GetReady("yes-no", TABLE))
@@ -31,6 +31,7 @@ class Dealer(Moderator[SecretState]):
     def _reseat(self) -> None:
         state = self.data
         state.cards, state.keyed, state.seen, state.dealt = {}, {}, {}, False
+        state.claimed = state.claiming = False
         state.mismatches, state.reseatings = 0, state.reseatings + 1
         super()._reseat()
 
@@ -38,6 +39,7 @@ class Dealer(Moderator[SecretState]):
         return self.setup.can_deal or self.data.mismatches >= _PATIENCE
 
     def _deal(self, _: Yes) -> None:
+        self.data.claimed = self.data.claiming = False
         deal(self.data, self.chance)
 
     def _finish_dealing(self, _: Done) -> None:
@@ -45,17 +47,58 @@ class Dealer(Moderator[SecretState]):
         self.announce("ded.deal.other-cards")
 
     def _hand_out_cards(self, _: Command) -> None:
+        if not self.setup.cards_at_set_up:
+            self._await_claims()
         self.announce("ded.deal.by-hand")
 
-    def _was_dealt(self, _: Done) -> bool:
-        return self.data.dealt
+    def _deal_again(self, _: Command) -> None:
+        self._await_claims()
+        self.announce("ded.deal.again")
+
+    def _needs_no_poll(self, _: Done) -> bool:
+        return self.data.dealt or self.data.claimed
 
     def _has_mismatched(self, _: Command) -> bool:
         return self.data.mismatches > 0
 
+    def _has_lost_a_night(self, _: Command) -> bool:
+        return self.data.redeals > 0 and self.data.mismatches > 0
+
+    def _await_claims(self) -> None:
+        state = self.data
+        state.claimed = state.claiming = True
+        state.cards = {s: ROLE[c].card() for s, c in zip(state.seats, state.deck, strict=True)}
+
+    def _first_claims_fail(self) -> bool:
+        """A silence was public, so there is no reason to play out that night."""
+        state = self.data
+        if not (state.claiming and state.day == 1):
+            return False
+        over = state.step == len(night.agenda(state.night_facts))
+        return NOBODY in dict(state.claims) or (over and not claims_add_up(state))
+
+    def _lose_the_night(self) -> None:
+        state = self.data
+        state.day, state.rounds, state.cards, state.marks, state.memos = 0, [], {}, {}, {}
+        state.mismatches, state.redeals = state.mismatches + 1, state.redeals + 1
+        self.cue(Eyes(closed=False, to=TABLE))
+        self.announce("ded.dawn.wake")
+        self.announce("ded.claim.mismatch")
+        if state.redeals >= _PATIENCE:
+            self.announce("ded.claim.other-tables")
+        self._announce_deck()
+
+    def _settle_claims(self) -> None:
+        """After a correction, claims that still do not add up are asked for again."""
+        state = self.data
+        if state.claiming and claims_add_up(state):
+            state.claiming = False
+            state.look_at_cards()
+        elif state.claiming:
+            self.announce("ded.claim.still-wrong")
+
     def _ask_for_cards(self, _: Command) -> None:
-        self.announce("ded.learn.begin")
-        self._say(legend(self.data))
+        self.announce("ded.learn.on-phones")
 
     def _hold(self, hold: Hold) -> None:
         self.data.keyed[hold.seat] = hold.card
@@ -78,7 +121,6 @@ class Dealer(Moderator[SecretState]):
 
     def _ask_again(self, _: CorrectRoles) -> None:
         self.announce("ded.ruling.key-again")
-        self._say(legend(self.data))
 
     def _all_keyed_at_dusk(self) -> bool:
         return self._all_keyed() and self.data.council_over
@@ -94,7 +136,7 @@ class Dealer(Moderator[SecretState]):
         for seat in sorted(state.out):
             if state.shown[seat] != (card := state.cards[seat].id):
                 state.show(seat, card)
-                self.announce("ded.out.card", who=self.player(seat), card=card_name(card))
+                self._name_card(seat, card)
         if state.day:
             self._say(*dawn.aftermath(state, {}))
 
@@ -107,11 +149,7 @@ def deal(state: SecretState, chance: Chance) -> None:
 
 def roll_call(state: SecretState) -> RollCall:
     secrets = tuple((seat, which_card(state, seat)) for seat in state.seats)
-    return RollCall("deal", Line("ded.deal.roll-call"), secrets, _coming_roll_call(state))
-
-
-def _coming_roll_call(public: PublicState) -> str:
-    return ROLL_CALL if public.day == 0 and Matchmaker.id in public.deck else ""
+    return RollCall("deal", Line("ded.deal.roll-call"), secrets)
 
 
 def legend(public: PublicState) -> Line:
@@ -135,7 +173,6 @@ def poll(state: SecretState) -> Question:
         to=only(waiting),
         polled=waiting,
         reference=legend(state),
-        before_roll_call=_coming_roll_call(state),
     )
 
 

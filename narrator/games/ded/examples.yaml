@@ -119,6 +119,14 @@ anywhere:
     that's the wrong role
     you've got the roles wrong
     we need to correct a card
+  correct-card: |
+    you got that wrong, the card says {card}
+    hang on, it's actually a {card}
+    wrong card, that one is the {card}
+  volunteer: |
+    let me work the keypad
+    I'd like to be the helper
+    give me the keypad, I'm out anyway
   show: |
     it was the {card}
     she was a {card}
@@ -597,6 +605,13 @@ ded.dusk.ask ded.deal.personalities:
     I'm still reading my card
     almost, hang on
     we're still dealing
+ded.correct.sure:
+  yes: |
+    that's what the card says
+    you've got it right
+  no: |
+    that's not their card
+    you've got the wrong card
 ded.dusk.draw:
   yes: |
     call it a draw
@@ -604,7 +619,7 @@ ded.dusk.draw:
   no: |
     we'll play on
     keep playing
-ded.dawn.card ded.vote.card:
+ded.dawn.card ded.vote.card ded.card.spent ded.host.shows.dawn ded.host.shows.vote:
   yes: |
     I play my card
     I'm playing cheat death
@@ -791,7 +806,7 @@ ded.vote.ask ded.vote.last:
     hung jury
     we can't make up our minds
     even split
-ded.host.dawn ded.host.others ded.host.curfew ded.host.winner:
+ded.host.others ded.host.curfew ded.host.winner:
   pick: |
     they chose {seat}
     it was {seat}
@@ -804,7 +819,7 @@ ded.host.dawn ded.host.others ded.host.curfew ded.host.winner:
     nobody else
     no, that's all
     that's everyone
-ded.host.protected ded.host.saved:
+ded.host.saved:
   yes: |
     she was protected
     he was saved

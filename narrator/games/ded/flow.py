@@ -5,6 +5,8 @@ from typing import Final
 from narrator.core.commands import Done, Leave, No, Pick, Yes
 from narrator.games.ded.commands import (
     BringBack,
+    Claim,
+    CorrectCard,
     CorrectRoles,
     Declare,
     Hold,
@@ -19,24 +21,28 @@ from narrator.games.machine import Row
 
 BETWEEN_VOTES: Final = (Phase.COUNCIL, Phase.DUSK)
 _ONCE_THE_DEAD_ARE_COUNTED: Final = tuple(p for p in RULING if p is not Phase.CHEAT_DEATH)
+_MAY_END: Final = (Phase.MORNING, *_ONCE_THE_DEAD_ARE_COUNTED, Phase.EVENING, Phase.CURFEW)
 _MID_QUESTION: Final = tuple(p for p in RULING if p not in (*BETWEEN_VOTES, Phase.CHORE))
 
 ROWS: Final = (
     *OPEN_ROWS,
     Row(Phase.DECK, Done, Phase.WHO_DEALS, when="_may_deal"),
+    Row(Phase.DECK, Done, Phase.DUSK, when="_has_lost_a_night", do="_deal_again"),
     Row(Phase.DECK, Done, Phase.LEARNING, when="_has_mismatched", do="_ask_for_cards"),
     Row(Phase.DECK, Done, Phase.PERSONALITIES, do="_hand_out_cards"),
+    Row(Phase.WHO_DEALS, No, Phase.DUSK, when="_has_lost_a_night", do="_deal_again"),
     Row(Phase.WHO_DEALS, No, Phase.LEARNING, when="_has_mismatched", do="_ask_for_cards"),
     Row(Phase.WHO_DEALS, No, Phase.PERSONALITIES, do="_hand_out_cards"),
     Row(Phase.WHO_DEALS, Yes, Phase.DEALING, do="_deal"),
     Row(Phase.DEALING, Done, Phase.PERSONALITIES, do="_finish_dealing"),
-    Row(Phase.PERSONALITIES, Done, Phase.DUSK, when="_was_dealt"),
+    Row(Phase.PERSONALITIES, Done, Phase.DUSK, when="_needs_no_poll"),
     Row(Phase.PERSONALITIES, Done, Phase.LEARNING, do="_ask_for_cards"),
     Row((Phase.LEARNING, Phase.CORRECTING), Hold, None, do="_hold"),
     Row(Phase.LEARNING, None, Phase.DUSK, when="_cards_add_up", do="_take_cards"),
     Row(Phase.LEARNING, None, Phase.DECK, when="_all_keyed", do="_start_again"),
     # The Reaping
-    *(Row(Phase.NIGHT, answer, None, do="_take_step") for answer in (Pick, Yes, No, Done)),
+    *(Row(Phase.NIGHT, answer, None, do="_take_step") for answer in (Claim, Pick, Yes, No, Done)),
+    Row(Phase.NIGHT, None, Phase.DECK, when="_first_claims_fail", do="_lose_the_night"),
     Row(Phase.NIGHT, None, Phase.DAWN, when="_night_is_over", do="_break_dawn"),
     Row(Phase.NIGHT, None, None, when="_at_aside", do="_take_aside"),
     # Dawn
@@ -44,13 +50,8 @@ ROWS: Final = (
     Row(Phase.DAWN, None, Phase.MORNING, do="_count_the_dead"),
     Row(Phase.CHEAT_DEATH, Yes, Phase.DAWN, do="_answer_attack"),
     Row(Phase.CHEAT_DEATH, No, Phase.DAWN, do="_answer_attack"),
-    Row(
-        (Phase.MORNING, *_ONCE_THE_DEAD_ARE_COUNTED, Phase.EVENING, Phase.CURFEW),
-        None,
-        Phase.OVER,
-        when="_is_won",
-        do="_crown",
-    ),
+    Row((*_MAY_END, Phase.CHECKED), None, Phase.CONFIRMING, when="_rests_on_claims"),
+    Row((*_MAY_END, Phase.CHECKED), None, Phase.OVER, when="_is_won", do="_crown"),
     Row(Phase.MORNING, None, Phase.CHORE, when="_has_chore"),
     Row(Phase.MORNING, None, Phase.COUNCIL, do="_open_council"),
     Row(Phase.CHORE, Done, Phase.COUNCIL, do="_finish_chore"),
@@ -72,9 +73,18 @@ ROWS: Final = (
     Row(Phase.REPRIEVE, None, Phase.EVENING, when="_peril_is_past", do="_drop_peril"),
     Row(RULING, BringBack, None, do="_bring_back"),
     Row(RULING, Reveal, None, do="_reveal"),
+    Row(BETWEEN_VOTES, CorrectCard, None, do="_correct_card"),
+    Row(BETWEEN_VOTES, CorrectRoles, None, when="_is_claimed", do="_claim_again"),
     Row(BETWEEN_VOTES, CorrectRoles, Phase.CORRECTING, do="_ask_again"),
     Row(Phase.CORRECTING, None, Phase.DUSK, when="_all_keyed_at_dusk", do="_correct"),
     Row(Phase.CORRECTING, None, Phase.COUNCIL, when="_all_keyed", do="_correct"),
+    # A card that would end the game, and is known only from a claim
+    Row(Phase.CONFIRMING, Yes, Phase.CHECKED, do="_confirm_cards"),
+    Row(Phase.CONFIRMING, No, Phase.MISTAKEN),
+    Row((Phase.CONFIRMING, Phase.MISTAKEN), CorrectCard, Phase.CHECKED, do="_correct_card"),
+    Row(Phase.CHECKED, None, Phase.REPRIEVE, when="_is_sentence_pending"),
+    Row(Phase.CHECKED, None, Phase.EVENING, when="_is_evening"),
+    Row(Phase.CHECKED, None, Phase.MORNING),
 )
 
 HOSTED_ROWS: Final = (
@@ -89,9 +99,9 @@ HOSTED_ROWS: Final = (
     Row(Phase.PROTECTION_REPORT, Yes, Phase.OTHERS, do="_wake_to_no_murder"),
     # The day
     Row(Phase.CHEAT_DEATH, Yes, Phase.OTHERS, do="_cheat_death"),
-    Row(Phase.CHEAT_DEATH, No, Phase.SHOWING, do="_toll"),
+    Row(Phase.CHEAT_DEATH, Show, Phase.OTHERS, when="_is_their_own", do="_show_as_victim"),
     Row(Phase.REPRIEVE, Yes, Phase.EVENING, do="_reprieve"),
-    Row(Phase.REPRIEVE, No, Phase.SHOWING, do="_carry_out_sentence"),
+    Row(Phase.REPRIEVE, Show, Phase.OTHERS, when="_is_their_own", do="_carry_out_sentence"),
     Row(Phase.SHOWING, Show, Phase.OTHERS, do="_show"),
     Row(Phase.OTHERS, None, Phase.COUNTING, when="_nobody_else_can_die"),
     Row(Phase.OTHERS, Pick, Phase.SHOWING, when="_is_somebody", do="_another"),
@@ -118,5 +128,5 @@ HOSTED_ROWS: Final = (
     Row(Phase.NAMING, None, Phase.OVER, when="_winners_are_plain", do="_credit_side"),
     Row(Phase.NAMING, None, Phase.OVER, when="_nobody_can_have_won"),
     Row(Phase.NAMING, Pick, None, when="_is_somebody", do="_credit"),
-    Row(Phase.NAMING, Pick, Phase.OVER),
+    Row(Phase.NAMING, Pick, Phase.OVER, do="_close_naming"),
 )

@@ -4,11 +4,11 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from narrator.core.chance import Chance
-from narrator.core.commands import Command, Done, Leave, No, Pick, Yes
+from narrator.core.commands import Done, Leave, No, Pick, Yes
 from narrator.core.cues import Effect
 from narrator.core.game import Setup
 from narrator.core.lines import Line, seat_numbers
-from narrator.core.questions import DONE, YES_NO, Move, Pending, Question
+from narrator.core.questions import DONE, YES_NO, Key, Move, Pending, Question
 from narrator.core.seats import NOBODY, TABLE, Seat
 from narrator.core.slots import ChoiceSlot, Option
 from narrator.games.ded import night, questions, victory
@@ -21,13 +21,16 @@ from narrator.games.ded.roles import ROLE, roles_in
 from narrator.games.ded.roles.cursed_soul import LAST_COUNCIL, CursedSoul
 from narrator.games.ded.roles.protege import Protege
 from narrator.games.ded.state import REBEL, Ending, PublicState, Side
-from narrator.games.ded.steps import NightStep, Remark
+from narrator.games.ded.steps import NightStep, Pointing, Remark
 
+_ACTION_CARD = Move(Yes, key=Key.PLUS, label=Line("ded.host.action-card"))
 _WHO_IS_OUT = {Phase.OTHERS: "others", Phase.CURFEW: "curfew"}
 
 
 @dataclass
 class HostedState(PublicState):
+    """What the table knows, and what the host has reported."""
+
     council_opened: int = 0  # the last day on which it was
     curse_done: bool = False
     reported: Seat = NOBODY  # the Reapers' victim, which is no news until eyes open
@@ -36,6 +39,8 @@ class HostedState(PublicState):
 
 
 class HostedDed(Moderator[HostedState]):
+    """The game in which a person keeps the secrets."""
+
     ROWS = HOSTED_ROWS
 
     def __init__(self, setup: Setup, chance: Chance) -> None:
@@ -48,8 +53,7 @@ class HostedDed(Moderator[HostedState]):
             return _which_card(public, public.ruled_out)
         match self.state:
             case Phase.NIGHT:
-                step = self._step
-                return Question(f"night-{public.day}/{step.topic}", step.line, (DONE,), to=TABLE)
+                return _call(public, self._step)
             case Phase.OTHERS | Phase.CURFEW:
                 return questions.who(public, _WHO_IS_OUT[self.state], public.living)
             case Phase.SHOWING:
@@ -69,6 +73,17 @@ class HostedDed(Moderator[HostedState]):
     @property
     def winners(self) -> tuple[Seat, ...]:
         return tuple(sorted(set(self.data.winners))) if self.state is Phase.OVER else ()
+
+    def _saving_card(self, moment: str) -> Question:
+        """One question: the role that they show, or else an action card."""
+        public = self.data
+        asked = _which_card(public, public.in_peril)
+        line = Line(f"ded.host.shows.{moment}", who=self.player(public.in_peril))
+        if questions.has_no_card(public, public.in_peril):
+            return replace(asked, rulings=(*self._rulings(), questions.PLAYS_AFTER_ALL))
+        return replace(
+            asked, line=line, moves=(*asked.moves, _ACTION_CARD), rulings=self._rulings()
+        )
 
     def _get_ready(self) -> None:
         self._say(Line("ded.host.needs"), seat_numbers(self.players))
@@ -110,8 +125,7 @@ class HostedDed(Moderator[HostedState]):
     def _wake_to_no_murder(self, _: Yes | No) -> None:
         self._wake_town()
         if victim := self.data.reported:
-            self.announce("ded.story.rescue", who=self.player(victim))
-            self.announce("ded.dawn.protected", who=self.player(victim))
+            self._tell_rescue(victim)
         else:
             self.announce("ded.story.no-victim")
 
@@ -122,12 +136,28 @@ class HostedDed(Moderator[HostedState]):
         self._spare("ded.story.reprieve")
 
     def _spare(self, story: str) -> None:
-        self.announce(story, who=self.player(self.data.in_peril))
+        self.data.played_card.add(self.data.in_peril)
+        self._tell_escape(story, self.data.in_peril)
         self.data.in_peril = NOBODY
 
-    def _carry_out_sentence(self, no: No) -> None:
-        self.announce("ded.story.sentence", who=self.player(self.data.in_peril))
-        self._toll(no)
+    def _is_their_own(self, _: Show) -> bool:
+        """And not the card of somebody whom a ruling has put out meanwhile."""
+        return not self.data.ruled_out
+
+    def _show_as_victim(self, show: Show) -> None:
+        self.sound(Effect.TOLL)
+        self._show(show)
+
+    def _sentence(self, pick: Pick) -> None:
+        """It is said back, and needs no yes: nothing here is revealed that undo cannot hide."""
+        super()._sentence(pick)
+        self.announce("ded.host.sentenced", who=self.player(pick.seat))
+
+    def _carry_out_sentence(self, show: Show) -> None:
+        seat = self.data.in_peril
+        self._tell_sentence(seat)
+        self._show_as_victim(show)
+        self._note_sentenced(seat)
 
     def _another(self, pick: Pick) -> None:
         self.announce("ded.story.another", who=self.player(pick.seat))
@@ -139,7 +169,7 @@ class HostedDed(Moderator[HostedState]):
 
     def _rule_out(self, ruling: Pick | PutOut | Leave) -> None:
         self.data.in_peril = ruling.seat
-        self._toll(ruling)
+        self._ask_to_show(ruling.seat)
 
     def _send_home(self, leave: Leave) -> None:
         self.see_off(leave)
@@ -167,9 +197,6 @@ class HostedDed(Moderator[HostedState]):
     def _show_meanwhile(self, show: Show) -> None:
         seat, self.data.ruled_out = self.data.ruled_out, NOBODY
         self._note_card(seat, show.card)
-
-    def _toll(self, _: Command) -> None:
-        self._ask_to_show(self.data.in_peril)
 
     def _ask_to_show(self, seat: Seat) -> None:
         self.sound(Effect.TOLL)
@@ -258,9 +285,20 @@ class HostedDed(Moderator[HostedState]):
         public = self.data
         fallen = [s for s in public.out if ROLE[public.shown[s]].side.value == public.ending]
         public.winners = [*public.living, *fallen]
+        self._remember_winners(public.winners)
 
     def _credit(self, pick: Pick) -> None:
         self.data.winners.append(pick.seat)
+
+    def _close_naming(self, _: Pick) -> None:
+        self._remember_winners(self.data.winners)
+
+
+def _call(public: HostedState, step: NightStep) -> Question:
+    """It goes on by itself, but the whole table's look at its cards is waited for."""
+    asked = Question(f"night-{public.day}/{step.topic}", step.line, (DONE,), to=TABLE)
+    seconds = step.seconds if isinstance(step, Pointing) else None
+    return replace(asked, silence=Done(), goes_on_after=seconds) if seconds else asked
 
 
 def _which_card(public: HostedState, seat: Seat) -> Question:

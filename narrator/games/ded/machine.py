@@ -1,5 +1,6 @@
 """ded. with the narrator as Death. `flow.py` is its flow; these are the steps that it names."""
 
+from dataclasses import replace
 from functools import cached_property
 
 from narrator.core.board import Board
@@ -11,9 +12,19 @@ from narrator.core.lines import Line
 from narrator.core.questions import DONE, YES_NO, Move, Pending
 from narrator.core.seats import NOBODY, Seat
 from narrator.core.slots import SeatSlot
-from narrator.games.ded import dawn, dealing, flow, night, questions, recap, victory, view
+from narrator.games.ded import (
+    correcting,
+    dawn,
+    dealing,
+    flow,
+    night,
+    questions,
+    recap,
+    victory,
+    view,
+)
 from narrator.games.ded.ballot import BallotKeeper
-from narrator.games.ded.commands import BringBack, CorrectRoles, PutOut, Reveal
+from narrator.games.ded.commands import BringBack, CorrectCard, CorrectRoles, PutOut, Reveal
 from narrator.games.ded.moderator import opening_state
 from narrator.games.ded.phases import Phase
 from narrator.games.ded.roles import ROLE, roles_in
@@ -21,8 +32,12 @@ from narrator.games.ded.secret_state import Cause, Deaths, Round, SecretState
 from narrator.games.ded.state import Ending, card_name
 from narrator.games.ded.steps import Remark
 
+_CHECKING_CARDS = (Phase.CORRECTING, Phase.CONFIRMING, Phase.MISTAKEN)
+
 
 class Ded(BallotKeeper):
+    """The game in which the narrator keeps the secrets."""
+
     ROWS = flow.ROWS
 
     def __init__(self, setup: Setup, chance: Chance) -> None:
@@ -31,7 +46,7 @@ class Ded(BallotKeeper):
     @cached_property
     def pending(self) -> Pending | None:
         asked = self._question()
-        return asked if self.state is Phase.CORRECTING else self.with_comings_and_goings(asked)
+        return asked if self.state in _CHECKING_CARDS else self.with_comings_and_goings(asked)
 
     def _question(self) -> Pending | None:
         match self.state:
@@ -44,6 +59,10 @@ class Ded(BallotKeeper):
                 return dealing.roll_call(self.data)
             case Phase.LEARNING | Phase.CORRECTING:
                 return dealing.poll(self.data)
+            case Phase.CONFIRMING:
+                return correcting.is_it_right(self.data)
+            case Phase.MISTAKEN:
+                return correcting.which_card(self.data)
             case Phase.PERSONALITIES:
                 line = Line("ded.deal.personalities")
                 return questions.by_day(self.data, "personalities", line, (DONE,))
@@ -77,6 +96,7 @@ class Ded(BallotKeeper):
 
     def _nightfall(self, done: Done) -> None:
         self.data.rounds.append(Round())
+        self.data.toll, self.data.claims = None, []
         super()._nightfall(done)
         for role in roles_in(self.data.deck):
             role.draw(self.data, self.chance)
@@ -86,7 +106,7 @@ class Ded(BallotKeeper):
     def _take_step(self, command: Command) -> None:
         item = self.night_item
         self.cue(*item.step.answer(item.turn(self.data, self.chance), command))
-        self.data.step += 1
+        self.data.step += not self.data.called_again
 
     def _at_aside(self) -> bool:
         return isinstance(self.night_item.step, Remark)
@@ -104,10 +124,12 @@ class Ded(BallotKeeper):
 
     def _break_dawn(self) -> None:
         self._wake_town()
+        self._settle_claims()
+        for role in roles_in(self.data.deck):
+            role.look_back(self.data)
         rescued = dawn.weigh_attack(self.data)
         if rescued != NOBODY:
-            self.announce("ded.story.rescue", who=self.player(rescued))
-            self.announce("ded.dawn.protected", who=self.player(rescued))
+            self._tell_rescue(rescued)
         elif not self.data.round.to_ask:
             self.announce("ded.story.no-victim")
 
@@ -136,7 +158,7 @@ class Ded(BallotKeeper):
     def _answer_sentence(self, answer: Yes | No) -> None:
         seat = self.data.in_peril
         if not self._escapes(answer, "ded.story.reprieve"):
-            self.announce("ded.story.sentence", who=self.player(seat))
+            self._tell_sentence(seat)
             self._resolve({seat: Cause.SENTENCED}, self.data.round.day_out)
 
     def _collect_the_cursed(self) -> None:
@@ -146,12 +168,17 @@ class Ded(BallotKeeper):
         seat, self.data.in_peril = self.data.in_peril, NOBODY
         if isinstance(answer, No):
             return False
-        works = dawn.card_works(self.data, seat)
-        self.announce(story if works else "ded.story.card-fails", who=self.player(seat))
+        self.data.played_card.add(seat)
+        if works := dawn.card_works(self.data, seat):
+            self._tell_escape(story, seat)
+        else:
+            self.announce("ded.story.card-fails", who=self.player(seat))
         return works
 
     def _resolve(self, direct: Deaths, toll: list[Seat]) -> None:
         """Any cause that the table did not witness is kept back, and so is the order of events."""
+        if direct and self.data.claimed:
+            correcting.note_toll(self.data, direct)
         deaths = dawn.put_out(self.data, direct)
         toll += deaths
         for seat in sorted(deaths, key=lambda seat: (not deaths[seat].is_public, seat)):
@@ -164,6 +191,8 @@ class Ded(BallotKeeper):
             self.announce(key, who=self.player(seat))
             self.wait(2)
             self._tell_card(seat, self.data.cards[seat].id)
+            if deaths[seat] is Cause.SENTENCED:
+                self._note_sentenced(seat)
         self._say(*dawn.aftermath(self.data, deaths))
 
     # Rulings
@@ -174,8 +203,45 @@ class Ded(BallotKeeper):
         reveal = questions.move(Reveal, living, read_back=True)
         rulings = [*questions.comings_and_goings(state), reveal] if state.day else []
         if self.state in flow.BETWEEN_VOTES and not state.dealt:
-            rulings.append(questions.move(CorrectRoles, read_back=True))
+            rulings += self._corrections()
         return tuple(rulings)
+
+    def _corrections(self) -> list[Move]:
+        state = self.data
+        if not state.claimed:
+            return [questions.move(CorrectRoles, read_back=True)]
+        if state.shown:
+            return [correcting.correction(state, correcting.last_shown(state))]
+        again = replace(questions.move(CorrectRoles), read_back="ded.read-back.claim-again")
+        return [] if state.claiming else [again]
+
+    def _is_claimed(self, _: CorrectRoles) -> bool:
+        return self.data.claimed
+
+    def _claim_again(self, _: Command) -> None:
+        self.data.claiming = True
+        self.announce("ded.correct.claim-again")
+
+    def _correct_card(self, ruling: CorrectCard) -> None:
+        """If that card was turned over by the last deaths, they are resolved again."""
+        state, toll, were_out = self.data, self.data.toll, set(self.data.out)
+        self.announce("ded.correct.sorry")
+        if toll and ruling.seat in state.out and ruling.seat not in toll.before["out"]:
+            by_night = ruling.seat in state.round.night_out
+            correcting.take_back_toll(state, toll)
+            correcting.give_card(state, ruling.seat, ruling.card)
+            self._resolve(toll.direct, state.round.night_out if by_night else state.round.day_out)
+        else:
+            correcting.give_card(state, ruling.seat, ruling.card)
+            state.show(ruling.seat, ruling.card)
+            state.toll = None
+            self._name_card(ruling.seat, ruling.card)
+            self._say(*dawn.aftermath(state, {}))
+        for seat in sorted(were_out - set(state.out)):
+            self.announce("ded.story.return", who=self.player(seat))
+        state.confirmed = set(state.out) <= were_out
+        if not self._is_won():
+            self._claim_again(ruling)
 
     def _rule_out(self, ruling: PutOut | Leave) -> None:
         played = self.data.round
@@ -188,6 +254,7 @@ class Ded(BallotKeeper):
         self._rule_out(leave)
 
     def _bring_back(self, ruling: BringBack) -> None:
+        self.data.toll = None
         self.data.out.remove(ruling.seat)
         self.data.gone.discard(ruling.seat)
         self.data.record("brought-back", who=self.player(ruling.seat))
@@ -196,6 +263,7 @@ class Ded(BallotKeeper):
         self._restart_ballot()
 
     def _reveal(self, ruling: Reveal) -> None:
+        self.data.toll = None
         card = self.data.cards[ruling.seat].id
         self.data.show(ruling.seat, card)
         self.announce("ded.ruling.revealed", who=self.player(ruling.seat), card=card_name(card))
@@ -204,6 +272,19 @@ class Ded(BallotKeeper):
 
     def _is_won(self) -> bool:
         return victory.ending_of(self.data) is not None
+
+    def _rests_on_claims(self) -> bool:
+        """The game would end on a card that the table has not vouched for."""
+        return self._is_won() and not self.data.confirmed
+
+    def _confirm_cards(self, _: Yes) -> None:
+        self.data.confirmed = True
+
+    def _is_sentence_pending(self) -> bool:
+        return self.data.in_peril != NOBODY
+
+    def _is_evening(self) -> bool:
+        return self.data.council_over
 
     def _crown(self) -> None:
         ending = victory.ending_of(self.data)
@@ -214,5 +295,6 @@ class Ded(BallotKeeper):
         self._tell_ending(ending)
         if self.winners:
             self.announce("ded.end.winners", who=self.data.names(self.winners))
+        self._remember_winners(self.winners)
         self.wait(2)
         self._say(*recap.told_aloud(self.data))

@@ -1,7 +1,8 @@
 """What Death does in the open, whoever keeps the secrets: the deck, the council, the stories."""
 
 from abc import abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Final, TypeVar
 
 from narrator.core.board import Board
@@ -25,7 +26,17 @@ from narrator.games.ded.commands import (
 )
 from narrator.games.ded.phases import DARK, RULING, SETTING_UP, Phase
 from narrator.games.ded.roles import ROLE
-from narrator.games.ded.state import REAPER, REBEL, SCHMO, Deck, Ending, PublicState, card_name
+from narrator.games.ded.state import (
+    REAPER,
+    REBEL,
+    SCHMO,
+    Deck,
+    Ending,
+    PublicState,
+    Side,
+    a_card,
+    card_name,
+)
 from narrator.games.ded.steps import Remark
 from narrator.games.machine import Row
 
@@ -35,6 +46,9 @@ FEWEST: Final = 5
 BEST_FROM: Final = 7
 QUIET_ROUNDS: Final = 3
 _MEMORY: Final = "ded.deck."
+_WINNERS: Final = "ded.winners"
+_MOST_RECALLED: Final = 3
+_LAST_WORDS_SECONDS: Final = 4
 _SEATING: Final = (*SETTING_UP, Phase.DUSK)
 
 OPEN_ROWS: Final = (
@@ -114,26 +128,28 @@ class Moderator(PartyGame[S]):
             case Phase.DECK:
                 return questions.deck(public)
             case Phase.DUSK:
-                return questions.by_day(
-                    public, "dusk", Line("ded.dusk.ask"), (DONE,), self._rulings()
-                )
+                line = Line("ded.dusk.ask")
+                asked = questions.by_day(public, "dusk", line, (DONE,), self._rulings())
+                return replace(asked, dusk=True)
             case Phase.CHEAT_DEATH:
-                return questions.saving_card(public, "dawn-card", "ded.dawn.card", self._rulings())
+                return self._saving_card("dawn")
             case Phase.COUNCIL:
                 return questions.council(public, self._rulings())
             case Phase.OVERTIME:
                 return questions.overtime(public, self._rulings())
             case Phase.VOTE | Phase.LAST_VOTE:
-                return questions.vote(public, self._rulings(), last=self.state is Phase.LAST_VOTE)
+                last, checked = self.state is Phase.LAST_VOTE, not self.setup.hosted
+                return questions.vote(public, self._rulings(), last=last, checked=checked)
             case Phase.REPRIEVE:
-                return questions.saving_card(
-                    public, "council-card", "ded.vote.card", self._rulings()
-                )
+                return self._saving_card("vote")
             case Phase.STALEMATE:
                 return questions.by_day(
                     public, "draw", Line("ded.dusk.draw"), YES_NO, self._rulings()
                 )
         return None
+
+    def _saving_card(self, moment: str) -> Question:
+        return questions.saving_card(self.data, moment, self._rulings())
 
     def _say(self, *lines: Line) -> None:
         self.cue(*(Say(line, TABLE) for line in lines))
@@ -142,10 +158,17 @@ class Moderator(PartyGame[S]):
 
     def _welcome(self) -> None:
         self.announce("ded.story.welcome")
+        self._recall_winners()
         self._get_ready()
         if len(self.players) < BEST_FROM:
             self.announce("ded.deck.few", n=BEST_FROM)
         self._announce_deck()
+
+    def _recall_winners(self) -> None:
+        names = self.setup.memory.get(_WINNERS, "").splitlines()
+        here = tuple(player for player in self.players if player.name in names)
+        if 0 < len(here) <= _MOST_RECALLED:
+            self.announce("ded.callback.last-winners", who=here)
 
     def _announce_deck(self) -> None:
         self.announce("ded.deck.is", cards=deck.spoken(self.data.announced_deck))
@@ -252,15 +275,52 @@ class Moderator(PartyGame[S]):
 
     def _tell_murder(self, seat: Seat) -> None:
         self.data.in_peril = seat
-        self.announce("ded.story.murder", who=self.player(seat))
+        self._tell_dawn_story("ded.story.murder", seat)
+
+    def _tell_rescue(self, seat: Seat) -> None:
+        self._tell_dawn_story("ded.story.rescue", seat)
+        self.announce("ded.dawn.protected", who=self.player(seat))
+        self._note_escape(seat)
+
+    def _tell_dawn_story(self, story: str, seat: Seat) -> None:
+        """The name is held to the end."""
+        self.announce(story, who=Line("ded.suspense.somebody"))
+        self.wait(1)
+        self.announce("ded.suspense.it-was", who=self.player(seat))
+
+    def _tell_escape(self, story: str, seat: Seat) -> None:
+        self.announce(story, who=self.player(seat))
+        self._note_escape(seat)
+
+    def _note_escape(self, seat: Seat) -> None:
+        self.data.escapes.append(seat)
+        if (times := self.data.escapes.count(seat)) > 1:
+            self.announce("ded.callback.escapes-again", who=self.player(seat), n=times)
+
+    def _tell_sentence(self, seat: Seat) -> None:
+        self.announce("ded.suspense.last-words", who=self.player(seat))
+        self.wait(_LAST_WORDS_SECONDS)
+        self.announce("ded.story.sentence", who=self.player(seat))
+
+    def _note_sentenced(self, seat: Seat) -> None:
+        """Once their card is shown. The Protégé's does not say which side they were on."""
+        innocent = ROLE[self.data.shown[seat]].epitaph == Side.NEIGHBORS
+        self.data.wronged = seat if innocent else NOBODY
+
+    def _name_card(self, seat: Seat, card: str) -> None:
+        named = {"card": card_name(card), "a-card": a_card(card)}
+        self.announce("ded.out.card", who=self.player(seat), **named)
 
     def _tell_card(self, seat: Seat, card: str) -> None:
-        self.announce("ded.out.card", who=self.player(seat), card=card_name(card))
+        self._name_card(seat, card)
         self.announce(f"ded.story.epitaph.{ROLE[card].epitaph}")
 
     # The council
 
     def _open_council(self) -> None:
+        wronged, self.data.wronged = self.data.wronged, NOBODY
+        if wronged in self.data.out:
+            self.announce("ded.callback.wronged", who=self.player(wronged))
         self.announce("ded.council.open", time=Duration(int(self.data.rules["council-seconds"])))
 
     def _is_somebody(self, pick: Pick) -> bool:
@@ -292,6 +352,10 @@ class Moderator(PartyGame[S]):
 
     def _agree_draw(self, _: Yes) -> None:
         self._end(Ending.DRAW)
+
+    def _remember_winners(self, winners: Iterable[Seat]) -> None:
+        names = (player.name for player in self.data.names(winners))
+        self.cue(Remember(_WINNERS, "\n".join(filter(None, names)), TABLE))
 
     def _tell_ending(self, ending: Ending) -> None:
         self.data.ending = ending

@@ -28,6 +28,9 @@ class Phase(Enum):
     MORNING = auto()
     CHORE = auto()
     CURFEW = auto()
+    CONFIRMING = auto()
+    MISTAKEN = auto()
+    CHECKED = auto()
 
     # When a host does
     VICTIM_REPORT = auto()

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from narrator.core.commands import Command
+from narrator.core.commands import Command, No, Yes
 from narrator.core.lines import Line
 from narrator.core.questions import DONE, YES_NO, Key, Move, Question, Timer, pick_seat
 from narrator.core.seats import TABLE, Seat
@@ -23,6 +23,9 @@ from narrator.games.ded.roles import ROLE
 from narrator.games.ded.state import SCHMO, PublicState, card_name
 
 OVERTIME_SECONDS = 60
+PLAYS_AFTER_ALL = Move(Yes, label=Line("ded.card.after-all"))
+_CARD_QUESTIONS = {"dawn": "dawn-card", "vote": "council-card"}
+_SECONDS_TO_OBJECT = 2
 
 
 def move(
@@ -53,12 +56,27 @@ def by_day(
     return Question(f"day-{public.day}/{name}", line, moves, to=TABLE, rulings=rulings)
 
 
-def saving_card(public: PublicState, name: str, key: str, rulings: tuple[Move, ...]) -> Question:
-    seat = public.in_peril
-    asked = by_day(
-        public, f"{name}/seat-{seat}", Line(key, who=public.player(seat)), YES_NO, rulings
+def saving_card(public: PublicState, moment: str, rulings: tuple[Move, ...]) -> Question:
+    """At "dawn" or at the "vote". Whoever has no card left gets only a moment to object."""
+    seat, name = public.in_peril, _CARD_QUESTIONS[moment]
+    line = Line(f"ded.{moment}.card", who=public.player(seat))
+    asked = replace(by_day(public, f"{name}/seat-{seat}", line, YES_NO, rulings), whose=seat)
+    if not has_no_card(public, seat):
+        return asked
+    return replace(
+        asked,
+        line=Line("ded.card.spent", who=public.player(seat)),
+        moves=(Move(No, key=Key.ENTER, label=Line("move.done")),),
+        rulings=(*rulings, PLAYS_AFTER_ALL),
+        silence=No(),
+        goes_on_after=_SECONDS_TO_OBJECT,
     )
-    return replace(asked, whose=seat)
+
+
+def has_no_card(public: PublicState, seat: Seat) -> bool:
+    """As far as the table knows. With some roles in the deck, anybody may have been given one."""
+    redealt = any(ROLE[card].changes_action_cards for card in public.deck)
+    return seat in public.played_card and not redealt
 
 
 def who(public: PublicState, name: str, seats: tuple[Seat, ...]) -> Question:
@@ -92,9 +110,13 @@ def overtime(public: PublicState, rulings: tuple[Move, ...]) -> Question:
     return _debate(Timer(f"overtime-{public.overtimes}", OVERTIME_SECONDS), rulings)
 
 
-def vote(public: PublicState, rulings: tuple[Move, ...], *, last: bool) -> Question:
+def vote(public: PublicState, rulings: tuple[Move, ...], *, last: bool, checked: bool) -> Question:
     line = Line("ded.vote.last" if last else "ded.vote.ask", n=public.majority)
-    moves = (pick_seat(public.living, nobody=True, read_back="ded.read-back.sentence"),)
+    moves = (
+        pick_seat(
+            public.living, nobody=True, read_back="ded.read-back.sentence" if checked else None
+        ),
+    )
     more = (move(KeepTalking, key=Key.PLUS),) if last else ()
     return by_day(public, "last-vote" if last else "vote", line, moves + more, rulings)
 

@@ -10,13 +10,14 @@ from narrator.core.house_rules import RuleValue
 from narrator.core.names import find_player, fold
 from narrator.core.seats import NOBODY, Player, Seat
 from narrator.games.ded import deck, night
-from narrator.games.ded.commands import BringBack, Hold, PutOut, Reveal
+from narrator.games.ded.claims import ClaimRebel, ClaimSeat
+from narrator.games.ded.commands import BringBack, Claim, PutOut, Reveal
 from narrator.games.ded.machine import Ded
 from narrator.games.ded.phases import Phase
 from narrator.games.ded.roles import ROLE
 from narrator.games.ded.roles.bitter_ex import TARGET_DRAW, BitterEx
 from narrator.games.ded.secret_state import SecretState
-from narrator.games.ded.state import SCHMO
+from narrator.games.ded.state import REAPER, REBEL, SCHMO
 from narrator.games.ded.steps import Choose, Decide
 from narrator.games.scenario_fields import ScenarioField
 
@@ -36,9 +37,7 @@ _ROUND_KEYS = ("night", "dawn-cards", *_RULINGS, "sentence", "council-card", "dr
 class _Plan:
     """One [[round]]. Each seat keeps its field, to say where a move turned out to be illegal."""
 
-    night: dict[str, ScenarioField] = field(
-        default_factory=dict
-    )  # only the roles that do something
+    night: dict[str, ScenarioField] = field(default_factory=dict)  # only those who act
     dawn_cards: list[Seat] = field(default_factory=list)
     rulings: list[tuple[type[BringBack | Reveal | PutOut], ScenarioField]] = field(
         default_factory=list
@@ -80,9 +79,10 @@ class DedScript:
         match game.state:
             case Phase.WHO_DEALS:
                 return No()
-            case Phase.LEARNING:
-                seat = next(seat for seat in state.seats if seat not in state.keyed)
-                return Hold(seat, self._cards[seat])
+            case Phase.NIGHT if claim := true_claim(game, self._cards):
+                return claim
+            case Phase.CONFIRMING:
+                return Yes()
             case Phase.DUSK:
                 return Done() if state.day < len(self._plans) else None
         return self._play(game, self._plans[state.day - 1]) if state.day else Done()
@@ -119,6 +119,22 @@ class DedScript:
             case Phase.STALEMATE:
                 return _yes_if(plan.draw)
         return Done()
+
+
+def true_claim(game: Ded, dealt: Mapping[Seat, str]) -> Command | None:
+    """What the role that is awake keys on the first night, if it is asked for its seat."""
+    state, item = game.data, game.night_item
+    cards = dict(dealt)
+    if state.round.swapped:
+        one, other = state.round.swapped
+        cards[one], cards[other] = cards[other], cards[one]
+    if isinstance(item.step, ClaimRebel):
+        return _yes_if(cards[item.turn(state, game.chance).wakers[0]] == REBEL)
+    if not isinstance(item.step, ClaimSeat):
+        return None
+    hidden = item.step.card == REAPER and state.night_facts.rebel_hidden
+    held = (item.step.card, REBEL) if hidden else (item.step.card,)
+    return Claim([seat for seat, card in cards.items() if card in held][item.step.part])
 
 
 def _plan(source: ScenarioField) -> _Plan:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from narrator.core.lines import Fact, Line
 from narrator.core.seats import Seat
@@ -48,7 +48,18 @@ class Happening:
 
 
 @dataclass(repr=False)
+class Toll:
+    """The last deaths as they were first brought about, and how things stood before them."""
+
+    direct: Deaths
+    before: dict[str, Any]  # by the state's field
+    history: int  # how long the round's was
+
+
+@dataclass(repr=False)
 class Round:
+    """A night and the day after it."""
+
     answers: dict[str, Seat] = field(default_factory=dict)  # as keyed, by the question's line
     picks: dict[str, Seat] = field(default_factory=dict)  # those that counted, by topic
     swapped: tuple[Seat, ...] = ()
@@ -63,8 +74,12 @@ class Round:
 @dataclass(repr=False)
 class SecretState(PublicState):
     cards: dict[Seat, Card] = field(default_factory=dict)
-    keyed: dict[Seat, str] = field(default_factory=dict)  # while the pad goes round
+    keyed: dict[Seat, str] = field(default_factory=dict)  # while players give their cards
+    claims: list[tuple[Seat, str]] = field(default_factory=list)  # tonight's, in order
     mismatches: int = 0
+    redeals: int = 0  # of those, the ones that a whole night was lost to
+    toll: Toll | None = None
+    confirmed: bool = True  # the table has vouched for the cards that were last turned over
     reseatings: int = 0  # each one needs a fresh deal
     votes: dict[Seat, Seat] = field(default_factory=dict)  # by voter, while a ballot is open
     ballots: int = 0  # how many have been closed
@@ -77,6 +92,15 @@ class SecretState(PublicState):
     @property
     def round(self) -> Round:
         return self.rounds[-1]
+
+    @property
+    def changed_tonight(self) -> tuple[Seat, ...]:
+        """Those whom a swap has given another role."""
+        swapped = self.round.swapped
+        return swapped if len({self.cards[seat].id for seat in swapped}) > 1 else ()
+
+    def exchange(self, one: Seat, other: Seat) -> None:
+        self.cards[one], self.cards[other] = self.cards[other], self.cards[one]
 
     def holders(self, card: str) -> tuple[Seat, ...]:
         """The living players who hold this card."""

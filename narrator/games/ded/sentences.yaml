@@ -11,10 +11,10 @@ intents:
   "yes":
     data:
       - sentences: ["(<plays>|(want|i'd like|going) to (play|use)) (<a_card>|it)", "(i|he|she) [do] (have|has) <a_card>", "(i've got|has) <a_card>", "(he|she) does"]
-        requires_context: {question: [ded.dawn.card, ded.vote.card]}
+        requires_context: {question: [ded.dawn.card, ded.vote.card, ded.card.spent, ded.host.shows.dawn, ded.host.shows.vote]}
         metadata: {use: report}
       - sentences: ["[[is] <plays>|(want|i'd like|going) to (play|use)|have|has|[i've] got] (cheat|cheats|cheating) death [card]"]
-        requires_context: {question: ded.dawn.card}
+        requires_context: {question: [ded.dawn.card, ded.card.spent, ded.host.shows.dawn]}
         metadata: {example: I play cheat death}
       - sentences: ["you (deal|do it) [it|them|the (roles|cards)]|deal [them|the roles] [yourself]"]
         requires_context: {question: ded.deal.ask}
@@ -136,6 +136,19 @@ intents:
     data:
       - sentences: ["(correct|fix) (a role|the roles)", "that is the wrong card"]
         metadata: {example: correct a role}
+  correct-card:
+    data:
+      - sentences:
+          - "[no] (that is|that's|it is|it's|it was|that was|it says) [really|actually] [a|an|the] {card}"
+          - "[no] {seat} (is|was) (really|actually) (a|an|the) {card}|no {seat} (is|was) (a|an|the) {card}"
+          - "(correct|fix) (a role|the roles)|that is the wrong card"
+        metadata: {example: no that's a reaper}
+      - sentences: ["{seat} (is|was) (a|an|the) {card}"]
+        requires_context: {question: [ded.correct.sure, ded.correct.which, ded.correct.whose]}
+  volunteer:
+    data:
+      - sentences: ["i (will|can) (help|be [your|the] helper)", "i'll (help|be [your|the] helper|take the keypad)"]
+        metadata: {example: I will help}
   show:
     data:
       - sentences: ["[(it is|it's|it was|it says)] (a|an|the) {card}"]

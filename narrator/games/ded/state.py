@@ -40,6 +40,11 @@ def card_name(card: str) -> Line:
     return Line(f"ded.role.{card}")
 
 
+def a_card(card: str) -> Line:
+    """With its article: "an Archangel"."""
+    return Line(f"ded.a.{card}")
+
+
 def card_noun(card: str, count: int) -> Line:
     """Singular or plural, without the number."""
     return Line(f"ded.cards.{card}", n=count)
@@ -55,6 +60,8 @@ class NightFacts:
     reaper_fell: bool
     dealt: bool
     do_gooder_nightly: bool
+    claiming: bool = False
+    rebel_hidden: bool = False
 
 
 @dataclass
@@ -65,6 +72,12 @@ class PublicState(Company):
     out: list[Seat] = field(default_factory=list)  # in the order that they went
     shown: dict[Seat, str] = field(default_factory=dict)  # as it was when it was shown
     dealt: bool = False  # by the narrator, so that no role cards lie on the table
+    claimed: bool = False  # the narrator knows the cards only from the roles' own claims
+    claiming: bool = False  # they are to claim them in the coming night, or in this one
+    called_again: bool = False  # the role that is awake has let its claim go unanswered once
+    played_card: set[Seat] = field(default_factory=set)  # an action card, in the open
+    escapes: list[Seat] = field(default_factory=list)  # from the Reapers or a sentence
+    wronged: Seat = NOBODY  # a Neighbor whom the last council sentenced
     reaper_fell: bool = False
     day: int = 0  # night 1 is followed by day 1
     nightfall: NightFacts | None = None
@@ -127,6 +140,8 @@ class PublicState(Company):
             reaper_fell=self.reaper_fell,
             dealt=self.dealt,
             do_gooder_nightly=bool(self.rules["do-gooder-nightly"]),
+            claiming=self.claiming,
+            rebel_hidden=not self.rules["announce-rebel"],
         )
 
     @property

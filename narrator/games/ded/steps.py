@@ -41,7 +41,7 @@ class Turn:
     @property
     def actors(self) -> tuple[Seat, ...]:
         """The wakers whose choice can count: not swapped tonight, and with their power unspent."""
-        swapped, cards = self.state.round.swapped, self.state.cards
+        swapped, cards = self.state.changed_tonight, self.state.cards
         return tuple(s for s in self.wakers if s not in swapped and not cards[s].spent)
 
     def spend(self) -> None:
@@ -78,12 +78,13 @@ class Choose(NightStep):
     name = "choose"
     act: Callable[[Turn, Seat], bool]
     part: int = 0
+    kills: bool = False
 
     def pending(self, turn: Turn) -> Pending:
         move = pick_seat(turn.state.living, nobody=True)
         # A role may choose about several topics, and several times about one.
-        question = f"{turn.question}/{self.topic}-{self.part + 1}"
-        return _ask(replace(turn, question=question), self.line, (move,), Pick(NOBODY))
+        suffix = f"/{self.topic}-{self.part + 1}"
+        return replace(ask_wakers(turn, self.line, (move,), Pick(NOBODY), suffix), kills=self.kills)
 
     def answer(self, turn: Turn, command: Command) -> list[Cue]:
         assert isinstance(command, Pick)
@@ -93,8 +94,8 @@ class Choose(NightStep):
         return turn.note("counts" if turn.actors and self.act(turn, command.seat) else "void")
 
 
-def choose(topic: str, act: Callable[[Turn, Seat], bool]) -> NightStep:
-    return Choose(Line(f"ded.night.{topic}.choose"), act, topic=topic)
+def choose(topic: str, act: Callable[[Turn, Seat], bool], *, kills: bool = False) -> NightStep:
+    return Choose(Line(f"ded.night.{topic}.choose"), act, kills=kills, topic=topic)
 
 
 def choose_two(topic: str, act: Callable[[Turn, Seat, Seat], bool]) -> tuple[NightStep, NightStep]:
@@ -119,7 +120,7 @@ class Decide(NightStep):
     act: Callable[[Turn], None]
 
     def pending(self, turn: Turn) -> Pending:
-        return _ask(turn, self.line, YES_NO, No())
+        return ask_wakers(turn, self.line, YES_NO, No())
 
     def answer(self, turn: Turn, command: Command) -> list[Cue]:
         if not isinstance(command, Yes):
@@ -150,7 +151,7 @@ class MoveCards(NightStep):
     name = "move-cards"
 
     def pending(self, turn: Turn) -> Pending:
-        return _ask(turn, self.line, (DONE,), Done())
+        return ask_wakers(turn, self.line, (DONE,), Done())
 
 
 @dataclass(frozen=True)
@@ -159,11 +160,13 @@ class TellEach(NightStep):
 
     name = "tell-each"
     secret: Callable[[SecretState, Seat], Secret]
+    touch: Line | None = None  # tells the wakers to tap hands instead, where there are no phones
 
     def pending(self, turn: Turn) -> Pending:
         state = turn.state
         secrets = tuple((seat, self.secret(state, seat)) for seat in state.living)
-        return RollCall(turn.question, self.line, secrets)
+        by_touch = (turn.call, self.touch) if turn.call and self.touch else None
+        return RollCall(turn.question, self.line, secrets, by_touch)
 
 
 @dataclass(frozen=True)
@@ -177,6 +180,14 @@ class Together(NightStep):
 
 
 @dataclass(frozen=True)
+class Pointing(NightStep):
+    """At the host table, the time that a role has to show the host its choice."""
+
+    name = "point"
+    seconds: float
+
+
+@dataclass(frozen=True)
 class Remark(NightStep):
     """A line and a silence, with nothing to answer."""
 
@@ -184,6 +195,9 @@ class Remark(NightStep):
     seconds: float = 0
 
 
-def _ask(turn: Turn, line: Line, moves: tuple[Move, ...], silence: Command) -> Question:
+def ask_wakers(
+    turn: Turn, line: Line, moves: tuple[Move, ...], silence: Command, suffix: str = ""
+) -> Question:
+    """`suffix` tells apart the questions of one kind in one call."""
     wakers = only(turn.wakers)
-    return Question(turn.question, line, moves, to=wakers, call=turn.call, silence=silence)
+    return Question(turn.question + suffix, line, moves, to=wakers, call=turn.call, silence=silence)

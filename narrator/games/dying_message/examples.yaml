@@ -371,7 +371,7 @@ dying-message.ask.which-die:
   no: |
     we lost the die
     we can't find it
-dying-message.ask.photograph:
+dying-message.ask.take-photograph:
   done: |
     we took the photo
     picture taken

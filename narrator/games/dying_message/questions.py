@@ -38,6 +38,7 @@ def _done(label: str) -> Move:
 
 _ASK_AGAIN = Move(do.AskAgain, label=_label("ask-again"))
 _FRIENDS = Move(do.UseFriends, label=_label("use-friends"))
+_PHOTOGRAPH_SECONDS = 10
 _VOID = Move(do.VoidScene, label=_label("void-scene"), read_back="dying-message.read-back.void")
 
 
@@ -145,7 +146,13 @@ def _race(case: Case) -> Question:
 
 def _returning(case: Case) -> Question:
     return Question(
-        f"{case.take}/returning", _ask("photograph"), (_done("ready"),), to=TABLE, rulings=(_VOID,)
+        f"{case.take}/returning",
+        _ask("take-photograph"),
+        (_done("ready"),),
+        to=TABLE,
+        rulings=(_VOID,),
+        silence=Done(),
+        goes_on_after=_PHOTOGRAPH_SECONDS,
     )
 
 

@@ -23,7 +23,7 @@ WAKE_LINE: Final = Line("word.wake")  # the table's own wake word, whatever a pa
 class Words:
     text: str  # for captions
     speech: str  # for the synthesiser: names are spelled as they sound
-    among: tuple[str, ...] = ()  # for a masked number, all that it might have been
+    among: tuple[str, ...] = ()  # for a masked answer, all that it might have been
     line: Line | None = field(default=None, compare=False)  # what they word
 
 
@@ -61,6 +61,12 @@ class Wording:
         filler = _Filler(self.pack, self.wake_word, lambda entry: self._deal(entry, in_full))
         text = filler.text(line)
         return Words(text, self._pronounced(text, filler.names), line=line)
+
+    def fixed(self, *lines: Line) -> Words:
+        """Words for a masked answer, in each line's first variant, which can tell nothing."""
+        filler = _Filler(self.pack, self.wake_word, lambda entry: entry.first[0])
+        text = " ".join(map(filler.text, lines))
+        return Words(text, self._pronounced(text, filler.names))
 
     def shown(self, line: Line) -> str:
         """Words for a screen or a phone. Always the same, and changes nothing."""

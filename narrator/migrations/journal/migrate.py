@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 
 from narrator.core.questions import Question
 from narrator.games.registry import GAMES
-from narrator.migrations.journal import flows
+from narrator.migrations.journal import ded, flows
 from narrator.migrations.journal.replaying import Record, replayed, started
 from narrator.migrations.people import EARLIER_GAME, person_of
 
@@ -16,8 +16,11 @@ from narrator.migrations.people import EARLIER_GAME, person_of
 def migrate_journal(header: Record, records: Sequence[Record]) -> tuple[Record, list[Record]]:
     """The header, which then holds every draw, and the other records, in version 3."""
     draws = {k: v for each in (header, *records) for k, v in each.get("chance", {}).items()}
-    old = {"edition": 1, "masked": False, **header, "chance": draws}
-    old, answers = flows.with_playable_deck(old, _without_undone(records))
+    old = {"edition": 1, "masked": False, **header, "chance": draws, "cards-at-set-up": False}
+    answers = _without_undone(records)
+    if old["game"] == "ded":
+        old, answers = ded.with_playable_deck(old, answers)
+        old, answers = ded.with_cards_as_learnt(old, answers)
     game, chance = started(GAMES[old["game"]], old)
     today = list(replayed(game, chance, answers, flows.rewrite_for(game, old.pop("edition"))))
     if old["version"] == 1 and game.pending and not isinstance(game.pending, Question):
@@ -36,13 +39,13 @@ def _with_person(record: Record, place: int) -> Record:
 
 
 def _without_undone(records: Iterable[Record]) -> list[Record]:
-    """Also without the draws, and without the timers that undone answers had started."""
+    """Also without draws, lucky numbers, and the timers that undone answers had started."""
     kept: list[Record] = []
     for record in records:
         if "undo" in record:
             cut = [place for place, each in enumerate(kept) if "do" in each][-record["undo"]]
             timers = {each["timer"] for each in kept[:cut] if "timer" in each}
-            kept[cut:] = [r for r in kept[cut:] if "lucky" in r or r.get("timer") in timers]
-        elif rest := {key: value for key, value in record.items() if key != "chance"}:
+            kept[cut:] = [r for r in kept[cut:] if r.get("timer") in timers]
+        elif "lucky" not in record and (rest := {k: v for k, v in record.items() if k != "chance"}):
             kept.append(rest)
     return kept

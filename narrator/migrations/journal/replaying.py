@@ -1,6 +1,7 @@
 """Playing an old journal's answers through today's game, which gives each its question of today."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any, TypeAlias
 
 from narrator.core.chance import Chance, MissingDraw
@@ -21,6 +22,7 @@ def started(spec: GameSpec, header: Record) -> tuple[Game, Chance]:
     rules = read_rules(spec.house_rules, {k: v for k, v in header["rules"].items() if k in names})
     players = seat_players(header["players"])
     setup = Setup(players, rules, header["hosted"], header["can-deal"], header["memory"])
+    setup = replace(setup, masked=header["masked"], cards_at_set_up=header["cards-at-set-up"])
     chance = Chance(header["seed"], header["chance"])
     game = spec.start(setup, chance)
     game.begin()

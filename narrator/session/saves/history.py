@@ -7,7 +7,6 @@
 | `telling` | A secret's telling has begun, so no answer before it can be taken back |
 | `closed` | A private moment has passed, with the same effect |
 | `counted` | A ballot's totals are told, so its votes can only be taken back together |
-| `lucky` | A seat's lucky number, for one roll call |
 | `timer` | How far a timer has run |
 
 Any record may also carry `chance`: the draws made since the one before.
@@ -23,7 +22,6 @@ from msgspec.structs import replace
 
 from narrator.core.commands import Value
 from narrator.core.lines import Line
-from narrator.core.seats import Seat
 
 Record = dict[str, Any]
 
@@ -41,15 +39,12 @@ class Step(Struct, frozen=True, omit_defaults=True, rename={"verb": "do", "value
         return record
 
 
-class _Other(Struct, rename={"roll_call": "for"}):
+class _Other(Struct):
     """The fields of every other kind of record. Each has only those of its own kind."""
 
     chance: dict[str, int] = {}
     undo: int = 0
     counted: str = ""
-    lucky: int = 0
-    roll_call: str = ""
-    seat: Seat = 0
     timer: str = ""
     allowed: float | None = None  # None is no limit
     ran: float = 0
@@ -71,7 +66,6 @@ class History:
     steps: list[Step] = field(default_factory=list)
     outcomes: dict[str, int] = field(default_factory=dict)  # never undone
     timers: dict[str, TimerMark] = field(default_factory=dict)
-    lucky: dict[tuple[str, Seat], int] = field(default_factory=dict)  # by roll call and seat
     sealed: int = 0  # this many steps can never be undone
 
     def add(self, record: Record) -> None:
@@ -87,8 +81,6 @@ class History:
         elif "counted" in record:
             first = [step.question for step in self.steps].index(fields.counted)
             self.steps[first + 1 :] = [replace(s, joined=True) for s in self.steps[first + 1 :]]
-        elif "lucky" in record:
-            self.lucky[fields.roll_call, fields.seat] = fields.lucky
         elif "timer" in record:
             earlier = self.timers.get(fields.timer)
             allowed = math.inf if fields.allowed is None else fields.allowed
@@ -99,8 +91,6 @@ class History:
 
     def records(self) -> Iterator[Record]:
         """The fewest that add up to this again, apart from the draws."""
-        for (roll_call, seat), number in self.lucky.items():
-            yield {"lucky": number, "for": roll_call, "seat": seat}
         for count in range(len(self.steps) + 1):
             if count:
                 yield self.steps[count - 1].record()

@@ -32,6 +32,7 @@ class _StoredHeader(Struct, rename="kebab"):
     hosted: bool
     can_deal: bool
     masked: bool
+    cards_at_set_up: bool
     memory: Mapping[str, str]
 
 
@@ -60,6 +61,7 @@ class Header:
             hosted=setup.hosted,
             can_deal=setup.can_deal,
             masked=setup.masked,
+            cards_at_set_up=setup.cards_at_set_up,
             memory=dict(setup.memory),
         )
         record: Record = to_builtins(stored)
@@ -71,7 +73,7 @@ class Header:
         s = convert(record, _StoredHeader)
         seated = zip(seat_players(s.players), s.people, strict=True)
         players = tuple(replace(player, person=person) for player, person in seated)
-        setup = Setup(players, s.rules, s.hosted, s.can_deal, s.memory, s.masked)
+        setup = Setup(players, s.rules, s.hosted, s.can_deal, s.memory, s.masked, s.cards_at_set_up)
         return cls(s.game, setup, s.table, s.seed, s.id)
 
 

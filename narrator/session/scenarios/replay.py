@@ -76,11 +76,12 @@ class ScriptedPlayers:
             return
         prompt = focus.first
         pending = match.game.pending
-        if isinstance(pending, Question) and prompt.moves == pending.moves:
+        if isinstance(pending, Question) and set(pending.moves) <= set(prompt.moves):
             if self._decided_at != len(match.history.steps):
                 self._decided_at = len(match.history.steps)
                 self._decide(match.game)
-            event = self._give(prompt)
+            waits = pending.goes_on_after is not None and self._command == pending.silence
+            event = None if waits else self._give(prompt)
         else:
             event = Answered((self._go_along(focus),))
         if event:
@@ -110,8 +111,6 @@ class ScriptedPlayers:
     def _go_along(self, focus: Focus) -> Draft:
         prompt = focus.first
         move = prompt.moves[0]
-        if prompt.topic.startswith("helper."):
-            return Draft(prompt.moves[-1])  # nobody helps
         if move.command is not Fill:
             return Draft(move)  # yes, or done
         (slot,) = move.slots

@@ -41,6 +41,10 @@ class PhonesTable:
         self._keypad_tonight = False
         self._awake: tuple[Seat, ...] = ()
 
+    @property
+    def wakes_nobody(self) -> bool:
+        return not self._keypad_tonight
+
     def get_ready(self, kind: str) -> Steps[None]:
         if not self._seats.all_have_phones(player.seat for player in self._seats.players):
             yield from self._keypad.get_ready(kind)
@@ -55,6 +59,7 @@ class PhonesTable:
         self._polls.start_over()
         if question.secret:
             self._awake = question.to.seats or ()
+            self._keypad_tonight |= not self._awake  # as when roles claim their seats
         if not question.secret or self._needs_keypad():
             return (yield from self._keypad.ask(questions, again=again))
         brief = UNSAID if again else Line("phones.choose", ask=question.line)
@@ -71,7 +76,7 @@ class PhonesTable:
                 return (yield from self._keypad.tell(telling))
         return None
 
-    def roll_call(self, tellings: Sequence[Telling], before: str = "") -> Steps[None]:
+    def roll_call(self, tellings: Sequence[Telling]) -> Steps[None]:
         """All who have phones look at once. The rest, and any who do not look, go in turn."""
         by_seat = {seat: telling for telling in tellings for seat in telling.to.seats or ()}
         secrets = {seat: secret_line(telling.begin()) for seat, telling in by_seat.items()}

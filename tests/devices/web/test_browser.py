@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from itertools import cycle
 
 from narrator.games.ded.roles import ROLE
@@ -10,7 +11,6 @@ from tests.support.phones_process import PhonesProcess
 
 MARKUP = "Di" if "NARRATOR_PICTURES" in os.environ else "<img src onerror>"
 SUSPECTS = "Aunt Bartholomea, Fitzgerald, Wilhelmina, Nana Josephine, Old Ebenezer, Zsófia"
-CARDS = {"Ana": "reaper-hunter", "Ben": "reaper", "Cy": "archangel", MARKUP: "jo-schmo"}
 GRAN = 2  # her seat. She has no phone
 
 
@@ -27,6 +27,19 @@ def keying(narrator, entry):
     """Gran answers what is hers, and tries some keys if the narrator waits for no phone."""
     others = cycle(["", "1"])
     return lambda display: narrator.key(entry if GRAN in display["waiting"] else next(others))
+
+
+def claiming(narrator):
+    """With a seat that has no phone, each role keys its own seat on the first night."""
+    seats, gran = {"Reapers": "3", "Reaper Hunters": "1", "Archangel": "4"}, keying(narrator, "3")
+
+    def keypad(display):
+        if not re.search(r"own seat\.\s(Then press Enter.\s)?$", narrator.transcript):
+            return gran(display)
+        called = re.findall(f"({'|'.join(seats)}), open your eyes", narrator.transcript)
+        return narrator.key(seats[called[-1]])
+
+    return keypad
 
 
 def test_an_evening_from_phones(tmp_path, browser):
@@ -138,8 +151,6 @@ def dead_grandma(narrator, tv, phones):
 
 def ded_choice(name, verb, field):
     """The Reaper takes the last seat, the Hunter finds him, and the town sentences him."""
-    if verb == "hold":
-        return CARDS[name]
     return {"Ben": 5, "Cy": 4}.get(name, 3) if verb == "pick" else 3 if verb == "vote" else None
 
 
@@ -155,9 +166,9 @@ def ded_to_the_night(narrator, tv, phones):
     tv(".roles").not_to_contain_text("Granny")
 
     def asleep(display, pages):
-        return any(page["decoy"] for page in pages.values())
+        return pages["Ben"]["turn"] and any(page["decoy"] for page in pages.values())
 
-    play_on(phones, tv, asleep, ded_choice, keying(narrator, ROLE["jo-schmo"].number))
+    play_on(phones, tv, asleep, ded_choice, claiming(narrator))
     for phone in (ben, cy):
         phone('body.dark [name="seat=5"]').to_be_visible()
     assert ben.page.locator("#turn").screenshot() == cy.page.locator("#turn").screenshot()
@@ -168,7 +179,7 @@ def ded_to_the_night(narrator, tv, phones):
 
 def ded_to_the_end(narrator, tv, phones, stranger):
     ana, ben, _, dead = phones.values()
-    play_on(phones, tv, offers("call-vote"), ded_choice, keying(narrator, "3"))
+    play_on(phones, tv, offers("call-vote"), ded_choice, claiming(narrator))
     dead(".banner").to_contain_text("You are out")
     dead("#answer button").to_have_count(0)
     dead.look("phone-out")

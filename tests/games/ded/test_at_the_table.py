@@ -4,9 +4,8 @@ from narrator.games.ded.state import card_name
 from tests.support.ded_twins import NAMES
 from tests.support.virtual import VirtualNight, keys, say, wait
 
-CARDS = [keys(f"{number}\n") for number in (11, 12, 13, 16, 16, 16, 16)]
-SET_UP = [say("done"), say("no"), say("done"), *CARDS, say("ready")]
-QUIET_NIGHT = [keys("0\n"), keys("0\n"), keys("\n"), keys("\n"), keys("0\n")]
+SET_UP = [say("done"), say("no"), say("done"), say("ready")]
+QUIET_NIGHT = list(map(keys, ["1\n", "0\n", "2\n", "0\n", "\n", "\n", "3\n", "0\n"]))
 
 
 def play(*moves):
@@ -14,8 +13,10 @@ def play(*moves):
     return table, table.play("ded", NAMES[:7], [*SET_UP, *moves])
 
 
-def test_a_night_in_which_nobody_answers_still_reaches_the_council():
-    table, game = play(*[wait(100)] * 4)
+def test_a_night_in_which_nobody_chooses_still_reaches_the_council():
+    table, game = play(
+        keys("1\n"), wait(100), keys("2\n"), wait(100), wait(100), keys("3\n"), wait(100)
+    )
     assert "ded.council.open" in table.said
     assert game.data.out == []
 
@@ -29,10 +30,10 @@ def test_rulings_by_voice_are_read_back_first():
     spoken = [
         *("narrator put Di out", "no", "narrator put Ed out", "yes", "narrator put Flo out", "yes"),
         *("narrator bring Ed back", "yes", "narrator reveal Cy", "yes"),
-        *("narrator correct a role", "yes"),
+        *("narrator Flo is a reaper hunter", "yes"),
     ]
-    table, game = play(*QUIET_NIGHT, *map(say, spoken), *CARDS)
+    table, game = play(*QUIET_NIGHT, *map(say, spoken))
     assert game.data.out == [6]
     assert table.facts("ded.ruling.revealed") == [{"who": "Cy", "card": card_name("archangel")}]
-    assert "ded.ruling.corrected" in table.said
+    assert game.data.shown[6] == "reaper-hunter"
     assert table.texts.count("[start]") == 1  # the council's timer kept its place

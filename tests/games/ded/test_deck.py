@@ -94,9 +94,8 @@ def test_an_impossible_edit_changes_nothing(deck, edit, reason):
 
 def test_the_deck_is_edited_by_voice_and_by_keys():
     night = VirtualNight()
-    rehearsal = keys("1\n")
     by_voice = [say("use the hearts deck"), say("add the cherub")]
-    game = night.play("ded", NAMES[:9], [rehearsal, *by_voice, keys("2\n"), keys("21\n")])
+    game = night.play("ded", NAMES[:9], [*by_voice, keys("2\n"), keys("21\n")])
     assert [text for text in night.texts if text.startswith("The deck is")][-1] == (
         "The deck is 2 Reapers, 1 Reaper Hunter, 1 Archangel, 1 Bodyguard, 1 Cherub, "
         "1 Matchmaker and 2 Jo Schmos."

@@ -13,7 +13,7 @@ from narrator.games.ded import SPEC
 from narrator.games.ded.commands import Declare, PutOut, Show
 from narrator.games.ded.phases import Phase
 from narrator.games.ded.roles import ROLE
-from tests.support.virtual import VirtualNight, say
+from tests.support.virtual import VirtualNight, keys, say, wait
 
 
 def hosted(deck, count=7):
@@ -48,8 +48,8 @@ def quiet_day(game):
 
 def test_a_whole_game_by_voice_with_no_names():
     words = (
-        "done, done, done, done, done, seat four, no, no, jo schmo, narrator let's vote, "
-        "seat one, yes, no, it was a reaper, yes"
+        "done, done, done, done, done, seat four, no, jo schmo, narrator let's vote, "
+        "seat one, it was a reaper, yes"
     )
     table = VirtualNight(table="host")
     game = table.play("ded", [""] * 7, map(say, words.split(", ")))
@@ -90,7 +90,7 @@ def test_every_role_is_called_in_order_and_the_one_time_calls_only_once():
 def test_a_role_whose_card_was_shown_is_no_longer_called():
     game = hosted("")
     night(game)
-    play(game, Pick(2), No(), No(), Show("archangel"))
+    play(game, Pick(2), No(), Show("archangel"))
     quiet_day(game)
     assert night(game) == ["reaper", "reaper-hunter"]
 
@@ -98,7 +98,7 @@ def test_a_role_whose_card_was_shown_is_no_longer_called():
 def test_the_host_is_asked_for_further_deaths_and_the_protege_keeps_the_game_going():
     game = hosted("reaper, protege, matchmaker")
     night(game)
-    play(game, Pick(2), No(), No(), Show("jo-schmo"), Pick(1), Show("reaper"), Pick(0))
+    play(game, Pick(2), No(), Show("jo-schmo"), Pick(1), Show("reaper"), Pick(0))
     assert (game.state, game.data.out) == (Phase.COUNCIL, [2, 1])
 
 
@@ -171,3 +171,31 @@ def test_a_ruling_in_the_vote_can_end_the_game():
     night(game)
     play(game, Pick(0), No(), TimeUp(), PutOut(1), Show("reaper"), Yes())
     assert game.winners == (2, 3, 4, 5, 6, 7)
+
+
+def test_the_calls_go_on_by_themselves_and_a_round_takes_seven_inputs():
+    table = VirtualNight(table="host", ears=False, saved=False)
+    the_round = ["\n", "4\n", "-", "16\n", "1\n", "5\n", "16\n"]
+
+    def moves():
+        yield keys("\n")
+        for entry in the_round:
+            while table.game.pending.goes_on_after:
+                yield wait(1)
+            yield keys(entry)
+
+    game = table.play("ded", [""] * 7, moves())
+    assert (game.state, game.data.out) == (Phase.DUSK, [4, 5])
+    assert table.texts.count("[tone]") == 1 + len(the_round)
+    assert table.facts("ded.host.sentenced") == [{"who": "Seat 5"}]
+
+
+def test_an_action_card_is_an_answer_to_what_the_victim_shows_but_only_once():
+    game = hosted("")
+    night(game)
+    play(game, Pick(2), No(), Yes())
+    assert game.data.out == []
+    quiet_day(game)
+    night(game)
+    play(game, Pick(2), No())
+    assert [move.command for move in game.pending.moves] == [Show]

@@ -9,7 +9,7 @@ from narrator.core.game import Setup
 from narrator.core.house_rules import read_rules
 from narrator.core.lines import Line
 from narrator.core.names import seat_players
-from narrator.core.questions import Question, YesOrNo
+from narrator.core.questions import Question
 from narrator.core.seats import only
 from narrator.games.ded import SPEC
 from narrator.games.ded.commands import CallVote, CorrectRoles, Hold, KeepTalking, PutOut
@@ -30,7 +30,9 @@ def key_in(game, cards):
 
 
 def learning(roles):
-    return begun(SPEC, NAMES[:7], Done(), Done(), rules={"deck": write_deck(roles.split())})
+    """On phones, where each player gives their own card at set-up."""
+    rules = {"deck": write_deck(roles.split())}
+    return begun(SPEC, NAMES[:7], Done(), Done(), rules=rules, cards_at_set_up=True)
 
 
 def at_nightfall(roles):
@@ -55,7 +57,7 @@ def said(cues):
     return [cue.line.key for cue in cues if isinstance(cue, Say)]
 
 
-def test_the_total_is_checked_only_when_the_pad_has_gone_round():
+def test_the_total_is_checked_only_when_all_have_given_their_cards():
     game = learning(BASE)
     *early, last = key_in(game, ["reaper"] * 7)
     assert early == [[]] * 6
@@ -73,9 +75,9 @@ def test_a_seat_keys_its_card_once_and_in_any_order():
     assert refusal_of(game, Hold(4, "reaper")) == "keyed-already"
 
 
-def test_after_three_mismatches_the_narrator_offers_to_deal():
+def test_after_two_mismatches_the_narrator_offers_to_deal():
     game = learning(BASE)
-    for _ in range(3):
+    for _ in range(2):
         key_in(game, ["reaper"] * 7)
         game.handle(Done())
     assert game.state is Phase.WHO_DEALS
@@ -136,13 +138,9 @@ def test_the_cherub_and_the_archangel_who_was_found_each_learn_it():
     assert game.hand(5) == asleep
     answers = []
     for _ in range(3):
-        answers.append((game.pending.to, game.pending.secret))
+        answers.append((game.pending.to, game.pending.secret.yes))
         game.handle(Done())
-    assert answers == [
-        (only(4), YesOrNo(True)),
-        (only(3), YesOrNo(True)),
-        (only(5), YesOrNo(False)),
-    ]
+    assert answers == [(only(4), True), (only(3), True), (only(5), False)]
     assert game.hand(5) == (*asleep, Line("ded.hand.no-wings"))
 
 

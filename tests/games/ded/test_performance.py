@@ -15,6 +15,7 @@ from narrator.session.scenarios.virtual import SECONDS_PER_CHARACTER
 from scripts.benchmarks.pace import pace
 from tests.support.ded_twins import NAMES
 from tests.support.inline_scenarios import replay_keys
+from tests.support.live import caption
 
 
 def speaking_time(texts):
@@ -23,24 +24,34 @@ def speaking_time(texts):
 
 
 @pytest.mark.parametrize(
-    ("table", "target"),
-    [
-        ("classic, 8", (90, 55, 35)),
-        ("hearts, 8", (125, 115, 45)),
-        ("six extras, 14", (175, 160, 80)),
-    ],
+    ("table", "seconds"), [("classic, 8", 110), ("hearts, 8", 190), ("six extras, 14", 295)]
 )
-def test_the_start_and_the_nights_are_short_on_the_virtual_clock(table, target):
-    taken = vars(pace(table, seed=1)).values()
-    assert all(seconds <= most for seconds, most in zip(taken, target, strict=True)), taken
+def test_the_first_dawn_comes_soon_on_the_virtual_clock(table, seconds):
+    assert pace(table, seed=1).to_first_dawn <= seconds
 
 
-def test_a_second_round_has_at_most_two_lines_about_keys():
+def test_a_classic_game_needs_few_inputs_and_its_later_nights_are_short():
+    taken = pace("classic, 8", seed=1)
+    assert (taken.inputs, taken.later_night <= 49) == (11, True)
+
+
+@pytest.mark.parametrize("voice", ["death", "gentle"])
+def test_every_call_names_its_role_and_says_what_to_do_with_the_eyes(voice):
+    entries = load_pack(voice).entries
+    for key, words in (("open", "open"), ("wake", "open"), ("close", "close"), ("sleep", "close")):
+        texts = [text for text in entries[f"ded.night.{key}"].texts if "{@" not in text]
+        assert all("{who}" in text and f"{words} your eyes" in text.lower() for text in texts)
+
+
+def test_the_victim_is_named_only_at_the_end_of_the_story_and_earlier_days_are_recalled():
     roles = dict(zip(NAMES, ["reaper", "reaper-hunter", "archangel"], strict=False))
-    rounds = [{"night": {"reaper": "Di"}, "sentence": "Ed"}, {"night": {"reaper": "Flo"}}]
+    rounds = [{"night": {"reaper": "Di"}, "sentence": "Ed"}, {}]
     result = replay_keys(game="ded", players=NAMES[:8], roles=roles, round=rounds)
-    second = "\n".join(entry["text"] for entry in result["public"]).split("[ambience]")[2]
-    assert len(re.findall(r"(?im)^.*\b(key|enter|plus|minus|press|one or two)\b", second)) <= 2
+    _, first, second = "\n".join(entry["text"] for entry in result["public"]).split("[dawn]")
+    _, _, story, name, *_ = first.strip().splitlines()
+    assert ("somebody" in story, "Di" in story, "Di" in name) == (True, False, True)
+    assert re.search(caption("ded.suspense.last-words"), first)
+    assert re.search(caption("ded.callback.wronged").replace(".*", "Ed"), second)
 
 
 def test_teaching_takes_about_a_minute():
@@ -74,7 +85,7 @@ def test_no_story_and_no_part_of_one_repeats_in_three_games():
             assert 0 < wording.dealt[key] <= len(set(entry.first)), key
 
 
-@pytest.mark.parametrize("kind", ["role", "cards", "rule"])
+@pytest.mark.parametrize("kind", ["role", "a", "cards", "rule"])
 def test_every_role_has_its_lines(kind):
     assert {f"ded.{kind}.{card}" for card in ROLE} <= load_pack().entries.keys()
 

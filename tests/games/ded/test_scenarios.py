@@ -21,6 +21,9 @@ ROLES = {"Ana": "reaper", "Ben": "reaper-hunter", "Cy": "archangel", "Di": "bitt
 
 
 def pattern(phrase):
+    if phrase.startswith("@card "):
+        _, who, card = phrase.split(" ", 2)
+        return rf"{who} was (an? |the )?{card}\.|says {card}\. That was {who}"
     if phrase.startswith("@call "):
         who = phrase.removeprefix("@call ")
         return f"{caption('ded.night.open')}|{caption('ded.night.wake')}".replace(".*", who)

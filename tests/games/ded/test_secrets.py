@@ -7,9 +7,11 @@ from unittest import mock
 import pytest
 
 from narrator.conversation.frames.narrate import Mention
+from narrator.core.commands import Yes
 from narrator.core.cues import Wait
-from narrator.core.lines import Line, verbatim
+from narrator.core.lines import verbatim
 from narrator.core.seats import TABLE
+from narrator.games.ded.claims import ClaimRebel, ClaimSeat
 from narrator.games.ded.machine import Ded
 from narrator.games.ded.roles import ROLE
 from narrator.games.ded.state import card_name
@@ -81,8 +83,7 @@ def a_screen_that_lights_only_when_a_choice_counts(note, turn, verdict):
 def an_undo_whose_refusal_depends_on_the_picks(obstacle, subject):
     rounds = subject.match.game.data.rounds
     refused = obstacle(subject)
-    idle = sum(seat == 0 for played in rounds for seat in played.answers.values())
-    return Line("undo.nothing") if refused and idle % 2 else refused
+    return refused and verbatim(tuple(seat for played in rounds for seat in played.picks.values()))
 
 
 def a_resume_that_recalls_the_picks(pick_up, loop):
@@ -103,7 +104,17 @@ def a_nod_that_depends_on_the_picks(tell, table, telling):
         return (yield from tell(table, telling))
 
 
+def a_pause_for_a_claim_on_a_low_seat(answer, step, turn, command):
+    return answer(step, turn, command) + [Wait(0.1, TABLE)] * (command.seat < 7)
+
+
+def a_pause_for_the_hidden_rebel(answer, step, turn, command):
+    return answer(step, turn, command) + [Wait(0.1, TABLE)] * (command == Yes())
+
+
 LEAKS = [
+    (ClaimSeat, "answer", a_pause_for_a_claim_on_a_low_seat),
+    (ClaimRebel, "answer", a_pause_for_the_hidden_rebel),
     (PadLight, "_signal", a_light_that_takes_longer_for_yes),
     (KeypadTable, "tell", a_nod_that_depends_on_the_picks),
     (Choose, "answer", a_pause_for_a_choice_of_nobody),

@@ -11,6 +11,8 @@ from narrator.core.game import Setup
 from narrator.core.house_rules import read_rules
 from narrator.core.legality import moves_of
 from narrator.core.names import seat_players
+from narrator.games.ded.commands import Claim
+from narrator.games.ded.script import true_claim
 from narrator.games.registry import GAMES
 from narrator.language.wording.pack import load_pack
 from narrator.language.wording.template import BLANK
@@ -52,6 +54,8 @@ def sensible_command(game, rng):
     moves = {move.command: move for move in moves_of(game.pending)}
     if Pick in moves:
         return Pick(rng.choice(moves[Pick].slots[0].seats))
+    if Claim in moves:
+        return true_claim(game, {seat: card.id for seat, card in game.data.cards.items()})
     if Yes in moves:
         return Yes() if not game.pending.line.key.endswith(".card") or rng.random() < 0.2 else No()
     command = Done() if Done in moves else random_command(game, rng)

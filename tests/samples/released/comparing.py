@@ -13,6 +13,11 @@ def comparable(then, now):
         # A host who was reporting the night with eyes open now reports it before they open.
         _drop(then, now, "eyes closed", "in_peril")
         then["places"], now["places"] = ([p[:2] for p in each["places"]] for each in (then, now))
+    if "deck" in then and "cards" not in then and "show" in now["first answer"]:
+        _drop(then, now, "first answer")  # a host is asked about an action card and a role at once
+    if then.get("cards") == {}:
+        # A keypad that was going round for the cards goes on from dusk, and the roles claim them.
+        _drop(then, now, "cards", "keyed", "first answer", "from")
     if then.get("ending") in ("draw", "nobody") and now["waiting for"] is None:
         _drop(then, now, "waiting for", "first answer", "winners")  # nobody can have won
     return then, now

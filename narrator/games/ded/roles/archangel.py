@@ -73,7 +73,7 @@ def protected(state: SecretState) -> list[Seat]:
 
 
 def wings(turn: Turn) -> Secret:
-    return YesOrNo(any(has_wings(turn.state, seat) for seat in turn.wakers))
+    return YesOrNo(any(has_wings(turn.state, seat) for seat in turn.wakers), "ded.secret.wings")
 
 
 def note_wings(turn: Turn) -> None:

@@ -52,10 +52,8 @@ class BitterEx(Role):
     def _target(self, state: SecretState, chance: Chance) -> Seat:
         """Drawn from all seats, so that a scenario can fix it, and again in case it is the Ex."""
         others = [seat for seat in state.living if state.cards[seat].id != self.id]
-        drawn, again = (
-            chance.pick(TARGET_DRAW, state.seats),
-            chance.pick(f"{TARGET_DRAW}/2", others),
-        )
+        label = f"{TARGET_DRAW}-{state.redeals}" if state.redeals else TARGET_DRAW
+        drawn, again = chance.pick(label, state.seats), chance.pick(f"{label}/2", others)
         return drawn if drawn in others else again
 
     def _secret(self, turn: Turn) -> Secret:

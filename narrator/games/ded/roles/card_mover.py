@@ -13,6 +13,7 @@ from narrator.games.ded.steps import Learn, MoveCards, NightStep, Turn, choose
 
 class CardMover(Role):
     moves_action_cards = True
+    changes_action_cards = True
 
     def call(self, night_facts: NightFacts) -> Sequence[NightStep]:
         steps = [choose(self.id, self._use)]
@@ -30,4 +31,4 @@ class CardMover(Role):
         return True
 
     def _counted(self, turn: Turn) -> Secret:
-        return YesOrNo(self.id in turn.state.round.picks)
+        return YesOrNo(self.id in turn.state.round.picks, "ded.secret.counts")

@@ -16,7 +16,7 @@ class DoGooder(Role):
 
     def call(self, night_facts: NightFacts) -> Sequence[NightStep]:
         offered = night_facts.do_gooder_nightly or night_facts.night == 1
-        return (choose(self.id, self._aim),) if offered else ()
+        return (choose(self.id, self._aim, kills=True),) if offered else ()
 
     def strikes(self, state: SecretState) -> Deaths:
         target = state.round.picks.get(self.id)

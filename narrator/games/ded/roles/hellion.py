@@ -13,6 +13,7 @@ class Hellion(Role):
     id = "hellion"
     number = 28
     reminds_host = True
+    changes_action_cards = True
 
     def call(self, night_facts: NightFacts) -> Sequence[NightStep]:
         return (Decide(Line("ded.night.hellion.decide"), self._riot, topic=self.id),)

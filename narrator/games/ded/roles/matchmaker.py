@@ -6,12 +6,12 @@ from narrator.core.lines import Line
 from narrator.core.questions import Secret, YesOrNo
 from narrator.core.seats import Seat
 from narrator.games.ded.roles.role import Role
+from narrator.games.ded.roles.voodoo_master import VoodooMaster
 from narrator.games.ded.secret_state import Cause, Deaths, SecretState
 from narrator.games.ded.state import NightFacts
 from narrator.games.ded.steps import NightStep, Remark, TellEach, Turn, choose_two
 
 _LINK = "link"
-ROLL_CALL = "night-1/matchmaker/tell-each"  # its id
 
 
 class Matchmaker(Role):
@@ -20,13 +20,17 @@ class Matchmaker(Role):
     causes_deaths = True
 
     def call(self, night_facts: NightFacts) -> Sequence[NightStep]:
-        return choose_two(self.id, self._link) if night_facts.night == 1 else ()
+        if night_facts.night > 1:
+            return ()
+        swaps = "-unless-changed" if VoodooMaster.id in night_facts.living_cards else ""
+        touch = Line(f"ded.night.matchmaker.tap{swaps}")
+        telling = TellEach(Line("ded.night.matchmaker.roll-call"), self._is_linked, touch)
+        return (*choose_two(self.id, self._link), telling)
 
     def interlude(self, night_facts: NightFacts) -> Sequence[NightStep]:
         if night_facts.night > 1:
             return ()
         return (
-            TellEach(Line("ded.night.matchmaker.roll-call"), self._is_linked),
             Remark(Line("ded.night.matchmaker.meet"), 3, then=self._introduce),
             Remark(Line("ded.night.matchmaker.part")),
         )
@@ -41,7 +45,7 @@ class Matchmaker(Role):
         return True
 
     def _is_linked(self, state: SecretState, seat: Seat) -> Secret:
-        return YesOrNo(seat in state.marks.get(_LINK, ()))
+        return YesOrNo(seat in state.marks.get(_LINK, ()), "ded.secret.linked")
 
     def _introduce(self, turn: Turn) -> None:
         state = turn.state

@@ -27,7 +27,11 @@ class NoseyNeighbor(Role):
 
 def accusation(night_facts: NightFacts) -> Sequence[NightStep]:
     """The first question of the Reapers' call."""
-    return (choose(_GUESS, _accuse),) if NoseyNeighbor.id in night_facts.living_cards else ()
+    return (
+        (choose(_GUESS, _accuse, kills=True),)
+        if NoseyNeighbor.id in night_facts.living_cards
+        else ()
+    )
 
 
 def caught(state: SecretState) -> set[Seat]:

@@ -32,7 +32,7 @@ class Reaper(Role):
         return state.on_side(Side.REAPERS)
 
     def call(self, night_facts: NightFacts) -> Sequence[NightStep]:
-        return (*nosey_neighbor.accusation(night_facts), choose(self.id, self._reap))
+        return (*nosey_neighbor.accusation(night_facts), choose(self.id, self._reap, kills=True))
 
     def _reap(self, turn: Turn, victim: Seat) -> bool:
         if not nosey_neighbor.wrongly_accused(turn.state):

@@ -29,11 +29,16 @@ class ReaperHunter(Role):
         return True
 
     def _finding(self, turn: Turn) -> Secret:
-        return YesOrNo(bool(turn.state.round.hunch))  # a pick that did not count hears no
+        state, suspect = turn.state, self._suspect(turn)
+        guilty = bool(state.round.hunch)  # a pick that did not count hears no
+        return YesOrNo(guilty, "ded.secret.reaper", state.player(suspect) if suspect else None)
+
+    def _suspect(self, turn: Turn) -> Seat:
+        return turn.state.round.answers[f"ded.night.{self.id}.choose"]
 
     def _remember(self, turn: Turn) -> None:
         state = turn.state
-        if suspect := state.round.answers[f"ded.night.{self.id}.choose"]:
+        if suspect := self._suspect(turn):
             finding = "reaper" if state.round.hunch else "no-reaper"
             memo = Line(f"ded.hand.{finding}", who=state.player(suspect))
             for seat in turn.wakers:

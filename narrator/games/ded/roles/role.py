@@ -21,7 +21,8 @@ class Role:
     number: ClassVar[int]  # keyed for it, and printed on the sheet: never changed
     side: ClassVar[Side] = Side.NEIGHBORS
     looks_guilty: ClassVar[bool] = False  # to the Hunters, though not a Reaper
-    moves_action_cards: ClassVar[bool] = False
+    moves_action_cards: ClassVar[bool] = False  # by hand, in the dark
+    changes_action_cards: ClassVar[bool] = False  # so a player who has played one may get another
 
     # For the host table, where no hook that takes a `SecretState` is run
     meets_host: ClassVar[bool] = False  # has no call, but the host must learn who it is
@@ -67,6 +68,9 @@ class Role:
         return ()
 
     # Dawn, and a sentence
+
+    def look_back(self, state: SecretState) -> None:
+        """Runs as the night ends, when every card is known."""
 
     def saves(self, state: SecretState, victim: Seat) -> bool:
         return False

@@ -41,23 +41,27 @@ class VoodooMaster(Role):
             Remark(Line("ded.night.back-to-sleep"), 3),
         )
 
+    def look_back(self, state: SecretState) -> None:
+        if state.round.swapped:
+            what = "swap" if state.changed_tonight else "same"
+            state.record(f"{self.id}.{what}", highlight=True, who=state.names(state.round.swapped))
+            state.round.history.insert(0, state.round.history.pop())  # it came first
+
     def _swap(self, turn: Turn, one: Seat, other: Seat) -> bool:
         state, cards = turn.state, turn.state.cards
         if one in turn.wakers or other in turn.wakers:
             return False
         turn.spend()
-        if cards[one].id == cards[other].id:
-            state.record("voodoo-master.same", highlight=True, who=state.names((one, other)))
-        else:
-            cards[one], cards[other] = cards[other], cards[one]
-            state.round.swapped = (one, other)
-            state.record("voodoo-master.swap", highlight=True, who=state.names((one, other)))
+        state.round.swapped = (one, other)
+        if cards[one].id != cards[other].id:
+            state.exchange(one, other)
         return True
 
     def _look(self, turn: Turn) -> None:
-        turn.state.look_at_cards()
+        if not turn.state.claiming:
+            turn.state.look_at_cards()
 
 
 def which_card(state: SecretState, seat: Seat) -> Secret:
     cards = state.possible_cards
-    return OneOf(cards.index(state.cards[seat].id), tuple(map(card_name, cards)), "list")
+    return OneOf(cards.index(state.cards[seat].id), tuple(map(card_name, cards)), "card")

@@ -1,0 +1,86 @@
+"""How ded. once went: role numbers at set-up, a card offered to all, and a host's many answers."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from narrator.core.commands import Done, No, Yes
+from narrator.core.errors import UserError
+from narrator.core.seats import NOBODY
+from narrator.games.ded import SPEC
+from narrator.games.ded.deck import write_deck
+from narrator.games.ded.hosted_machine import HostedDed
+from narrator.games.ded.machine import Ded
+from narrator.games.ded.moderator import Moderator
+from narrator.games.ded.phases import Phase
+from narrator.games.ded.victory import is_won_already
+from narrator.migrations.journal.replaying import Record, added, moved, play, replayed, started
+
+_DECK_EDITS = ("add-card", "remove-card", "use-deck")
+
+
+def hosted(game: HostedDed, edition: int, answer: Record) -> Iterator[Record]:
+    """Whether somebody played an action card was a question of its own, before their role.
+
+    In the first edition the night was reported with eyes open, protection was asked about only
+    for a victim, and winners were asked for even after a draw that nobody could have won.
+    """
+    if game.state in (Phase.CHEAT_DEATH, Phase.REPRIEVE):
+        yield from () if answer["do"] == No.verb else [moved(answer)]
+    elif edition == 1 and game.state is Phase.VICTIM_REPORT:
+        yield moved(answer)
+        if game.data.reported == NOBODY:
+            yield added(No())
+    elif game.pending:
+        yield moved(answer) if game.state is Phase.PROTECTION_REPORT else answer
+
+
+def unhosted(game: Ded, answer: Record) -> Iterator[Record]:
+    """The narrator offered to deal only after a third mismatch, where today it does after two."""
+    if game.state is Phase.WHO_DEALS and answer["do"] not in (Yes.verb, No.verb):
+        yield added(No())
+    yield answer
+
+
+def with_cards_as_learnt(header: Record, records: list[Record]) -> tuple[Record, list[Record]]:
+    """Every table gave its cards at set-up, as only phones do today.
+
+    A game that had learnt them so keeps them. One that was still going round, on the keypad,
+    goes on from dusk with the same players and deck, and its roles claim their seats.
+    """
+    keyed = any(r.get("do") == "hold" or r.get("question") == "day-0/cards" for r in records)
+    header = {**header, "cards-at-set-up": keyed or header["table"] == "phones"}
+    if not keyed or header["table"] == "phones":
+        return header, records
+    game, chance = started(SPEC, header)
+    assert isinstance(game, Ded)
+    list(replayed(game, chance, records, lambda answer: unhosted(game, answer)))
+    if game.data.cards:
+        return header, records
+    players = [player.entry for player in game.players]
+    rules = {**header["rules"], "deck": write_deck(game.data.deck)}
+    to_dusk = [Done(), *([No()] if header["can-deal"] else []), Done()]
+    answers = [{"do": c.verb, "with": {}} for c in to_dusk] if game.state is Phase.LEARNING else []
+    return {**header, "players": players, "rules": rules, "cards-at-set-up": False}, answers
+
+
+def with_playable_deck(header: Record, records: list[Record]) -> tuple[Record, list[Record]]:
+    """The first edition of ded. allowed a deck whose Reapers had won already, by parity.
+
+    A game whose edits only passed through such a deck starts from the last. One that was dealt
+    from such a deck goes on without the house rule.
+    """
+    rules = header["rules"]
+    if not (header["edition"] == 1 and rules.get("parity-win")):
+        return header, records
+    edits = [moved(r) for r in records if r.get("do") in (*_DECK_EDITS, "save-deck")]
+    with suppress(UserError):
+        game, chance = started(SPEC, header)
+        if all(play(game, chance, edit) for edit in edits):
+            return header, records
+    game, chance = started(SPEC, {**header, "rules": {**rules, "parity-win": False}})
+    assert isinstance(game, Moderator)
+    for edit in edits:
+        play(game, chance, edit)
+    cards = game.data.deck
+    rules = {**rules, "deck": write_deck(cards), "parity-win": not is_won_already(rules, cards)}
+    return {**header, "rules": rules}, [r for r in records if r.get("do") not in _DECK_EDITS]
