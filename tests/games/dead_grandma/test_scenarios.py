@@ -131,8 +131,12 @@ def test_a_result_says_who_won_with_what_and_why_and_who_is_close():
 
 def test_the_start_moves_one_seat_on_from_the_most_spoiled():
     public = game(*[nobody_wins("red")] * 3, most_spoiled="Cy")["public"]
-    starts = [entry["text"] for entry in public if entry["text"].endswith(" plays first.")]
-    assert starts == ["Cy plays first.", "Ana plays first.", "Ben plays first."]
+    starts = [entry["text"] for entry in public if entry["text"].endswith(" has the first turn.")]
+    assert starts == [
+        "Cy has the first turn.",
+        "Ana has the first turn.",
+        "Ben has the first turn.",
+    ]
 
 
 def test_the_table_is_told_to_redraw_a_hand_with_no_number_card():

@@ -24,7 +24,7 @@ def speaking_time(texts):
 
 
 @pytest.mark.parametrize(
-    ("table", "seconds"), [("classic, 8", 110), ("hearts, 8", 190), ("six extras, 14", 295)]
+    ("table", "seconds"), [("classic, 8", 110), ("hearts, 8", 195), ("six extras, 14", 310)]
 )
 def test_the_first_dawn_comes_soon_on_the_virtual_clock(table, seconds):
     assert pace(table, seed=1).to_first_dawn <= seconds

@@ -163,8 +163,8 @@ def test_the_wooden_die_is_keyed_by_the_victim():
 
 
 def test_the_victim_can_ask_again():
-    assert heard(game(SOLVED)).count("Who is the murderer?") == 1
-    assert heard(game(SOLVED | {"ask-again": True})).count("Who is the murderer?") == 2
+    assert heard(game(SOLVED)).count("I will tell you who murdered you.") == 1
+    assert heard(game(SOLVED | {"ask-again": True})).count("I will tell you who murdered you.") == 2
 
 
 @pytest.mark.parametrize("rules", [{}, {"die": "wooden"}, SPEEDY])
