@@ -1106,6 +1106,9 @@ anywhere:
     I have work tomorrow
     the dog needs to go out
     the music is too loud
+    that party was really loud
+    the people upstairs were noisy all week
+    the dog was barking so loudly this morning
     turn the music down
     turn up the heating
     turn down the lights

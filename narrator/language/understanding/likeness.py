@@ -108,7 +108,9 @@ def _slots(examples: Sequence[Example], lifted: Sequence[Lifted]) -> Slots:
 def _is_in_doubt(grammar: Grammar, said: Tokens, nearest: Example) -> bool:
     """Whether a move has a word that may turn it round, which its nearest example lacks."""
     questions = {p.intent for p in grammar.phrases if p.use in (Use.FACT, Use.RULE)}
-    doubts = {*english.HEDGES, *(() if nearest.intent == No.verb else english.NEGATIONS)}
+    # One negation is as good as another in a no, but "not false" is none.
+    denial = nearest.intent == No.verb and set(english.NEGATIONS) & set(nearest.text.split())
+    doubts = {*english.HEDGES, *(() if denial else english.NEGATIONS)}
     doubts |= {"?"} if nearest.intent in (Yes.verb, No.verb) else set()
     is_move = nearest.intent not in {REMARK, UNANSWERABLE, *questions}
     return is_move and not doubts.isdisjoint(set(said).difference(nearest.text.split()))

@@ -39,9 +39,11 @@ def with_typed_names(grammar: Grammar, text: str) -> Grammar:
 
 def _timer_names(grammar: Grammar, text: str) -> Iterator[tuple[str, str]]:
     """Words that mean nothing else, where a timer's name stands."""
-    for before, after in _TIMER_NAME.findall(" ".join(words(text))):
+    for called, leading in _TIMER_NAME.findall(" ".join(words(text))):
         known = UNIT_WORDS.union(*map(words_of, grammar.phrases))
-        name = " ".join(word for word in (before or after).split() if word not in known)
+        # In "scrap the timer", the unknown word is the verb.
+        unknown = [word for word in (called or leading).split() if word not in known]
+        name = " ".join(unknown) if called or leading.split()[-1] not in known else ""
         if 0 < len(name) <= MAX_NAME:
             yield name, name
 

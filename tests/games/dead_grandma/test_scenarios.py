@@ -122,7 +122,7 @@ def test_each_play_is_answered_with_the_card_what_changed_and_who_leads():
 
 
 def test_a_result_says_who_won_with_what_and_why_and_who_is_close():
-    first, second = heard(game(won("Cy", "red"), round_of("Cy invert"))).split("next prize", 1)
+    first, second = heard(game(won("Cy", "red"), round_of("Cy invert"))).split("next possession", 1)
     assert "Cy takes the red with 10, the highest total." in first
     assert "from winning" not in first
     assert "Cy takes the red with 5, the lowest total" in second

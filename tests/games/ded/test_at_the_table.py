@@ -30,7 +30,7 @@ def test_rulings_by_voice_are_read_back_first():
     spoken = [
         *("narrator put Di out", "no", "narrator put Ed out", "yes", "narrator put Flo out", "yes"),
         *("narrator bring Ed back", "yes", "narrator reveal Cy", "yes"),
-        *("narrator Flo is a reaper hunter", "yes"),
+        *("narrator Flo is really a reaper hunter", "yes"),
     ]
     table, game = play(*QUIET_NIGHT, *map(say, spoken))
     assert game.data.out == [6]

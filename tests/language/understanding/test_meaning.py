@@ -5,9 +5,11 @@ import functools
 import pytest
 
 from narrator.cli.listen_at import AtMoment
+from narrator.conversation.inputs.policy import BEYOND_DOUBT
 from narrator.core.speech import Remark
 from narrator.language.understanding.encoder import Encoder, use_encoder
-from narrator.language.understanding.sentences import interpret
+from narrator.language.understanding.sentences import interpret, understand
+from narrator.language.understanding.typed_names import with_typed_names
 from narrator.storage.models import model_files
 
 pytestmark = pytest.mark.usefixtures("encoder")
@@ -54,6 +56,20 @@ def test_a_meaning_comes_with_its_values(moment, words, intent, slots):
 def test_a_remark_is_understood_as_one(moment, words, question):
     meant = interpret(grammar(moment), f"narrator, {words}")
     assert (type(meant), meant.question) == (Remark, question)
+
+
+@pytest.mark.parametrize("words", ["that is not false", "it isn't a false statement"])
+def test_a_double_negative_is_never_a_sure_no(words):
+    meant = interpret(grammar("card"), f"narrator, {words}")
+    assert not (getattr(meant, "intent", "") == "no" and meant.sure >= BEYOND_DOUBT)
+
+
+@pytest.mark.parametrize(
+    ("words", "name"), [("scrap the timer", None), ("a tagine timer", "tagine")]
+)
+def test_only_the_words_next_to_timer_can_be_its_typed_name(words, name):
+    meant = understand(with_typed_names(grammar("menu"), words), f"narrator, {words}")
+    assert (meant and dict(meant.slots).get("label")) == name
 
 
 def test_with_no_wake_word_only_a_reply_counts():
