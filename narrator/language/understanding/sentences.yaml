@@ -89,7 +89,7 @@ intents:
   pause:
     data:
       - sentences:
-          - "(pause|freeze|hold) [the game|it|everything] [[for] a <moment>]"
+          - "(pause|freeze|hold) [the (game|council|debate)|it|everything] [[for] a <moment>]"
           - "(hold on|hang on|wait|hold up) [[for] (a|one) <moment>]|stop [for] (a|one) <moment>|hold your horses"
           - "(just a|one|give (us|me) (a|one)|need a) (second|sec|moment)|(just|i need) a minute"
           - "[take|taking|need|have] a [quick|short|bathroom] break|time out|timeout|[bathroom|snack] break"

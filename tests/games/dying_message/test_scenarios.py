@@ -162,6 +162,11 @@ def test_the_wooden_die_is_keyed_by_the_victim():
     assert "What does it show?" in heard(result)
 
 
+def test_a_later_joint_round_takes_six_inputs():
+    _, second, *_ = heard(game(SOLVED, SOLVED, SOLVED)).split("explain your message")
+    assert second.count("[tone]") == 6
+
+
 def test_the_victim_can_ask_again():
     assert heard(game(SOLVED)).count("I will tell you who murdered you.") == 1
     assert heard(game(SOLVED | {"ask-again": True})).count("I will tell you who murdered you.") == 2
