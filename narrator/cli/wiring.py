@@ -101,7 +101,7 @@ def _serve_phones(options: Options, post: Post, resuming: bool) -> Phones:
     from narrator.devices.web.room import Room
     from narrator.devices.web.server import PhoneServer
 
-    room = Room(settings_folder() / "room.json", resuming=resuming)
+    room = Room(settings_folder() / "room.json", post, resuming=resuming)
     return PhoneServer(room, post, options.bind, options.port)
 
 

@@ -20,10 +20,11 @@ from narrator.conversation.timers.countdown import MORE_SECONDS, Countdown
 from narrator.conversation.timers.handler import TimerHandler
 from narrator.conversation.timers.menus import timers_menu
 from narrator.conversation.volume import Volume
+from narrator.core.answers import ByPhone, Source
 from narrator.core.commands import Command
 from narrator.core.lines import Line
 from narrator.core.questions import Move
-from narrator.core.seats import Seat
+from narrator.core.seats import NOBODY, Seat
 
 # Lines to say; a question whose answer is the next step; that step itself; or a stop.
 Reply = list[Line] | QuestionFrame | Draft | Stop
@@ -77,7 +78,7 @@ class AsideHandler:
         replies: dict[type[Command], Callable[[], Reply]] = {
             asides.Menu: self._menu,
             asides.Pause: lambda: [paused] if focus.paused else Pause(paused),
-            asides.Undo: lambda: [why] if (why := subject.undo_obstacle()) else Stop.UNDO,
+            asides.Undo: lambda: self._undo(aside.source),
             asides.Status: lambda: self._status(clock),
             asides.Ask: lambda: self._fact(str(aside.values["fact"]), int(aside.values["seat"])),
             asides.Help: lambda: [Line("aside.help-text")],
@@ -111,6 +112,10 @@ class AsideHandler:
         if command is asides.Pause and focus.first.idle and self._timers.table:
             return timer.PauseTimer(which=timer.ALL)
         return timer.TimeLeft() if aside.values.get("fact") == "time-left" else None
+
+    def _undo(self, source: Source) -> Reply:
+        self._conversation.memory.undoer = source.seat if isinstance(source, ByPhone) else NOBODY
+        return [why] if (why := self._conversation.subject.undo_obstacle()) else Stop.UNDO
 
     def _menu(self) -> Reply:
         self._volume.unmute()  # the way back for a table with no microphone

@@ -8,7 +8,7 @@ from narrator.conversation.playback import Item
 from narrator.conversation.prompt import Draft, Prompt
 from narrator.core.lines import Line
 from narrator.core.names import MAX_PLAYERS
-from narrator.core.seats import Player
+from narrator.core.seats import NOBODY, Player, Seat
 from narrator.language.wording.wording import Words
 
 
@@ -19,6 +19,7 @@ class Memory:
         self.passage: list[Item] = []  # what "repeat" says again
         self.explained: set[object] = set()  # the questions whose choices have been read
         self.last_refusal: Line | None = None
+        self.undoer: Seat = NOBODY  # whose phone the last undo came from
         self._explained_for: Path | None = None
         self._last_answer: Draft | None = None
         self._taken: deque[tuple[Draft, tuple[Player, ...]]] = deque(maxlen=MAX_PLAYERS)

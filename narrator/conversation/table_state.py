@@ -43,8 +43,8 @@ class TableState:
         return place is not None and place.out
 
     def is_gone(self, seat: Seat) -> bool:
-        place = self._places().get(seat)
-        return place is not None and place.gone
+        places = self.board.places if self.board else ()
+        return any(place.gone and place.player.seat == seat for place in places)
 
     def expect(self, board: Board) -> None:
         """The board that a passage leads up to. Each piece holds from the line that tells it."""

@@ -31,6 +31,7 @@ class Choice:
     seat: Seat = NOBODY  # the player that it stands for
     backers: tuple[str, ...] = ()  # teammates who are pointing at it
     art: str = ""
+    note: str = ""
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,9 @@ class Button:
     _: KW_ONLY
     direct: bool = False  # its first field is shown at once
     minor: bool = False  # drawn small
-    careful: bool = False  # with no fields, it needs a second tap
+    careful: bool = False  # with no fields, it is confirmed with another button
+    note: str = ""  # what else it will do, or to what
+    mark: int = 0  # a tap names it. It changes once the same button has counted from any phone
     only: tuple[tuple[Value, ...], ...] = ()  # the choices that go together, if not all do
     group: str = ""  # the part of the menu that it is in
     art: str = ""
@@ -95,7 +98,9 @@ class SharedPage:
     props: tuple[PropView, ...] = ()
     moments: tuple[Moment, ...] = ()
     captions: tuple[str, ...] = ()
+    caption: str = ""  # the last of them, unless it is the question
     question: str = ""
+    at_keypad: bool = False  # nothing is asked of the phones, but something is of the keypad
     timer: TimerView | None = None
     timers: tuple[NamedTimerView, ...] = ()
     waiting: tuple[Seat, ...] = ()  # who has yet to answer
@@ -153,6 +158,7 @@ class Tapped(Event):
     button: str
     values: tuple[tuple[str, Value], ...] = ()
     final: bool = True  # False only points, for teammates to see
+    mark: int = 0  # the button's, as the phone saw it
 
 
 @dataclass(frozen=True)

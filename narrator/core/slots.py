@@ -57,6 +57,7 @@ class Option:
     number: int  # what is keyed for it
     label: Line
     words: tuple[str, ...] = ()  # ways to say it that `sentences.yaml` cannot know, such as names
+    note: Line | None = None  # a few more words, for a screen
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,7 @@ from narrator.games.menu.seating import Seating
 from narrator.games.menu.standings import standings_lines
 from narrator.language.wording.pack import pack_names
 from narrator.session.apply_settings import Adjuster, Equipment
+from narrator.session.lobby.changes import Changes
 from narrator.session.lobby.rules_form import RulesForm
 from narrator.session.runner import Runner
 from narrator.session.saved_rules import RuleStore
@@ -50,7 +51,8 @@ class Evening:
         self._tables = runner.tables
         self._roster = runner.roster
         self._rules = RuleStore(runner.settings)
-        self._series = Series(runner, seed)
+        self._changes = Changes(runner.roster, runner.settings)
+        self._series = Series(runner, seed, self._changes)
         self._equipment = equipment
         self._shut_down = shut_down
         self._timing = False  # the last errand set a timer
@@ -92,14 +94,20 @@ class Evening:
             yield from Mention(Line("evening.cannot", why=str(error)))
 
     def _without_menu(self, game: Steps[None]) -> Steps[None]:
-        """The menu follows only on phones, whose owners have no command line to go back to."""
+        """The menu follows on phones, whose owners have no command line, or for a timer's sake."""
         left = yield from Routine(game, until=[Stop.LEAVE])
+        timers = tuple(timer.title for timer in self._runner.conversation.timers.table)
         if self._tables.has_phones:
             if left:
                 yield from Mention(Line("evening.left"))
             yield from self._errands(first=False)
         elif left:
+            yield from Mention(*([Line("evening.timers-kept", timers=timers)] if timers else []))
             yield left
+        elif timers:
+            yield from Mention(Line("evening.staying", timers=timers))
+            self._timing = True
+            yield from self._errands(first=False)
 
     def _play_named(
         self, spec: GameSpec, players: tuple[Player, ...], rules: Mapping[str, object]
@@ -168,11 +176,11 @@ class Evening:
     def _main_menu(self, page: MainMenu, *, first: bool) -> Steps[None]:
         runner = self._runner
         form = RulesForm(runner.devices.wording.shown, runner.games.values(), self._rules)
-        with self._tables.lobby(form):
+        with self._tables.lobby(form, self._changes):
             if first:
                 yield from Mention(Line("evening.hello"))
                 runner.conversation.start_narrating(*self._tables.address())
-            yield from runner.run(page, menu.SENTENCES, after=self._series.last)
+            yield from runner.run(page, menu.SENTENCES, undoable=self._changes)
 
     def _carry_out(self, errand: c.Errand) -> Steps[None]:
         match errand:
@@ -185,23 +193,34 @@ class Evening:
                 folder.discard(folder.find(save))
                 yield from Mention(Line("evening.discarded"))
             case c.TakeBack():
-                with self._same_table_after():
-                    yield from self._series.take_back()
+                yield from self._take_back()
             case c.OpenTimer():
                 self._timing = yield from self._runner.driver.asides.ask_for_timer()
             case c.SayAddress():
                 yield from Narrate(*self._tables.address())
             case c.OpenPlayers():
-                yield from self._ask_players(None)
+                with self._changes.noting(Line("undone.players")):
+                    yield from self._ask_players(None)
             case c.OpenRules(game):
-                yield from self._ask_rules(self._runner.games[game])
+                with self._changes.noting(Line("undone.rules")):
+                    yield from self._ask_rules(self._runner.games[game])
             case c.ClearStandings():
                 self._roster.clear_standings()
                 yield from Mention(Line("evening.cleared"))
             case _:
-                yield from Mention(
-                    (yield from Adjuster(self._runner, self._equipment).adjust(errand))
-                )
+                yield from self._adjust(errand)
+
+    def _take_back(self) -> Steps[None]:
+        if what := self._changes.undo():
+            yield from Mention(Line("undo.done"), what)
+            return
+        with self._same_table_after():
+            yield from self._series.take_back()
+
+    def _adjust(self, errand: c.Errand) -> Steps[None]:
+        yield from Mention((yield from Adjuster(self._runner, self._equipment).adjust(errand)))
+        if isinstance(errand, c.UseTable):
+            self._runner.conversation.start_narrating(*self._tables.address())
 
     def _settle_players(self, spec: GameSpec) -> Steps[bool]:
         """Whether the game can begin. On phones, the lobby has already shown who is playing."""

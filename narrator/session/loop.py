@@ -16,9 +16,7 @@ from narrator.core.lines import Line
 from narrator.core.questions import Timer
 from narrator.core.seats import TABLE
 from narrator.session.attendance import Attendance
-from narrator.session.saves.history import undo_length
 from narrator.session.subjects import MatchSubject
-from narrator.session.undone import taken_back
 from narrator.tables.performer import Performer
 from narrator.tables.table import Changed
 
@@ -46,7 +44,7 @@ class Loop:
     def run(self, opening: Steps[list[Cue]] | None = None) -> Steps[None]:
         """With no `opening`, the game is a new one."""
         # In a menu page, an undo is meant for the game that has just ended, and passes through.
-        own_undo = [Stop.UNDO] if self._subject.undoable is self._match.history else []
+        own_undo = [Stop.UNDO] if self._subject.undoable is self._match else []
         try:
             while (yield from Routine(self._play(opening), until=own_undo)) is Stop.UNDO:
                 opening = self.undo()
@@ -71,10 +69,8 @@ class Loop:
     def undo(self) -> Steps[list[Cue]]:
         """The opening after an undo."""
         self._set_timer(None)
-        history = self._match.history
-        steps = history.steps[-undo_length(history) :]
-        self._match.undo()
-        yield from self._recover(Line("undo.done"), *taken_back(steps, self._match.game))
+        what = self._match.undo(self._conversation.memory.undoer)
+        yield from self._recover(Line("undo.done"), *([what] if what else []))
         return []
 
     def _play(self, opening: Steps[list[Cue]] | None) -> Steps[None]:
@@ -109,6 +105,8 @@ class Loop:
 
     def _recover(self, *first: Line) -> Steps[None]:
         was_dark, game = self._conversation.table.eyes_closed, self._match.game
+        if self._attendance:
+            self._attendance.follow()
         yield from self._performer.recover(game)
         eyes = Line("undo.open-eyes" if was_dark else "undo.close-eyes")
         yield from Mention(*first, *([eyes] if was_dark != game.eyes_closed() else []))

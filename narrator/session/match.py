@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from narrator.conversation.subject import UndoOffer
 from narrator.core.answers import Answer, may_answer
 from narrator.core.chance import Chance
 from narrator.core.cues import Cue
@@ -9,6 +10,7 @@ from narrator.core.errors import Refusal
 from narrator.core.legality import asking_for
 from narrator.core.lines import Line
 from narrator.core.questions import Pending, Question
+from narrator.core.seats import NOBODY, Seat
 from narrator.session.saves.history import (
     History,
     Record,
@@ -18,7 +20,8 @@ from narrator.session.saves.history import (
     undo_obstacle,
 )
 from narrator.session.saves.journal import Header, Journal
-from narrator.session.saves.playthrough import Playthrough, Start, play_through
+from narrator.session.saves.playthrough import Asked, Playthrough, Start, play_through
+from narrator.session.undone import taken_back
 
 
 class Match:
@@ -28,6 +31,7 @@ class Match:
         self.history = history
         self.game = played.game
         self.last_cues = played.cues
+        self._asked = played.asked
         self._start = start
         self._chance = chance
         self._journal: Journal | None = None
@@ -60,7 +64,9 @@ class Match:
         try:
             for answer in answers:
                 question, command = self._question_of(answer), answer.command
+                asked = Asked(question, self.game.players, self.game.eyes_closed())
                 self.last_cues = self.game.handle(command)
+                self._asked.append(asked)
                 cues += self.last_cues
                 records.append(
                     Step(question.id, command.verb, command.values, bool(records)).record()
@@ -72,10 +78,45 @@ class Match:
         self._keep(*records, *_consequences(question, self.game.questions))
         return cues
 
-    def undo(self) -> None:
-        assert undo_obstacle(self.history) is None
-        self._keep({"undo": undo_length(self.history)})
+    def answered(self) -> dict[Seat, int]:
+        """For the poll that is open: whose answers are in, each with its place among the steps."""
+        for poll in self.game.questions:
+            if isinstance(poll, Question) and poll.polled and (actor := poll.moves[0].actor):
+                places = {
+                    int(step.values[actor.name]): place
+                    for place, step in enumerate(self.history.steps)
+                    if (step.question, step.verb) == (poll.id, poll.moves[0].command.verb)
+                }
+                return {seat: place for seat, place in places.items() if seat not in poll.polled}
+        return {}
+
+    def undo_obstacle(self) -> Line | None:
+        return undo_obstacle(self.history)
+
+    def undo_offer(self, seat: Seat, *, host: bool) -> UndoOffer | None:
+        """Nobody's phone takes back another's secret answer, and only the host's an ending."""
+        if self.undo_obstacle() or (self.game.pending is None and not host):
+            return None
+        steps, answered = self.history.steps, self.answered()
+        if (own := self._own_step(seat, answered)) is not None:
+            return UndoOffer(taken_back([steps[own]], self._asked[own]), 0)
+        last = self._asked[-1].question
+        if len(steps) - 1 in answered.values() and isinstance(last, Question) and last.secret:
+            return None
+        first = -undo_length(self.history)
+        return UndoOffer(taken_back(steps[first:], self._asked[first]), len(steps))
+
+    def undo(self, seat: Seat = NOBODY) -> Line | None:
+        """The last step, or that seat's own in a poll, whoever has answered since. Says which."""
+        assert self.undo_obstacle() is None
+        steps, own = self.history.steps, self._own_step(seat, self.answered())
+        first = len(steps) - undo_length(self.history) if own is None else own
+        end = len(steps) if own is None else own + 1
+        said = taken_back(steps[first:end], self._asked[first])
+        again = (Step(step.question, step.verb, step.values).record() for step in steps[end:])
+        self._keep({"undo": len(steps) - first}, *again)
         self._replay()
+        return said
 
     def begin_telling(self, question: str) -> None:
         self._seal({"telling": question})
@@ -85,6 +126,12 @@ class Match:
 
     def mark_timer(self, timer: str, allowed: float, ran: float) -> None:
         self._keep(timer_record(timer, allowed, ran))
+
+    def _own_step(self, seat: Seat, answered: Mapping[Seat, int]) -> int | None:
+        """Its answer, if nothing but others' answers has come since."""
+        own = answered.get(seat, -1)
+        since = range(own, len(self.history.steps))
+        return own if own >= self.history.sealed and set(since) <= set(answered.values()) else None
 
     def _question_of(self, answer: Answer) -> Pending:
         question = asking_for(self.game.questions, answer.command)
@@ -111,7 +158,7 @@ class Match:
 
     def _replay(self) -> None:
         played = play_through(self._start, self._chance, self.history.steps)
-        self.game, self.last_cues = played.game, played.cues
+        self.game, self.last_cues, self._asked = played.game, played.cues, played.asked
 
 
 def _consequences(answered: Pending, now_open: Sequence[Pending]) -> list[Record]:

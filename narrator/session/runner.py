@@ -26,11 +26,10 @@ from narrator.session.prerender import render_ahead
 from narrator.session.roster import Roster
 from narrator.session.saves import folder
 from narrator.session.saves.folder import Save
-from narrator.session.saves.history import History
 from narrator.session.saves.journal import Header, Journal
 from narrator.session.saves.reading import Unrecoverable
 from narrator.session.saves.reopening import Reopened, reopen
-from narrator.session.subjects import MatchSubject, NoSubject
+from narrator.session.subjects import MatchSubject, NoSubject, Undoable
 from narrator.session.table_choice import TableChoice
 from narrator.storage.all_time import AllTime
 from narrator.storage.settings import SettingsStore
@@ -67,7 +66,7 @@ class Runner:
         self.devices = devices
         self.settings = settings
         self.games = games
-        self.conversation = Conversation(devices, NoSubject(History()), timers)
+        self.conversation = Conversation(devices, NoSubject(None), timers)
         self.driver = Driver(self.conversation, Volume(devices, settings))
         self.roster = Roster(settings, AllTime(post, on_disk=settings.on_disk))
         self.tables = TableChoice(self.conversation, settings, self.roster)
@@ -87,12 +86,12 @@ class Runner:
         return self._lost_moves
 
     def run(
-        self, page: Game, sentences: Path, name: str = "menu", after: Played | None = None
+        self, page: Game, sentences: Path, name: str = "menu", undoable: Undoable | None = None
     ) -> Steps[None]:
-        """A machine that is not saved, such as the menu. An undo is for the game `after`."""
+        """A machine that is not saved, such as the menu. An undo is for `undoable`."""
         match = Match.new(lambda _: page)
-        subject = MatchSubject(name, sentences, match, after.match.history if after else History())
         table = KeypadTable(self.conversation, self.settings)
+        subject = MatchSubject(name, sentences, match, undoable)
         with self._loop(subject, table, Chance()) as loop:
             yield from loop.run()
 
@@ -181,7 +180,7 @@ class Runner:
         self.devices.wording.new_game()
         self.conversation.inputs.speech.check_names(match.game.players)
         table = self.tables.new_table()
-        subject = MatchSubject(spec.id, spec.sentences, match, match.history)
+        subject = MatchSubject(spec.id, spec.sentences, match, match)
         attendance = Attendance(match, self.roster, self.tables)
         try:
             with self._loop(subject, table, Chance(played.header.seed), attendance) as loop:

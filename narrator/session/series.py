@@ -12,6 +12,7 @@ from narrator.core.game import GameSpec, Setup
 from narrator.core.lines import Line
 from narrator.core.seats import Player, seat_of
 from narrator.games.menu.standings import standings_lines
+from narrator.session.lobby.changes import Changes
 from narrator.session.runner import Played, Runner
 from narrator.session.saves.folder import Save
 from narrator.session.subjects import NoSubject
@@ -20,30 +21,32 @@ from narrator.session.subjects import NoSubject
 class Series:
     """Routines that play a game, and go on until the table wants no rematch."""
 
-    def __init__(self, runner: Runner, seed: int | None) -> None:
+    def __init__(self, runner: Runner, seed: int | None, changes: Changes) -> None:
+        self._changes = changes
         self._runner = runner
         self._roster = runner.roster
         self._seed = seed
         self._last: Played | None = None
 
-    @property
-    def last(self) -> Played | None:
-        """The game that has just ended, whose last move can be undone until another starts."""
-        return self._last
-
     def play(self, spec: GameSpec, setup: Setup) -> Steps[None]:
         yield from self._rematches((yield from self._new_game(spec, setup)))
 
     def resume(self, save: Save) -> Steps[None]:
-        self._last = None
+        self._note_ended(None)
         yield from self._rematches((yield from self._runner.resume(save)))
 
     def take_back(self) -> Steps[None]:
         yield from self._rematches((yield from self._take_back()))
 
+    def _note_ended(self, played: Played | None) -> None:
+        """The game that has just ended can have its last move undone, until another starts."""
+        self._last = played
+        self._changes.start_from(played.match if played else None)
+
     def _new_game(self, spec: GameSpec, setup: Setup) -> Steps[Played]:
         memory = self._runner.settings.current.memory.get(spec.id, {})
-        seed, self._last = self._seed, None
+        seed = self._seed
+        self._note_ended(None)
         self._roster.note_present()
         if seed is not None:
             self._seed = seed + 1  # or a rematch would have the same secrets
@@ -54,14 +57,16 @@ class Series:
         )
 
     def _take_back(self) -> Steps[Played]:
-        played, self._last = self._last, None
+        played = self._last
+        self._note_ended(None)
         assert played is not None
         self._roster.strike(played.match.game)
         return (yield from self._runner.take_back(played))
 
     def _rematches(self, played: Played) -> Steps[None]:
         while True:
-            game, self._last = played.match.game, played
+            game = played.match.game
+            self._note_ended(played)
             self._roster.record(game)
             everybody = self._with_those_who_sat_out(game.next_players)
             self._roster.seat(self._roster.players, sitting_out=())
@@ -97,7 +102,7 @@ class Series:
     def _wants_rematch(self, played: Played) -> Steps[bool]:
         conversation, game = self._runner.conversation, played.match.game
         self._runner.devices.display.update(standings=self._roster.table())
-        with conversation.about(NoSubject(played.match.history)):
+        with conversation.about(NoSubject(played.match)):
             if game.winners and (games := self._roster.standings.games) > 1:
                 yield from Mention(*standings_lines(games, self._roster.wins()))
             return (yield from confirm(Line("rematch.offer")))

@@ -1,17 +1,24 @@
 """What the conversation is about, in a game and out of one."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Protocol
 
 from narrator.conversation.prompt import Prompt
+from narrator.conversation.subject import UndoOffer
 from narrator.core.lines import Line
 from narrator.core.questions import Question, Timer
 from narrator.core.seats import Seat
 from narrator.language.wording.wording import Wording
 from narrator.session.anticipation import first_sentences
 from narrator.session.match import Match
-from narrator.session.saves.history import History, undo_obstacle
+
+
+class Undoable(Protocol):
+    def undo_obstacle(self) -> Line | None: ...
+
+    def undo_offer(self, seat: Seat, *, host: bool) -> UndoOffer | None: ...
 
 
 @dataclass(frozen=True)
@@ -21,7 +28,7 @@ class MatchSubject:
     name: str
     sentences: Path | None
     match: Match
-    undoable: History
+    undoable: Undoable | None
 
     @property
     def timer(self) -> Timer | None:
@@ -31,6 +38,10 @@ class MatchSubject:
     @property
     def unsaved(self) -> bool:
         return self.match.unsaved
+
+    @property
+    def answered(self) -> Collection[Seat]:
+        return self.match.answered()
 
     def likely_replies(self, prompt: Prompt, wording: Wording) -> Iterator[str]:
         return first_sentences(prompt, self.match.game.copy(), wording.copy())
@@ -42,18 +53,22 @@ class MatchSubject:
         return self.match.game.fact(name, seat)
 
     def undo_obstacle(self) -> Line | None:
-        return undo_obstacle(self.undoable)
+        return self.undoable.undo_obstacle() if self.undoable else Line("undo.nothing")
+
+    def undo_offer(self, seat: Seat, *, host: bool) -> UndoOffer | None:
+        return self.undoable.undo_offer(seat, host=host) if self.undoable else None
 
 
 @dataclass(frozen=True)
 class NoSubject:
     """A `Subject` for the moments between games."""
 
-    undoable: History
+    undoable: Undoable | None
     name = ""
     sentences = None
     timer = None
     unsaved = False
+    answered = ()
 
     def likely_replies(self, prompt: Prompt, wording: Wording) -> Iterator[str]:
         return iter(())
@@ -65,4 +80,7 @@ class NoSubject:
         return []
 
     def undo_obstacle(self) -> Line | None:
-        return undo_obstacle(self.undoable)
+        return self.undoable.undo_obstacle() if self.undoable else Line("undo.nothing")
+
+    def undo_offer(self, seat: Seat, *, host: bool) -> UndoOffer | None:
+        return self.undoable.undo_offer(seat, host=host) if self.undoable else None

@@ -15,6 +15,7 @@ from narrator.core.phones import Phones
 from narrator.core.seats import Person, Player, in_seats, seat_of
 from narrator.language.wording.invitation import invite
 from narrator.language.wording.wording import Words
+from narrator.session.lobby.changes import Changes
 from narrator.session.lobby.gathering import GuestList, gather
 from narrator.session.lobby.lobby import Lobby
 from narrator.session.lobby.rules_form import RulesForm
@@ -60,8 +61,9 @@ class TableChoice:
         if name != "phones":
             self.close_phones()
         elif self._serve and not self._taps:
-            taps = TapInput(self._serve(resuming), self._devices, self._conversation.table)
-            self._conversation.inputs.use_phones(taps)
+            conversation, phones = self._conversation, self._serve(resuming)
+            taps = TapInput(phones, self._devices, conversation.table, lambda: conversation.subject)
+            conversation.inputs.use_phones(taps)
         self._name = name
 
     def close_phones(self) -> None:
@@ -100,13 +102,20 @@ class TableChoice:
         return self._taps is not None and bool(self._taps.seats.holders)
 
     @contextmanager
-    def lobby(self, rules: RulesForm) -> Iterator[None]:
+    def lobby(self, rules: RulesForm, changes: Changes) -> Iterator[None]:
         """While the menu is up, phones join and the host arranges the evening."""
         if not self._taps:
             yield
             return
         seats, display = self._taps.seats, self._devices.display
-        lobby = Lobby(self._conversation, seats, self._roster, Line("menu.phase"), rules=rules)
+        lobby = Lobby(
+            self._conversation,
+            seats,
+            self._roster,
+            Line("menu.phase"),
+            rules=rules,
+            noting=changes.noting,
+        )
         display.update(invitation=None if seats.holders else seats.invitation)
         try:
             with self._taps.hosting(lobby):

@@ -2,6 +2,7 @@
 
 import math
 import os
+import re
 import tempfile
 import tomllib
 from pathlib import Path
@@ -17,8 +18,16 @@ T = TypeVar("T")
 
 MAX_BYTES = 1_000_000
 
+# tomllib's time grows with the square of a key's dotted parts.
+_MOST_PARTS = 40
+_KEY_PART = r"""[\w-]++|"(?:\\.|[^"\\\n])*+"|'[^'\n]*+'"""
+_LONG_KEY = re.compile(rf"(?:\.[ \t]*+(?:{_KEY_PART})[ \t]*+){{{_MOST_PARTS}}}")
+
+_UNKNOWN_KEY = re.compile(r"Object contains unknown field `(.*)`", re.DOTALL)
+
 # cp1252 is what older Windows editors call ANSI.
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "utf_16_le", "utf_16_be", "cp1252"]
+_NARROW = ["utf_8", "cp1252"]
+_WIDE = ["utf_16", "utf_32", "utf_16_le", "utf_16_be"]
 
 
 def read_text(path: Path) -> str:
@@ -30,7 +39,8 @@ def read_text(path: Path) -> str:
     if len(data) > MAX_BYTES:
         raise UserError(f"{path} is over the limit of 1 MB.")
     # With no threshold, text full of emoji or accents is never taken for noise.
-    text = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf).best()
+    encodings = _NARROW + (_WIDE if b"\0" in data else [])
+    text = from_bytes(data, cp_isolation=encodings, threshold=math.inf).best()
     if text is None:
         raise UserError(f"{path} is not a text file. Save it as UTF-8.")
     return str(text).replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ")
@@ -38,6 +48,9 @@ def read_text(path: Path) -> str:
 
 def read_toml(path: Path) -> dict[str, object]:
     text = read_text(path)
+    if key := _LONG_KEY.search(text):
+        line = text.count("\n", 0, key.start()) + 1
+        raise UserError(f"{path}, line {line}: a key can have at most {_MOST_PARTS} dotted parts.")
     try:
         return tomllib.loads(text)
     except RecursionError:
@@ -54,6 +67,8 @@ def read_toml_as(path: Path, kind: type[T]) -> T:
         return msgspec.convert(_tidied(read_toml(path)), kind)
     except msgspec.ValidationError as error:
         cause, _, key = str(error).partition(" - at `$.")
+        if unknown := _UNKNOWN_KEY.fullmatch(cause):
+            raise _no_such_key(path, kind, key.rstrip("`"), unknown[1]) from None
         raise UserError(f"{path}{', ' * bool(key)}{key.rstrip('`')}: {cause[:200]}.") from None
     except RecursionError:
         raise UserError(f"{path} is nested too deeply.") from None
@@ -71,6 +86,14 @@ def write_whole(path: Path, data: bytes) -> None:
         Path(name).replace(path)
     finally:
         Path(name).unlink(missing_ok=True)
+
+
+def _no_such_key(path: Path, kind: type, section: str, key: str) -> UserError:
+    for part in filter(None, section.split(".")):
+        kind = next(f.type for f in msgspec.structs.fields(kind) if f.encode_name == part)
+    known = ", ".join(field.encode_name for field in msgspec.structs.fields(kind))
+    where = f" in [{section}]" if section else ""
+    return UserError(f"{path}: there is no key {key[:80]!r}{where}. The keys are: {known}.")
 
 
 def _tidied(value: object) -> object:

@@ -52,9 +52,9 @@ class JsonFile:
             text = read_text(self.path) if self.path.exists() else "{}"
             stored = with_folded_keys(json.loads(_STRING_OR_LAST_COMMA.sub(r"\1", text)))
         except json.JSONDecodeError as error:
-            return self._set_aside("bad-line", line=error.lineno)
+            return self.set_aside("bad-line", line=error.lineno)
         except (UserError, OSError, ValueError, RecursionError):
-            return self._set_aside("damaged")
+            return self.set_aside("damaged")
         version = str(stored.pop("version", 1)).strip()
         if not version.isdecimal() or float(version) < self._version:
             return self._migrate(stored)
@@ -97,7 +97,7 @@ class JsonFile:
             self._told.add(fault)
             self._post(Fault(Part.DISK, Line(f"{self._lines}.{fault}", **facts), detail))
 
-    def _set_aside(self, fault: str, **facts: Fact) -> dict[str, Any]:
+    def set_aside(self, fault: str, **facts: Fact) -> dict[str, Any]:
         kept, self._may_write = self.path, False
         with suppress(OSError):
             names = (kept.with_stem(f"{kept.stem}-damaged-{n}") for n in count(1))

@@ -1,6 +1,5 @@
 import pytest
 
-from narrator.core.lines import Line
 from narrator.core.names import seat_players
 from narrator.storage.folders import packs_folder
 from tests.support.evening import VirtualEvening, pad, pressing
@@ -67,7 +66,7 @@ def test_an_unfinished_game_is_offered_and_played_to_its_end():
     evening().menu(pressing(f"3|+|1|{ROUND}"))
     night = VirtualEvening()
     night.menu(pressing(f"+|{ROUND}|{ROUND}|-|8"))
-    assert night.facts("menu.unfinished") == [{"game": Line("dead-grandma.title")}]
+    assert "Dead Grandma with Ana and Ben is unfinished" in " ".join(night.texts)
     assert night.roster.standings.wins == {"ana": 1}
     assert last_unfinished() is None
 

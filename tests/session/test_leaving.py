@@ -3,10 +3,13 @@
 import errno
 import os
 
+import pytest
+
 from narrator.core.names import seat_players
 from narrator.session.saves.folder import unfinished
 from narrator.storage.folders import saves_folder
 from tests.support.evening import VirtualEvening, pad, pressing
+from tests.support.virtual import say, wait
 
 ROUND = "1|10|5|"  # Dead Grandma for two: a red prize, the bids, and all passed
 GRANDMA = f"3|+|1|{ROUND}|{ROUND}|{ROUND}"
@@ -35,7 +38,7 @@ def test_leaving_a_game_goes_back_to_the_menu_and_leaving_the_menu_ends_the_even
 def test_a_new_game_does_not_bury_an_unfinished_one():
     night = evening()
     night.menu(pressing(f"3|+|1|{ROUND}|{QUIT}|3|+|{QUIT}|+|2"))
-    assert [facts["round"] for facts in night.facts("menu.save.label")] == ["1", "2"]
+    assert [facts["round"] for facts in night.facts("menu.save.entry")] == ["1", "2"]
     assert night.game.summary() == {"round": 2, "possessions": {"Ana": ["red"], "Ben": []}}
 
 
@@ -97,3 +100,20 @@ def test_quitting_on_a_full_disk_does_not_claim_that_the_game_is_saved(monkeypat
     assert "aside.really-quit-unsaved" in night.said
     assert "aside.really-quit" not in night.said
     assert night.runner.lost_moves
+
+
+@pytest.mark.parametrize("first", [[], [*pressing("3|+")]], ids=["the menu", "a game"])
+def test_after_a_restart_resume_is_for_the_timer_that_was_paused(first):
+    evening().menu([say("narrator set a timer for ten minutes")])
+    night = VirtualEvening()
+    night.menu([*first, say("narrator resume")])
+    assert [timer.paused for timer in night.view.timers] == [False]
+
+
+def test_a_game_that_was_asked_for_by_name_waits_for_a_timer_or_says_what_becomes_of_it():
+    night, timer = VirtualEvening(), say("narrator set a timer for ten minutes")
+    moves = [timer, *pressing(f"{GRANDMA.removeprefix('3|+|')}|-"), wait(600)]
+    night.play_one("dead-grandma", seat_players(["Ana", "Ben"]), {}, moves)
+    assert {"evening.staying", "timer.ringing"} <= set(night.said)
+    night.play_one("dead-grandma", seat_players(["Ana", "Ben"]), {}, [timer, *pressing(QUIT)])
+    assert "evening.timers-kept" in night.said

@@ -107,7 +107,11 @@ def test_a_game_that_was_asked_for_by_name_ends_in_the_menu():
 
 def test_a_timer_is_set_paused_and_silenced_from_phones():
     def moves(night):
-        yield from (tap("Ben", "timer", minutes=2), tap("Cy", "timer", minutes=9))
+        yield from (
+            tap("Ben", "timer", label="egg", length=45),
+            tap("Cy", "timer", label="egg", length=540),
+        )
+        assert [timer.name for timer in night.view.timers] == ["egg", "egg (2)"]
         yield tap("Cy", "timer-pause", which=night.phones["Cy"].offers("timer-pause")[1])
         assert [timer["paused"] for timer in night.tv.state["display"]["timers"]] == [False, True]
         while not offered(night, "stop-ringing"):

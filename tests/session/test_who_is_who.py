@@ -101,7 +101,7 @@ def test_a_sealed_bid_that_is_corrected_stays_sealed():
     def moves(night):
         yield from to_the_bids(night)
         yield from (tap("Ben", "bid", number=5), tap("Ana", "correct-bid", target=2, number=9))
-        assert "9" not in str([phone.page["menu"][:3] for phone in night.phones.values()])
+        assert "9" not in night.phones["Cy"].button("undo")["label"]
         yield from (tap("Ana", "undo"), tap("Ana", "correct-bid", target=2, number=9))
         assert not any("9" in text for text in night.tv.state["display"]["captions"])
         yield from (tap(name, "bid", number=6) for name in ("Ana", "Cy"))

@@ -116,10 +116,12 @@ def _answer(phone, name, page, tv, choose):
     button = buttons[next(verb for verb in (*direct, *_RATHER, *buttons) if verb in buttons)]
     picture = f"{tv.display['scene']}.{button['id']}"
     phone.look(f"step-{picture}"), tv.look(f"step-tv-{picture}")
-    taps = [] if button["direct"] else [button["id"]] * (1 + button["careful"])
+    taps = [] if button["direct"] else [button["id"]]
     for field in button["fields"]:
         value = choose(name, button["id"], field)
         taps.append(f"{field['name']}={field['choices'][0]['value'] if value is None else value}")
     # The page may move on at any moment, and then it is simply read again.
     if all(map(phone.try_to_press, taps + ["confirm"] * bool(button["fields"]))):
+        if phone.page.locator("#sure").is_visible():
+            phone.try_to_press("sure")
         phone.page.evaluate("(turn) => poll(() => sent.own.page.turn !== turn, 3)", page["turn"])

@@ -14,10 +14,10 @@ _INVITATION = re.compile(r"http://127\.0\.0\.1:(\d+) .* (\d{5})\.")
 class PhonesProcess:
     """Its input is an open pipe, so nothing waits for speech or for a pause."""
 
-    def __init__(self, home, *arguments):
+    def __init__(self, home, *arguments, module="narrator"):
         self.said = []
         self._process = subprocess.Popen(
-            [sys.executable, "-m", "narrator", *arguments, "--text", "--bind", "127.0.0.1"],
+            [sys.executable, "-m", module, *arguments, "--text", "--bind", "127.0.0.1"],
             env=os.environ | {"NARRATOR_HOME": str(home), "PYTHONUTF8": "1"},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,

@@ -42,7 +42,7 @@ window.faults = () => {
     return top < 0 || left < 0 || bottom > innerHeight + 1 || right > innerWidth + 1;
   };
   const spills = (e) => e.scrollHeight > e.clientHeight + 1 || e.scrollWidth > e.clientWidth + 1;
-  const main = "#answer :is(.go, .major):not(.scrolls *), #prompt, .back, .face, #room .chair";
+  const main = "#answer :is(.go, .major):not(.scrolls *), #prompt, #sure .go, #bell, .back, .face, #room .chair";
   return [
     ...seen(main).filter(outside).map((e) => `off the screen: ${e.innerText}`),
     ...seen("#play, #room, #room :is(#stage, #chairs, #words)").filter(spills).map((e) => `cut off: ${e.id}`),

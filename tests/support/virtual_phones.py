@@ -3,6 +3,8 @@
 import json
 from pathlib import Path
 
+import pytest
+
 from narrator.core.names import seat_players
 from narrator.core.phones import MENU_TURN
 from narrator.core.view import Invitation
@@ -79,7 +81,7 @@ class PhoneNight(VirtualNight):
     def __init__(self, names, *, without=(), saved=False, room=None, **options):
         super().__init__(saved=saved, **options)
         self.names, self._delay = names, 0
-        room = room or _UnsavedRoom(Path())
+        room = room or _UnsavedRoom(Path("no-room.json"), self._post)
         room.code = _Port.invitation.code
         self.hub = Hub(room, _Port.invitation, self._post, Limits(), lambda _, send: send())
         self.tv = self.guest()
@@ -112,7 +114,8 @@ class PhoneNight(VirtualNight):
         if turn is None:
             in_menu = phone.button(button) in phone.page["menu"]
             turn = MENU_TURN if in_menu else phone.page["turn"]
-        phone.say(type="tap", turn=turn, button=button, values=values, final=final)
+        mark = (phone.button(button) or {}).get("mark", 0)
+        phone.say(type="tap", turn=turn, button=button, mark=mark, values=values, final=final)
         self._delay = 0
 
     def _post(self, event):
@@ -123,11 +126,13 @@ class PhoneEvening(PhoneNight, VirtualEvening):
     """From a cold start: nobody has joined. `phones` is by name."""
 
     def __init__(self, **options):
-        super().__init__([], saved=True, room=Room(settings_folder() / "room.json"), **options)
+        super().__init__(
+            [], saved=True, room=Room(settings_folder() / "room.json", pytest.fail), **options
+        )
 
     def restarted(self, *, back=True):
         """Another narrator on the same files. With `back`, the phones that were here return."""
-        after = PhoneEvening()
+        after = PhoneEvening(ears=self.devices.ears is not None)
         for name, phone in self.phones.items() if back else ():
             after.phones[name] = after.guest(phone.token)
             if phone.away:

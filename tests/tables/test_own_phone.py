@@ -116,15 +116,8 @@ def test_only_the_victims_phone_is_asked_for_a_card_and_the_dead_have_no_buttons
 
 def test_two_taps_on_done_together_are_one_step_and_the_second_is_told_so():
     def moves(night):
-        yield tap(1, "done")
-        yield tap(1, "yes")
-        yield together(*(tap(seat, "done") for seat in night.phones))
-        before = len(verbs(night))
-        night.inbox.call(lambda: night.tap(2, "done"), 0.8)  # from the page that follows
-        yield lambda night: night.inbox.call(lambda: night.tap(1, "done"), 0)
-        yield wait(5)
-        assert len(verbs(night)) == before + 1
-        assert not night.view.dark
+        yield together(tap(1, "done"), tap(2, "done"))
+        assert verbs(night) == ["done"]
         assert night.phones[2].page["alert"] == "Ana got there first."
 
     ded(moves)
@@ -149,6 +142,53 @@ def test_two_cards_at_once_both_count_but_two_blocks_are_one():
         assert totals(night) == [7, 6, 7]
         yield tap(1, "block")
         assert totals(night) == [9, 6, 7]
+
+    played("dead-grandma", NAMES[:3], moves)
+
+
+def test_a_block_of_a_block_counts_however_soon_it_comes(monkeypatch):
+    def moves(night):
+        yield from (*to_the_cards(), tap(1, "plus-two", target=1))
+        monkeypatch.setattr("tests.support.virtual_phones.THINKING_SECONDS", 0.1)
+        night.inbox.call(lambda: night.tap(1, "block"), 0.5)
+        yield from (tap(2, "block"), wait(5))
+        assert verbs(night)[-2:] == ["block", "block"]
+
+    played("dead-grandma", NAMES[:3], moves)
+
+
+def test_the_host_answers_for_a_phone_that_is_away_and_nobody_else_does():
+    def moves(night):
+        night.phones[3].drop()
+        yield from (tap(1, "pick", seat=1), tap(1, "prize", color="red"))
+        yield from (tap(2, "bid", number=6), tap(1, "bid", number=5))
+        assert "The phone of Cy is away" in night.phones[1].page["note"]
+        assert not night.phones[2].button("bid")
+        yield from (tap(1, "bid", number=9), tap(1, "done"))
+        assert totals(night) == [None, None, 9]  # the winner's stays
+
+    played("dead-grandma", NAMES[:3], moves)
+
+
+def test_a_latecomer_is_seated_by_name_and_their_phone_with_them():
+    def moves(night):
+        yield from to_the_cards()
+        priya = night.sit(0, "Priya")
+        yield wait(5)
+        assert offered(night, "seat-Priya") == [1]
+        assert night.phones[1].button("join")["fields"][0]["typed"]
+        yield tap(1, "seat-Priya")
+        assert (priya.state["own"]["seat"], offered(night, "seat-Priya")) == (4, [])
+
+    assert "phones.claim.ask" not in played("dead-grandma", NAMES[:3], moves).said
+
+
+def test_the_pages_say_when_the_keypad_is_waited_for_and_never_caption_their_own_question():
+    def moves(night):
+        display = night.tv.state["display"]
+        assert (bool(display["question"]), display["caption"]) == (True, "")
+        yield keys("/")
+        assert (display["at_keypad"], night.tv.state["display"]["at_keypad"]) == (False, True)
 
     played("dead-grandma", NAMES[:3], moves)
 

@@ -13,6 +13,7 @@ from narrator.games.registry import GAMES
 from narrator.language.wording.invitation import invite
 from tests.support.ded_night import claims
 from tests.support.ded_phones import CARDS, NAMES, ded, to_nightfall
+from tests.support.random_play import offered_keys
 from tests.support.virtual import keys, post, wait
 from tests.support.virtual_phones import PhoneNight, tap
 
@@ -187,7 +188,7 @@ def test_wild_tapping_never_breaks_a_game(game, without):
             menu = (button for button in phone.page["menu"] if button["id"] != "quit-now")
             buttons += [button for button in menu if chance.random() < 0.03]
             if not buttons or chance.random() < 0.15:
-                yield keys(chance.choice(["\n", "1\n", "5\n"]))
+                yield keys(chance.choice(["\n", "5\n", offered_keys(night.prompt, chance)]))
                 continue
             button = chance.choice(buttons)
             values = {field["name"]: value(field) for field in button["fields"]}

@@ -13,7 +13,7 @@ from narrator.core.lines import Line
 from narrator.core.phones import Button, Choice, Field, Tapped
 from narrator.core.questions import Move
 from narrator.core.seats import NOBODY, Player, Seat
-from narrator.core.slots import ChoiceSlot, ElapsedSlot, NumberSlot, SeatSlot, Slot
+from narrator.core.slots import ChoiceSlot, ElapsedSlot, NameSlot, NumberSlot, SeatSlot, Slot
 
 _MOST_NUMBER_KEYS = 12  # a wider range is typed
 _MOST_TRIALS = 400  # of a move's combinations; with more, the game is left to refuse
@@ -56,6 +56,7 @@ class Buttons:
                 direct=move is direct and bool(self._slots(move)),
                 minor=minor,
                 careful=bool(move.read_back) or (careful and not move.actor),
+                note=self._taken_as_read(move),
                 group=group,
                 art=move.title.key,
             )
@@ -79,9 +80,16 @@ class Buttons:
         return Draft(move, _with_actor(move, given, tap.seat), source=ByPhone(tap.seat))
 
     def _slots(self, move: Move) -> list[Slot]:
-        asked = [s for s in move.slots if s is not move.actor and s.default is None]
+        asked = [
+            s for s in move.slots if s is not move.actor and (s.default is None or _is_named(s))
+        ]
         slots = [slot for slot in asked if not isinstance(slot, ElapsedSlot)]
         return slots[: int(move.key is None)] if self._stepwise else slots
+
+    def _taken_as_read(self, move: Move) -> str:
+        """A choice that is not asked for, as there is only one."""
+        only = (s for s in move.slots if isinstance(s, ChoiceSlot) and len(s.options) == 1)
+        return " ".join(self._setting.shown(s.options[0].label) for s in only if s.default)
 
     def _field(self, slot: Slot) -> Field:
         shown, players = self._setting.shown, self._setting.players
@@ -93,13 +101,21 @@ class Buttons:
                 if slot.nobody:
                     choices.append(Choice(NOBODY, shown(Line("word.nobody"))))
             case ChoiceSlot():
-                choices = [Choice(o.value, shown(o.label), art=o.label.key) for o in slot.options]
+                choices = [
+                    Choice(
+                        o.value,
+                        shown(o.label),
+                        art=o.label.key,
+                        note=shown(o.note) if o.note else "",
+                    )
+                    for o in slot.options
+                ]
             case NumberSlot() if slot.high - slot.low < _MOST_NUMBER_KEYS:
                 choices = [Choice(n, str(n)) for n in range(slot.low, slot.high + 1)]
             case NumberSlot():
                 return replace(field, bounds=(slot.low, slot.high))
             case _:
-                return replace(field, typed=True)
+                return replace(field, typed=True, value=slot.default)
         return replace(field, choices=tuple(choices))
 
     def _may_press(self, button: Button, seat: Seat) -> bool:
@@ -148,6 +164,11 @@ def filled_in(buttons: Sequence[Button], tap: Tapped) -> dict[str, Value] | None
     if button is None or set(given) != {field.name for field in button.fields}:
         return None
     return given if all(_offers(field, given[field.name]) for field in button.fields) else None
+
+
+def _is_named(slot: Slot) -> bool:
+    """A name is asked for, though it may be left blank."""
+    return isinstance(slot, NameSlot) and slot.prompt is not None
 
 
 def _with_actor(move: Move, values: Mapping[str, Value], seat: Seat) -> dict[str, Value]:

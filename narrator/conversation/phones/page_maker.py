@@ -1,5 +1,6 @@
 """Which page the focus becomes."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from narrator.conversation.asides import TIMER_KEYS
@@ -10,12 +11,14 @@ from narrator.conversation.phones.pages import PollPage, PublicPage, SecretPage,
 from narrator.conversation.prompt import Prompt
 from narrator.core.lines import Line
 from narrator.core.questions import Move, OnPhones
+from narrator.core.seats import Seat
 
 
 class PageMaker:
     """Remembers the game's last public question, which outlasts narration and asides."""
 
     def __init__(self) -> None:
+        self.at_keypad = False  # something is being asked that has no page
         self._page: PublicPage | None = None
         self._question: PublicPage | None = None
 
@@ -26,12 +29,18 @@ class PageMaker:
     def forget(self) -> None:
         self._page = self._question = None
 
-    def offer(self, focus: Focus, setting: Setting, receipt: Line) -> None:
+    def offer(
+        self, focus: Focus, setting: Setting, receipt: Line, answered: Collection[Seat]
+    ) -> None:
         """Of several prompts, phones show a poll, or else the last."""
         polls = (prompt for prompt in focus.prompts if prompt.polled)
         prompt = next(polls, (focus.first, *focus.prompts)[-1])
         if focus.early or not (self._page and self._page.prompt is prompt):  # or it stays as it is
             self._page = self._make(prompt, focus, setting, receipt)
+        if isinstance(self._page, PollPage):
+            self._page.asked |= frozenset(answered)
+        asking = focus.stage in (Stage.ASKED, Stage.NESTED) and bool(prompt.moves)
+        self.at_keypad = asking and self._page is None
 
     def _make(
         self, prompt: Prompt, focus: Focus, setting: Setting, receipt: Line

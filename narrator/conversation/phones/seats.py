@@ -22,7 +22,6 @@ class PhoneSeats:
         self.phones = phones
         self._wording = wording
         self._table = table
-        self._host = phones.host
         self._announced: set[Claim] = set()
         self._settled: set[Claim] = set()  # until the server has caught up
         self._news: list[Words] = []
@@ -69,6 +68,10 @@ class PhoneSeats:
         self.phones.admit(claim.phone, player.person)
         self._settled.add(claim)
 
+    def make_host(self, seat: Seat) -> None:
+        self.phones.make_host(self.players[seat - 1].person)
+        self._announce(Line("phones.new-host", who=self.players[seat - 1]))
+
     # Claims during a game
 
     def contested(self) -> list[Claim]:
@@ -79,8 +82,10 @@ class PhoneSeats:
 
     def judges(self) -> list[Seat]:
         """Who may answer a claim or name a host: the host, or if that phone is away, anybody."""
-        here = [s for s, h in self.holders.items() if h.present and not self._table.is_gone(s)]
-        return [self.host] if self.host in here else here
+        holders, host = self.holders, self.host
+        if host in holders and holders[host].present and not self._table.is_gone(host):
+            return [host]
+        return [s for s, holder in holders.items() if holder.present and not self._table.is_gone(s)]
 
     def for_the_table(self) -> Claim | None:
         """A claim that only a voice or a key can answer."""
@@ -114,7 +119,7 @@ class PhoneSeats:
         claims = self.contested()  # the server may change them at any time
         match filled_in(self.buttons(tap.seat), tap):
             case {"seat": int(heir)}:
-                self.phones.make_host(self.players[heir - 1].person)
+                self.make_host(heir)
             case {"answer": answer} if claims and tap.button == _button_for(claims[0]):
                 self.settle(claims[0], agreed=answer == "agree")
             case None:
@@ -132,9 +137,6 @@ class PhoneSeats:
             elif self.judges():
                 self._announce(self.question(claim))
         self._announced = set(claims)
-        before, self._host = self._host, self.phones.host
-        if before not in ("", self._host) and (host := seat_of(self.players, self._host)):
-            self._announce(Line("phones.new-host", who=self.players[host - 1]))
         return list(self._news)
 
     def begun_saying(self, saying: object) -> None:
@@ -148,7 +150,8 @@ class PhoneSeats:
         return self.open and not self.has_phone(self._seat(claim))
 
     def _announce(self, line: Line) -> None:
-        self._news.append(self._wording.aloud(line))
+        if all(words.line != line for words in self._news):
+            self._news.append(self._wording.aloud(line))
 
     def _claim_button(self, claim: Claim) -> Button:
         shown = self._wording.shown

@@ -1,6 +1,6 @@
 """The phones as an input: the focus becomes their pages, and taps become drafts."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
@@ -15,12 +15,13 @@ from narrator.conversation.phones.private import PrivateParts
 from narrator.conversation.phones.seats import PhoneSeats
 from narrator.conversation.phones.timer_buttons import timer_buttons, timer_order
 from narrator.conversation.prompt import Draft
+from narrator.conversation.subject import Subject
 from narrator.conversation.table_state import TableState
 from narrator.core.errors import UserError
 from narrator.core.game import Game
 from narrator.core.lines import Line
 from narrator.core.phones import MENU_TURN, Button, Page, Phones, SharedPage, Tapped
-from narrator.core.seats import NOBODY, Seat
+from narrator.core.seats import Seat
 from narrator.language.wording.book import book
 from narrator.language.wording.wording import Words
 
@@ -28,17 +29,19 @@ from narrator.language.wording.wording import Words
 class TapInput:
     """A seat's page is built by adding to an empty one what that seat may know."""
 
-    def __init__(self, phones: Phones, devices: Devices, table: TableState) -> None:
+    def __init__(
+        self, phones: Phones, devices: Devices, table: TableState, subject: Callable[[], Subject]
+    ) -> None:
         self.seats = PhoneSeats(phones, devices.wording, table)
         self.private = PrivateParts(devices.wording.shown)
         self.game: Game | None = None  # whose rules narrow the buttons
         self._devices = devices
         self._table = table
         self._pages = PageMaker()
-        self._alerts = Alerts(devices, table)
+        self._alerts = Alerts(devices.wording, table)
         self._menu: OwnMenu | None = None
         self._lobby: Lobby | None = None
-        self._book_of: object = None  # the pack that the phones have
+        self._subject = subject
 
     def close(self) -> None:
         self.start_over()
@@ -65,8 +68,10 @@ class TapInput:
             self.seats.lay(players, self.seats.game)
         setting = Setting(self._on_a_page, players, self.game.forbids if self.game else None)
         receipt = Line("phones.page.looked" if self.private.secrets else "phones.page.sealed")
-        self._pages.offer(focus, setting, receipt)
-        self._menu = None if dark else OwnMenu(focus, setting, self.seats, self._lobby)
+        self._pages.offer(focus, setting, receipt, self._subject().answered)
+        self._menu = (
+            None if dark else OwnMenu(focus, setting, self.seats, self._lobby, self._subject)
+        )
         if dark or (before and self._pages.page and self._pages.page.turns is not before.turns):
             self._alerts.by_seat.clear()
 
@@ -90,13 +95,14 @@ class TapInput:
     def publish(self, saying: object) -> None:
         """Brings the pages up to date. `saying` is what the speaker has just begun."""
         self.seats.begun_saying(saying)
-        wording, view, page = self._devices.wording, self._devices.display.view, self._pages.page
-        if self._book_of is not wording.pack:
-            self._book_of = wording.pack
-            self.seats.phones.hand_out(book(wording))
+        view, page = self._devices.display.view, self._pages.page
+        self.seats.phones.hand_out(book(self._devices.wording))
         public = page and not view.dark and (page.prompt.polled or not page.prompt.secret)
+        said = view.story[-1] if view.story else ""
         shared = replace(
             SharedPage.of(view),
+            caption="" if public and said == view.question else said,
+            at_keypad=self._pages.at_keypad and not view.dark,
             question=page.text if page and public else "",
             waiting=page.prompt.addressees.seats or () if page and public else (),
             host=self.seats.host,
@@ -105,22 +111,24 @@ class TapInput:
         self.seats.phones.show(shared, self._every_page())
 
     def _from_page(self, tap: Tapped) -> Draft | None:
-        page = self._pages.page
-        if page is None or tap.turn != page.turns.at(tap.seat):
+        page, viewer = self._pages.page, self._answering(tap.seat)
+        if page is None or tap.turn != page.turns.at(viewer.seat):
             self._alerts.too_late(tap)
             return None
-        draft = page.take(tap, self._viewer(tap.seat, self.seats.host))
+        draft = page.take(replace(tap, seat=viewer.seat), viewer)
         if draft is None:
             return None
-        page.turns.spend(tap.seat)
+        page.turns.spend(viewer.seat)
         return None if page.prompt.addressees.public and self._alerts.is_echo(tap) else draft
 
     def _from_menu(self, tap: Tapped) -> Draft | None:
-        menu, viewer = self._menu, self._viewer(tap.seat, self.seats.host)
+        menu, viewer = self._menu, self._viewer(tap.seat)
         if not (menu and tap.final) or menu.arranges(tap, viewer):
             return None
         draft = menu.take(tap, viewer) or timer_order(self._timer_buttons(), tap)
-        return None if draft and self._alerts.is_echo(tap) else draft
+        if draft is None:
+            return menu.take_ready_made(tap, viewer)
+        return None if self._alerts.is_echo(tap) else draft
 
     def _timer_buttons(self) -> list[Button]:
         return timer_buttons(self._devices.wording.shown, self._devices.display.view.timers)
@@ -129,21 +137,35 @@ class TapInput:
         key, wording = f"phones.ask.{line.key}", self._devices.wording
         return wording.shown(Line(key, **dict(line.facts)) if key in wording.pack.entries else line)
 
-    def _viewer(self, seat: Seat, host: Seat) -> Viewer:
-        return Viewer(seat, seat == host, self.game is not None and self._table.is_out(seat))
+    def _viewer(self, seat: Seat) -> Viewer:
+        out = self.game is not None and self._table.is_out(seat)
+        return Viewer(seat, seat == self.seats.host, out)
+
+    def _answering(self, seat: Seat) -> Viewer:
+        """The host answers a public question for somebody whose phone is away."""
+        page, viewer = self._pages.page, self._viewer(seat)
+        if page is None or not viewer.host or page.prompt.secret or page.is_for(seat):
+            return viewer
+        away = (s for s, holder in self.seats.holders.items() if not holder.present)
+        return replace(viewer, seat=next(filter(page.is_for, away), seat))
 
     def _every_page(self) -> dict[Seat, Page]:
-        host, judges, asked = self.seats.host, self.seats.judges(), self._pages.page
-        menu, timers, pages = self._menu, self._timer_buttons(), {}
-        usual = menu.at(Viewer(NOBODY), timers) if menu else ()
-        for seat in (player.seat for player in self.seats.players):
-            viewer = self._viewer(seat, host)
-            page = replace(
-                asked.at(viewer) if asked else Page(),
-                menu=menu.at(viewer, timers) if menu and seat in (host, *judges) else usual,
-                alert=self._alerts.by_seat.get(seat, ""),
-            )
-            pages[seat] = self.private.added_to(page, seat, asking=asked is not None)
-            if self._table.is_gone(seat):
-                pages[seat] = Page(note=self._devices.wording.shown(Line("phones.page.left")))
-        return pages
+        timers = self._timer_buttons()
+        return {player.seat: self._page_at(player.seat, timers) for player in self.seats.players}
+
+    def _page_at(self, seat: Seat, timers: list[Button]) -> Page:
+        shown, asked, marked = self._devices.wording.shown, self._pages.page, self._alerts.marked
+        if self._table.is_gone(seat):
+            return Page(note=shown(Line("phones.page.left")))
+        answering = self._answering(seat)
+        page = asked.at(answering) if asked else Page()
+        if answering.seat != seat:
+            who = self._table.player(answering.seat)
+            page = replace(page, note=shown(Line("phones.page.standing-in", who=who)))
+        page = replace(
+            page,
+            buttons=marked(page.buttons),
+            menu=marked((*self._menu.at(self._viewer(seat)), *timers)) if self._menu else (),
+            alert=self._alerts.by_seat.get(seat, ""),
+        )
+        return self.private.added_to(page, seat, asking=asked is not None)

@@ -7,6 +7,7 @@ from narrator.conversation.prompt import Draft
 from narrator.conversation.timers import commands as c
 from narrator.core.answers import ByPhone
 from narrator.core.lines import Line
+from narrator.core.names import clean_name
 from narrator.core.phones import Button, Choice, Field, Tapped
 from narrator.core.view import NamedTimerView
 from narrator.storage.timers import LONGEST
@@ -21,8 +22,9 @@ def timer_buttons(shown: Callable[[Line], str], timers: Sequence[NamedTimerView]
     def button(order: type[c.TimerAside], *fields: Field, group: str = "timers") -> Button:
         return Button(order.verb, shown(c.timer_move(order).title), fields, group=group)
 
-    minutes = Field("minutes", shown(Line("timer.how-long")), bounds=(1, LONGEST // 60))
-    buttons = [button(c.SetTimer, minutes)]
+    name = Field("label", "", typed=True, value="")
+    length = Field("length", "", bounds=(1, LONGEST))
+    buttons = [button(c.SetTimer, name, length)]
     waiting = [timer for timer in timers if not timer.ringing]
     for order, meant in (
         (c.PauseTimer, [timer for timer in waiting if not timer.paused]),
@@ -35,9 +37,10 @@ def timer_buttons(shown: Callable[[Line], str], timers: Sequence[NamedTimerView]
 
 
 def timer_order(buttons: Sequence[Button], tap: Tapped) -> Draft | None:
+    """Raises `UserError` for a bad name."""
     given = filled_in(buttons, tap)
     if given is None:
         return None
-    if "minutes" in given:
-        given = {"length": 60 * int(given["minutes"])}
+    if "label" in given:
+        given["label"] = clean_name(str(given["label"]))
     return Draft(c.timer_move(_ORDERS[tap.button]), given, source=ByPhone(tap.seat))

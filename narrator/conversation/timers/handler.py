@@ -10,7 +10,7 @@ from narrator.conversation.timers import commands as c
 from narrator.conversation.timers.choosing import timers_meant, title_among
 from narrator.conversation.timers.countdown import Countdown
 from narrator.conversation.timers.menus import how_long, which_one
-from narrator.conversation.timers.table_timer import TableTimer
+from narrator.conversation.timers.table_timer import SHORTEST_TURN, TableTimer
 from narrator.core.lines import Duration, Line
 from narrator.core.questions import Move
 from narrator.storage.timers import LONGEST, MOST, StoredTimer
@@ -77,7 +77,8 @@ class TimerHandler:
         return [line for timer in meant for line in self._change(aside, timer)]
 
     def _start(self, aside: c.SetTimer | c.TakeTurns) -> list[Line]:
-        players, length = self._table.players, aside.length
+        shortest = SHORTEST_TURN if isinstance(aside, c.TakeTurns) else 0
+        players, length = self._table.players, max(aside.length, shortest)
         seat = next((player.seat for player in players if player.label == aside.label), 0)
         stored = StoredTimer(length, length, aside.label, seat > 0, aside.face == "hidden")
         if isinstance(aside, c.TakeTurns):

@@ -1,5 +1,8 @@
 """What the table hears when its own timers end."""
 
+from collections import Counter
+from dataclasses import replace
+
 from narrator.conversation.devices import Devices
 from narrator.conversation.playback import Item
 from narrator.conversation.table_state import TableState
@@ -71,7 +74,12 @@ class Ringer:
             for timer in self._timers.table
             if (clock := timer.view(now))
         )
-        return (*rung, *waiting)
+        views, seen = [], Counter[str]()
+        for view in (*rung, *waiting):
+            seen[view.name] += 1
+            count = seen[view.name]
+            views.append(replace(view, name=f"{view.name} ({count})") if count > 1 else view)
+        return tuple(views)
 
     def _name(self, timer: TableTimer) -> str:
         return timer.label or self._devices.wording.shown(verbatim(Duration(timer.length)))

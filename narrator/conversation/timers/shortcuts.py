@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from narrator.conversation.asides import TIMER_KEYS
 from narrator.conversation.focus import Focus
-from narrator.conversation.prompt import Prompt
 from narrator.conversation.timers import commands as c
 from narrator.conversation.timers.commands import timer_move
 from narrator.conversation.timers.ringer import Ringer
@@ -19,15 +18,17 @@ _RESUME = timer_move(c.ResumeIt, which=c.ALL)
 
 
 def with_shortcuts(focus: Focus, timers: Timers, ringer: Ringer) -> Focus:
-    return replace(focus, shortcuts=tuple(_shortcuts(focus.first, timers, ringer)))
+    return replace(focus, shortcuts=tuple(_shortcuts(focus, timers, ringer)))
 
 
-def _shortcuts(prompt: Prompt, timers: Timers, ringer: Ringer) -> Iterator[Move]:
+def _shortcuts(focus: Focus, timers: Timers, ringer: Ringer) -> Iterator[Move]:
+    prompt = focus.first
     if ringer.just_rang:
         yield _STOP
     if timers.turns and timers.turns.running:
-        yield _NEXT_BY_KEY if prompt.chatty else _NEXT
+        enter_is_free = prompt.idle or all(move.key is not Key.ENTER for move in prompt.moves)
+        yield _NEXT_BY_KEY if prompt.chatty and enter_is_free else _NEXT
     if prompt.idle and prompt.chatty and (timers.table or ringer.last):
         yield from (*TIMER_KEYS, _CANCEL)
-        if not all(timer.running for timer in timers.table):
-            yield _RESUME
+    if not (focus.paused or focus.nested or all(timer.running for timer in timers.table)):
+        yield _RESUME

@@ -9,6 +9,8 @@ from narrator.core.questions import Timer
 from narrator.core.seats import Player
 from narrator.storage.timers import StoredTimer
 
+SHORTEST_TURN = 5  # seconds. With less, the calls would leave no room for anything else
+
 
 class TableTimer(Countdown):
     """A kitchen timer or, with a `turn`, one that goes round: the seat now speaking, or 0."""
@@ -35,7 +37,7 @@ class TableTimer(Countdown):
 
     def pass_turn(self, living: Sequence[Player], now: float) -> Line:
         """Starts the next player's time, and returns the line that calls them."""
-        self.set_left(now, self.length)
+        self.set_left(now, max(self.length, SHORTEST_TURN))
         if not living:
             return Line("timer.turn.anybody")
         called = next((player for player in living if player.seat > (self.turn or 0)), living[0])

@@ -37,8 +37,9 @@ class Hub:
         self._later = later
         self._links: dict[int, list[Link]] = {}
         self._display = SharedPage()
-        self._book = _encode(Book({}))
+        self._book = Book({})
         self._seating = _encode([])
+        self._recap = "null"  # the last game's story, for a page that is loaded after it
         self._gathering = False
         self._pages: Mapping[Seat, Page] = {}
         self.invite(invitation)
@@ -52,8 +53,9 @@ class Hub:
         self._broadcast("invitation", self._invitation)
 
     def hand_out(self, book: Book) -> None:
-        self._book = _encode(book)
-        self._broadcast("book", self._book)
+        if book != self._book:
+            self._book = book
+            self._broadcast("book", _encode(book))
 
     def say_goodbye(self) -> None:
         self._send_display()
@@ -70,8 +72,9 @@ class Hub:
         if len(links) > self._limits.sockets_each:
             links.pop(0).dismiss(Goodbye.REPLACED)
         link.update("invitation", self._invitation)
-        link.update("book", self._book)
+        link.update("book", _encode(self._book))
         link.update("seating", self._seating)
+        link.update("recap", self._recap)
         link.update("display", _encode(self._display))
         self._send_own(guest)
         self._list_holders()
@@ -87,9 +90,9 @@ class Hub:
         match message:
             case Ping():
                 link.send("pong", "true")
-            case Tap(turn, button, values, final):
+            case Tap(turn, button, values, final, mark):
                 if seat := self.room.seat(guest):
-                    self._post(Tapped(seat, turn, button, tuple(values.items()), final))
+                    self._post(Tapped(seat, turn, button, tuple(values.items()), final, mark))
             case Sit() | Stand():
                 try:
                     self._move(guest, message)
@@ -129,6 +132,10 @@ class Hub:
                 self._send_own(guest)
         if display != self._display:
             dawn, self._display = self._display.dark and not display.dark, display
+            if display.timeline:
+                title = next((p.label for p in display.props if p.kind == "winners"), display.phase)
+                self._recap = _encode({"title": title, "chapters": display.timeline})
+                self._broadcast("recap", self._recap)
             if dawn:
                 self._send_seating()
             if not self._gathering:
@@ -190,7 +197,7 @@ class Hub:
             if seat is not None
         ]
         changed = (holders, claims, room.host) != (self.holders, list(self.claims), self.host)
-        self.holders, self.claims, self.host = holders, claims, room.host
+        self.host, self.holders, self.claims = room.host, holders, claims
         self._send_seating()
         if changed:
             self._post(SeatsChanged())

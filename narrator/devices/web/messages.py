@@ -41,6 +41,7 @@ class Tap(_Message, frozen=True, tag="tap"):
     button: str
     values: dict[str, int | str]
     final: bool
+    mark: int = 0
 
 
 Message: TypeAlias = EnterRoom | Return | Sit | Stand | Ping | Tap

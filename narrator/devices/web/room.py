@@ -6,16 +6,18 @@ import secrets
 import time
 from collections.abc import Collection, Sequence
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Final
 
 import msgspec
 
 from narrator.core.errors import UserError
+from narrator.core.events import Post
 from narrator.core.names import clean_name, fold, is_seat_number, seat_named
 from narrator.core.seats import NOBODY, Person, Player, Seat, seat_of
 from narrator.migrations.room import migrate_room
-from narrator.storage.files import read_text, write_whole
+from narrator.storage.json_file import JsonFile
 
+VERSION: Final = 2
 CODE_DIGITS = 5
 EVENING_SECONDS = 12 * 3600
 _MOST_GAMES = 50  # that a phone is remembered to have been vouched for in
@@ -31,40 +33,41 @@ class Guest(msgspec.Struct):
     wants: Person | None = None  # who it has asked to be; blank for a newcomer
     name: str = ""  # the last that it was given, or gave
 
+    def __post_init__(self) -> None:
+        self.name = clean_name(self.name)
+
 
 class _RoomFile(msgspec.Struct):
     """The contents of room.json."""
 
-    version: Literal[2]
     code: str
     bound: tuple[str, int] | None
-    guests: list[Guest]
+    guests: object
     host: Person
 
 
 class Room:
     """The room code and the guests of one evening."""
 
-    def __init__(self, path: Path, *, resuming: bool = False) -> None:
+    def __init__(self, path: Path, post: Post, *, resuming: bool = False) -> None:
         """A new game keeps this evening's room; a resumed one keeps it however old it is."""
-        self._path = path
+        self._file = JsonFile(path, VERSION, "phones.file", post, migrate_room)
         self.code = f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}"
         self.guests: list[Guest] = []
         self.last_bound: tuple[str, int] | None = None
         self.players: tuple[Player, ...] = ()
         self.game = ""  # the id of the one that is being played
         self.host: Person = ""
-        # A lost room costs only joining again, so no fault in its file may stop a game.
-        with contextlib.suppress(OSError, UserError, msgspec.DecodeError, RecursionError):
-            if resuming or time.time() - path.stat().st_mtime < EVENING_SECONDS:
-                self._restore(migrate_room(msgspec.json.decode(read_text(path))))
+        stored = self._file.read()
+        with contextlib.suppress(OSError):
+            if stored and (resuming or time.time() - path.stat().st_mtime < EVENING_SECONDS):
+                self._restore(stored)
         if not resuming:
             self.last_bound = None
 
     def save(self) -> None:
-        stored = _RoomFile(2, self.code, self.last_bound, self.guests, self.host)
-        with contextlib.suppress(OSError):  # the journal reports a failing disk
-            write_whole(self._path, msgspec.json.encode(stored))
+        stored = _RoomFile(self.code, self.last_bound, self.guests, self.host)
+        self._file.write(msgspec.structs.asdict(stored))
 
     def opens_to(self, code: str) -> bool:
         return secrets.compare_digest(fold(code).replace(" ", "").encode(), self.code.encode())
@@ -151,11 +154,13 @@ class Room:
         guest.person, guest.games, guest.name, guest.wants = "", [], "", None
 
     def _restore(self, data: object) -> None:
-        stored = msgspec.convert(data, _RoomFile)
-        for guest in stored.guests:
-            guest.name = clean_name(guest.name)
-        self.code, self.last_bound = stored.code, stored.bound
-        self.guests, self.host = stored.guests, stored.host
+        try:
+            stored = msgspec.convert(data, _RoomFile)
+        except msgspec.ValidationError:
+            self._file.set_aside("damaged")
+            return
+        self.code, self.last_bound, self.host = stored.code, stored.bound, stored.host
+        self.guests, _ = self._file.entries(stored.guests, Guest, "phone")
 
 
 def _checked(typed: str) -> str:

@@ -118,13 +118,21 @@ def _place(family: Family, seat: Seat, phase: Phase) -> Place:
         out=round_.sudden_death and seat not in round_.seats and not over,
         marked=seat in (family.winners or family.tableau.leaders),
         note=Line(f"dead-grandma.board.{note}") if note and not over else None,
-        score=None if over else family.tableau.totals.get(seat),  # a total is not a score
+        score=_total(family, seat, phase),
         tokens=tuple(
             Token(color, estate.covered(seat, n))
             for n, color in enumerate(estate.possessions[seat])
         ),
-        told_in=(_BIDS, "dead-grandma.total", "dead-grandma.result."),
+        told_in=(_BIDS, "dead-grandma.total", f"dead-grandma.{'win' if over else 'result'}."),
     )
+
+
+def _total(family: Family, seat: Seat, phase: Phase) -> int | None:
+    """The winning total stays until the next prize is named. At the end it would look a score."""
+    last = family.results[-1] if family.results else None
+    if last and last.winner == seat and phase is Phase.PRIZE:
+        return last.totals[seat]
+    return None if phase is Phase.OVER else family.tableau.totals.get(seat)
 
 
 def _recalled(family: Family, result: Result) -> Line:

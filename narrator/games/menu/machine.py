@@ -23,6 +23,7 @@ class UnfinishedGame:
     save: str  # its id
     game: str
     label: Line
+    players: Line | None = None  # unless it cannot be opened
 
 
 @dataclass(frozen=True)
@@ -108,9 +109,14 @@ class MainMenu(MenuPage[Outcome]):
     def pending(self) -> Question | None:
         match self.state:
             case MenuState.UNFINISHED:
-                return ask(
-                    Line("menu.unfinished", game=_title(self.offer.unfinished[0].game)), *YES_NO
+                newest = self.offer.unfinished[0]
+                game = _title(newest.game)
+                named = (
+                    Line("menu.save.with", game=game, who=newest.players)
+                    if newest.players
+                    else game
                 )
+                return ask(Line("menu.unfinished", game=named), *YES_NO)
             case MenuState.MAIN:
                 return replace(ask(Line("menu.main"), *self._main_moves()), idle=True)
             case MenuState.DOZING:
@@ -160,6 +166,8 @@ class MainMenu(MenuPage[Outcome]):
     def _main_moves(self) -> list[Move]:
         offer = self.offer
         games = numbered((game.id, _title(game.id)) for game in offer.games)
+        counts = (Line("menu.counts", fewest=g.fewest, most=g.most) for g in offer.games)
+        games = tuple(replace(game, note=note) for game, note in zip(games, counts, strict=True))
         which = ChoiceSlot("game", games, prompt=Line("menu.which-game"))
         pages = entries(
             len(games) + 1,

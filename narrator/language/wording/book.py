@@ -1,7 +1,10 @@
 """The pages' own words and the games' rules, from the voice pack."""
 
+from functools import lru_cache
+
 from narrator.core.lines import Line
 from narrator.core.phones import Book, GameRules, Written
+from narrator.language.wording.pack import Pack
 from narrator.language.wording.wording import Wording
 
 _WORDS = "phones.words."
@@ -9,7 +12,12 @@ _WORDS = "phones.words."
 
 def book(wording: Wording) -> Book:
     """Blanks are left in braces, for the pages to fill."""
-    keys, words = wording.pack.entries, {}
+    return _book(wording.pack, wording.wake_word)
+
+
+@lru_cache(maxsize=1)
+def _book(pack: Pack, wake_word: str) -> Book:
+    wording, keys, words = Wording(pack, 0, wake_word=wake_word), pack.entries, {}
     for key in (key for key in keys if key.startswith(_WORDS)):
         blanks = {name: f"{{{name}}}" for name in wording.pack.facts(key)}
         words[key.removeprefix(_WORDS)] = wording.shown(Line(key, **blanks))

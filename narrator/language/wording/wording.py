@@ -12,6 +12,7 @@ from narrator.core.lines import Duration, Fact, Line
 from narrator.core.names import fold
 from narrator.core.seats import Player
 from narrator.core.speech import WAKE_WORD
+from narrator.language.wording.names import as_spoken
 from narrator.language.wording.pack import Pack
 from narrator.language.wording.pack_files import Entry
 from narrator.language.wording.template import BLANK
@@ -85,9 +86,8 @@ class Wording:
         return order[(self.dealt[bag] - 1) % len(order)]
 
     def _pronounced(self, text: str, names: list[str]) -> str:
-        respelled = {
-            n: self.pack.pronounce[fold(n)] for n in names if fold(n) in self.pack.pronounce
-        }
+        spoken = {name: self.pack.pronounce.get(fold(name)) or as_spoken(name) for name in names}
+        respelled = {name: said for name, said in spoken.items() if said != name}
         if not respelled:
             return text
         longest_first = "|".join(map(re.escape, sorted(respelled, key=len, reverse=True)))

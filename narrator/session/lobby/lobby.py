@@ -1,6 +1,7 @@
 """Between games: phones join unasked, and the host arranges the seats and the house rules."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from typing import Protocol
 
 from narrator.conversation.conversation import Conversation
@@ -33,7 +34,7 @@ class SeatingPlan(Protocol):
 class Lobby:
     """The seating between games. Its taps change the plan at once; a `fixed` one keeps its size.
 
-    Only the menu's has `rules`. Any other is for one game.
+    Only the menu's has `rules`, and a way of `noting` changes for undo. Any other is for one game.
     """
 
     def __init__(
@@ -46,6 +47,7 @@ class Lobby:
         most: int = MAX_PLAYERS,
         fixed: bool = False,
         rules: RulesForm | None = None,
+        noting: Callable[[Line], AbstractContextManager[object]] = nullcontext,
     ) -> None:
         self.fixed = fixed
         self._table = conversation.table
@@ -56,6 +58,7 @@ class Lobby:
         self._title = title
         self._most = most
         self._rules = rules
+        self._noting = noting
         self._drawn_for: tuple[Player, ...] | None = None
 
     @property
@@ -76,7 +79,7 @@ class Lobby:
                 seats.lay(self.players)
                 seats.let_in(claim, seat)
         if self._rules and seats.holders and not seats.host:  # the host is not of this group
-            seats.phones.make_host(self.players[min(seats.holders) - 1].person)
+            seats.make_host(min(seats.holders))
         if self._drawn_for != self.players:
             self._drawn_for = self.players
             self._display.update(standings=self._plan.table())
@@ -107,7 +110,8 @@ class Lobby:
         if given is None:
             return False
         if self._rules and "value" in given:
-            self._rules.set(tap.button, given["value"])
+            with self._noting(Line("undone.rules")):
+                self._rules.set(tap.button, given["value"])
         else:
             self._rearrange(tap.button, given)
             self._seats.lay(self.players)
@@ -116,6 +120,7 @@ class Lobby:
     def _rearrange(self, edit: str, given: dict[str, Value]) -> None:
         players, out = list(self.players), set(self._plan.sitting_out)
         seat = int(given.get("seat", len(players) + 1))
+        who = players[seat - 1] if "seat" in given else str(given["name"])
         match edit:
             case "move-seat":
                 players.insert(int(given["to"]) - 1, players.pop(seat - 1))
@@ -125,7 +130,8 @@ class Lobby:
                 out ^= {players[seat - 1].person}
             case _:
                 players[:] = with_entry(players, seat, str(given["name"]))
-        self._plan.seat(in_seats(players), sorted(out))
+        with self._noting(Line(f"undone.{edit}", who=who)):
+            self._plan.seat(in_seats(players), sorted(out))
 
     def _seat_for(self, claim: Claim) -> Seat:
         """Their own, else the bare seat that they asked for, else any bare seat, else a new one."""
@@ -138,7 +144,8 @@ class Lobby:
         if not (claim.name and (bare or has_room)):
             return NOBODY
         seat = asked if asked in bare else bare[0] if bare else len(players) + 1
-        self._plan.seat(with_entry(players, seat, claim.name))
+        with self._noting(Line("undone.add-player", who=claim.name)):
+            self._plan.seat(with_entry(players, seat, claim.name))
         return seat
 
     def _note(self, player: Player) -> Line | None:

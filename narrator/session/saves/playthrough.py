@@ -11,6 +11,7 @@ from narrator.core.errors import Refusal
 from narrator.core.game import Game
 from narrator.core.legality import commands_of
 from narrator.core.questions import Pending
+from narrator.core.seats import Player
 from narrator.session.saves.history import Step
 
 Start: TypeAlias = Callable[[Chance], Game]
@@ -24,24 +25,34 @@ class Misfit(Exception):
         self.fitted = fitted
 
 
+@dataclass(frozen=True)
+class Asked:
+    """The question that a step answered, and how the table then stood."""
+
+    question: Pending
+    players: tuple[Player, ...]
+    dark: bool
+
+
 @dataclass
 class Playthrough:
     game: Game
     cues: list[Cue]  # those of the last step
-    asked: list[Pending]  # what each step answered
+    asked: list[Asked]  # for each step
 
 
 def play_through(start: Start, chance: Chance, steps: Iterable[Step]) -> Playthrough:
     """Draws nothing new, since that could change what has been told. Raises `Misfit`."""
-    asked: list[Pending] = []
+    asked: list[Asked] = []
     try:
         with chance.replaying():
             game = start(chance)
             cues = game.begin()
             for step in steps:
                 question, command = _place(step, game, len(asked))
+                before = Asked(question, game.players, game.eyes_closed())
                 cues = game.handle(command)
-                asked.append(question)
+                asked.append(before)
     except MissingDraw:
         raise Misfit(len(asked), "needs a draw of chance that was not saved") from None
     except (Refusal, TypeError):

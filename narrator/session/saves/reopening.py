@@ -47,7 +47,7 @@ def reopen(save: Save, games: Mapping[str, GameSpec]) -> Reopened:
         del history.steps[misfit.fitted :]
         played = play_through(start, chance, history.steps)
     sealed = history.sealed
-    history.sealed = max(history.sealed, _secret_steps(played.asked))
+    history.sealed = max(history.sealed, _secret_steps([each.question for each in played.asked]))
     if not contents.whole:  # a lost record may have said that a secret was told
         history.sealed = len(history.steps)
     appendable = contents.whole and not contents.migrated and history.sealed == sealed

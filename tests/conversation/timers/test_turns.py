@@ -1,8 +1,10 @@
 import pytest
 
 from tests.support.evening import pressing
+from tests.support.phone_evening import evening
 from tests.support.timers import at_council, at_menu, orders, times
-from tests.support.virtual import keys, say, wait
+from tests.support.virtual import VirtualNight, keys, say, wait
+from tests.support.virtual_phones import tap
 
 
 def called(night):
@@ -32,3 +34,19 @@ def test_any_game_can_have_them_from_the_menu_by_keypad():
     moves = [*pressing("/|8|2|1"), wait(130), keys("0\n"), wait(100)]
     assert called(at_menu(*moves, names=["Ana", "Ben"])) == ["Ana", "Ben", "Ana"]
     assert at_menu(*moves).said.count("timer.turn.anybody") == 3
+
+
+def test_a_game_keeps_its_enter_and_its_lines_however_short_the_turns():
+    night = VirtualNight(saved=False)
+    moves = [*pressing("1|1|5|9"), *orders("one second each"), keys("\n")]
+    night.play("dead-grandma", ["Ana", "Ben"], moves)
+    assert "dead-grandma.draw-up" in night.said
+    assert night.facts("timer.turn.each")[0]["length"].parts == {"seconds": 5}
+
+
+def test_a_phone_has_next():
+    def moves(night):
+        yield from (*orders("thirty seconds each"), tap("Cy", "next-turn"))
+        assert called(night) == ["Ana", "Ben"]
+
+    evening(moves)

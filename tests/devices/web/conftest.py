@@ -15,7 +15,9 @@ class Served:
     def __init__(self, path, limits):
         self.events = []
         self.handsets = []
-        self.server = PhoneServer(Room(path), self.events.append, "127.0.0.1", 0, limits)
+        self.server = PhoneServer(
+            Room(path, pytest.fail), self.events.append, "127.0.0.1", 0, limits
+        )
         self.server.lay(PLAYERS)
         self.port, self.code = self.server.invitation.port, self.server.invitation.code
 

@@ -88,9 +88,10 @@ def open_the_lobby(narrator, tv, arrive):
     ben.press("menu-rules", "rules=ded")
     ben("#sheet .topic .drawing").to_have_count(len(ROLE))
     ben.look("phone-rules")
-    ben.press("close", "menu", "menu-timers", "timer")
+    ben.press("close", "menu", "menu-timers")
     ben.page.fill('[name="minutes"]', "45")
-    ben.press("confirm")
+    ben.look("phone-timer")
+    ben.press("timer")
     tv("#timers").to_contain_text("45 minutes")
     return {"Ana": ana, "Ben": ben}
 
@@ -137,7 +138,7 @@ def dead_grandma(narrator, tv, phones):
     ana.press("set-volume", "level=4", "confirm")
     ben.press("plus-two", "target=3", "confirm")
     tv(".played").to_contain_text("Ben")
-    ana.press("menu", "pause", "resume", "resume")
+    ana.press("menu", "pause", "resume", "sure")
     cy.press("confirm")  # what she had half filled in has outlasted all that
     tv(".score").to_have_text(["5", "4", "11", "5", "5"])
     tv.look("table-cards"), ben.look("phone-cards")
@@ -217,7 +218,7 @@ def good_night(tv, phones):
     ana.press("close", "open-settings")
     ana('[name="use-table"]').to_be_visible()
     ana.look("phone-settings")
-    ana.press("cancel", "good-night", "good-night")
+    ana.press("cancel", "good-night", "sure")
     for screen in (tv, *phones.values()):
         screen("#farewell").to_contain_text("Good night")
     tv.look("table-goodbye"), ana.look("phone-goodbye")

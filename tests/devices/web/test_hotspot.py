@@ -27,7 +27,7 @@ def test_phones_are_sent_to_the_wifi(other, wanted):
 def test_advice_is_for_a_hotspot_that_is_up(monkeypatch, tmp_path):
     joining, full = Line("box.hotspot.no-internet"), Line("box.hotspot.full", n=19)
     monkeypatch.setattr(server, "reachable_host", lambda _: "192.168.4.1")
-    room = Room(tmp_path / "room.json")
+    room = Room(tmp_path / "room.json", pytest.fail)
     with closing(server.PhoneServer(room, lambda _: None, "127.0.0.1", 0)) as phones:
         assert phones.invitation.advice == ()
         monkeypatch.setenv("NARRATOR_HOTSPOT_PHONES", "19")

@@ -30,16 +30,14 @@ TIMERS = (
     NamedTimerView("tea", 61, True),
     NamedTimerView("egg", 0, ringing=True),
 )
-DED = SharedPage(
-    "Town Council 2", "ded.phase.council", chairs=CROWD, captions=("So it goes. " * 30,)
-)
+DED = SharedPage("Town Council 2", "ded.phase.council", chairs=CROWD, caption="So it goes. " * 30)
 ESTATE = tuple(
     replace(chair, score=7, tokens=tuple(Token(c, c == "blue") for c in COLORS[n::4] + COLORS[:n]))
     for n, chair in enumerate(FEW)
 )
 SHOWN = {
     "crowd": replace(DED, props=EVERY_ROLE, timer=TimerView(75, True), timers=TIMERS),
-    "roles": replace(DED, chairs=(), props=EVERY_ROLE, captions=()),
+    "roles": replace(DED, chairs=(), props=EVERY_ROLE, caption=""),
     "count": replace(
         DED, moments=tuple(Moment("phones.ballot.votes", (s,), s) for s in range(1, 9))
     ),
@@ -105,6 +103,35 @@ def test_nothing_is_cut_off_and_all_can_be_read_by_day(browser, table):
             assert len(emblems) == len(ROLE)
     shapes = {token.inner_html() for token in tv.page.locator(".token svg:first-child").all()}
     assert len(shapes) == len(COLORS)
+
+
+def test_a_phone_on_its_side_cuts_nothing_off_and_a_bell_shows_over_its_menu(browser, table):
+    phone = seated(browser, table)
+    phone.page.set_viewport_size({"width": 640, "height": 360})
+    for name, shared in SHOWN.items():
+        table.server.show(
+            replace(shared, question=name), {1: BALLOT if name == "crowd" else Page()}
+        )
+        phone.page.wait_for_function("(name) => sent.display.question === name", arg=name)
+        phone.look(f"sideways-{name}")
+    phone.press("menu")
+    stop = Button("stop-ringing", "stop", group="ringing")
+    table.server.show(replace(DED, timers=TIMERS), {1: Page(menu=(stop,))})
+    phone("#sheet #bell").to_contain_text("egg")
+    phone.look("sideways-bell")
+    phone.press("stop-ringing")
+    eventually(lambda: getattr(table.events[-1], "button", "") == stop.id)
+
+
+def test_a_tap_that_was_meant_for_the_question_before_is_asked_about(browser, table):
+    phone, done = seated(browser, table), (Button("done", "done"),)
+    phone.page.clock.set_fixed_time(0)
+    for turn, prompt in enumerate(["Is the deck right?", "Shall night fall?"], start=1):
+        table.server.show(DED, {1: Page(turn, prompt, done)})
+        phone("#prompt").to_have_text(prompt)
+    phone.press("done")
+    phone("#sure").to_contain_text("only just changed")
+    assert not any(hasattr(event, "button") for event in table.events)
 
 
 def test_a_card_turns_for_a_hold_or_a_screen_reader_and_never_stays_up_for_a_tap(browser, table):

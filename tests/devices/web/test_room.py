@@ -64,7 +64,7 @@ def test_a_seat_outlasts_a_game_unless_it_is_somebody_elses(serve):
     ],
 )
 def test_a_bad_name_is_refused_with_its_reason(tmp_path, name, reason):
-    room = Room(tmp_path / "room.json")
+    room = Room(tmp_path / "room.json", pytest.fail)
     room.lay(people("", "", ""))
     (ana, _), (other, _) = room.enter(9, ()), room.enter(9, ())
     room.ask(ana, 1, "Ana", ())
@@ -76,8 +76,8 @@ def test_a_bad_name_is_refused_with_its_reason(tmp_path, name, reason):
 def test_an_old_room_is_kept_only_to_resume(tmp_path):
     path = Path(shutil.copy(SAMPLE, tmp_path))
     os.utime(path, (0, 0))
-    assert Room(path).guests == []
-    room = Room(path, resuming=True)
+    assert Room(path, pytest.fail).guests == []
+    room = Room(path, pytest.fail, resuming=True)
     assert (room.code, room.bearer("sample").name) == ("40271", "Ana")
 
 
@@ -98,7 +98,7 @@ def test_the_rooms_of_earlier_releases_open_whole_and_are_saved_whole(
 ):
     path = Path(shutil.copy(SAMPLE.with_name(sample), tmp_path))
     for _ in ("as it was released", "as it is saved today"):
-        room = Room(path, resuming=True)
+        room = Room(path, pytest.fail, resuming=True)
         assert (room.code, room.last_bound, room.host) == ("40271", ("127.0.0.1", 8666), host)
         room.lay(people("Ana", "Zoë"), EARLIER_GAME)
         assert [(room.seat(g), g.name, room.claim(g)) for g in room.guests] == guests
@@ -107,19 +107,32 @@ def test_the_rooms_of_earlier_releases_open_whole_and_are_saved_whole(
 
 
 @pytest.mark.parametrize(
-    ("old", "new"), [('"version": 1', '"version": 3'), ("}", ""), ("true", "7")]
+    ("old", "new", "fault", "copies"),
+    [
+        ('"version": 1', '"version": 3', "newer", 0),
+        ("}", "", "bad-line", 1),
+        ('"40271"', "[]", "damaged", 1),
+        ("true", "7", "left-out", 0),
+    ],
 )
-def test_a_damaged_room_is_a_new_room(tmp_path, old, new):
-    path = tmp_path / "room.json"
+def test_a_fault_in_the_file_is_named_once_and_costs_only_joining_again(
+    tmp_path, old, new, fault, copies
+):
+    path, faults = tmp_path / "room.json", []
     path.write_text(SAMPLE.read_text().replace(old, new))
-    assert Room(path).guests == []
+    room = Room(path, faults.append)
+    room.save()
+    assert (room.guests, [each.line.key for each in faults]) == ([], [f"phones.file.{fault}"])
+    assert len([*tmp_path.glob("room-damaged-*.json")]) == copies
 
 
 def test_the_server_runs_only_while_phones_are_the_table(tmp_path):
     tables, ports = VirtualNight(saved=False).runner.tables, []
 
     def start(resuming):
-        server = PhoneServer(Room(tmp_path / "room.json"), lambda event: None, "127.0.0.1", 0)
+        server = PhoneServer(
+            Room(tmp_path / "room.json", pytest.fail), lambda event: None, "127.0.0.1", 0
+        )
         ports.append(server.invitation.port)
         return server
 

@@ -93,3 +93,9 @@ def test_no_variant_repeats_until_all_are_used_and_showing_uses_none(tmp_path):
 )
 def test_facts_are_worded(fact, words):
     assert Wording(load_pack(), 0).shown(verbatim(fact)) == words
+
+
+def test_an_unknown_key_in_the_manifest_is_named_with_those_that_there_are(tmp_path):
+    (tmp_path / "pack.toml").write_text("[voice]\nspeed = 1")
+    with pytest.raises(UserError, match=r"no key 'speed' in \[voice\]\. The keys are: piper, "):
+        load_pack(str(tmp_path))

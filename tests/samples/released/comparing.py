@@ -9,6 +9,8 @@ def comparable(then, now):
         now["places"] = [place for place in now["places"] if place[0] in names or not place[1]]
         for each in (then, now):  # and drew a newcomer who was waiting as out
             each["places"] = [[name, *rest] for name, _, *rest in each["places"]]
+        if all(total is None for *_, total in then["places"]):  # and hid the last winning total
+            now["places"] = [[*place, None] for *place, _ in now["places"]]
     if "deck" in then and "cards" not in then and now["eyes closed"] > then["eyes closed"]:
         # A host who was reporting the night with eyes open now reports it before they open.
         _drop(then, now, "eyes closed", "in_peril")

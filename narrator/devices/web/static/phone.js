@@ -4,6 +4,8 @@ import { drawAnswer } from "./phone/answer.js";
 import { fillCard, holdToTurn } from "./phone/cards.js";
 import { drawMenu, setUpMenu } from "./phone/menu.js";
 import { drawSeating, setUpSeating } from "./phone/seating.js";
+import { dropStaleQuestion } from "./phone/sure.js";
+import { drawCaption, waitingFor } from "./shared/captions.js";
 import { atSeat, drawChairs, medal } from "./shared/chairs.js";
 import { drawClock, drawTimers } from "./shared/clocks.js";
 import { byId, write } from "./shared/dom.js";
@@ -12,9 +14,9 @@ import { connect } from "./shared/link.js";
 import { drawStage } from "./shared/stage.js";
 import { word } from "./shared/words.js";
 
-const MOST_NAMED = 4; // of those who are waited for
-
 const send = connect("phone-token", draw);
+
+let wasDark = false;
 
 function draw(state, kind) {
   const gone = drawFarewell(state);
@@ -29,6 +31,8 @@ function draw(state, kind) {
   drawTable(state);
   if (seated) drawOwn(state);
   else drawSeating(state, send);
+  dropStaleQuestion(!seated || (state.display.dark && !wasDark));
+  wasDark = state.display.dark;
 }
 
 function drawOwn(state) {
@@ -39,10 +43,9 @@ function drawOwn(state) {
   write("alert", page.alert);
   fillCard("secret", page.secret ? [page.secret] : [], page.secret_art, display.dark);
   fillCard("hand", page.hand, page.hand_art, display.dark);
-  drawAnswer(state, (button, values, final) => page.decoy || send({ type: "tap", turn: page.turn, button, values, final }));
-  const late = display.chairs.filter(({ seat }) => display.waiting.includes(seat));
-  const who = late.length > MOST_NAMED ? word("many-players", { n: late.length }) : late.map(({ name }) => name).join(", ");
-  write("waiting", who && !display.waiting.includes(own.seat) ? word("waiting-for", { who }) : "");
+  drawAnswer(state, ({ id, mark }, values, final) =>
+    page.decoy || send({ type: "tap", turn: page.turn, button: id, mark, values, final }));
+  write("waiting", waitingFor(state, own.seat));
 }
 
 // A win, a loss, or being out: what this phone shows in place of the table's picture.
@@ -64,7 +67,7 @@ function drawTable({ display, seating, own }) {
   drawTimers(byId("timers"), display.dark ? [] : display.timers);
   drawStage(byId("stage"), display, ownNews(display, own.seat));
   drawChairs(byId("chairs"), display);
-  write("caption", display.captions.filter((text) => text !== own.page.prompt).at(-1) ?? "");
+  drawCaption(display, own.page.prompt);
   // At night a screen reader that spoke up by itself would give its owner away.
   byId("announced").setAttribute("aria-live", display.dark ? "off" : "polite");
 }

@@ -1,6 +1,7 @@
 // The display for a TV or a tablet. It is sent public facts and nothing else.
 // It and all that it imports must run on Chromium 76, which TVs have.
 
+import { drawCaption, waitingFor } from "./shared/captions.js";
 import { drawChairs } from "./shared/chairs.js";
 import { drawClock, drawTimers } from "./shared/clocks.js";
 import { byId, fill, make, outdated, write } from "./shared/dom.js";
@@ -20,17 +21,19 @@ connect("table-token", (state) => {
   byId("room").hidden = !state || gone;
   if (state && !gone) draw(state);
   const { timer, timers, ...still } = (state && state.display) || {};
-  if (outdated(byId("room"), [still, Boolean(timer), timers && timers.length, gone])) fitAll();
+  if (outdated(byId("room"), [still, state && state.seating, Boolean(timer), timers && timers.length, gone])) fitAll();
 });
 
-function draw({ display, invitation }) {
+function draw(state) {
+  const { display, invitation } = state;
   write("phase", display.phase);
   drawClock(byId("clock"), display.timer);
   drawTimers(byId("timers"), display.timers);
   drawStage(byId("stage"), display);
   drawChairs(byId("chairs"), display);
   write("question", display.question);
-  write("caption", display.captions.filter((text) => text !== display.question).pop() || "");
+  write("waiting", waitingFor(state));
+  drawCaption(display, display.question);
   byId("invitation").hidden = !display.inviting;
   byId("stage").hidden = display.inviting;
   if (display.inviting) drawInvitation(invitation);

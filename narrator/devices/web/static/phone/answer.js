@@ -5,15 +5,19 @@ import { byId, fill, key, make, outdated } from "../shared/dom.js";
 import { word } from "../shared/words.js";
 import { DECK_BUTTONS, deckBuilder } from "./deck.js";
 import { filling, newEntry } from "./fields.js";
+import { askFirst } from "./sure.js";
 
 const SETTLE_MS = 350; // the second half of a double tap must not land on the next question
+const REREAD_MS = 1500; // nor a tap that was on its way when somebody else answered
 
 let state = null;
 let send = null;
 let turn = null; // the page that `entry` belongs to
 let settled = 0;
 let opened = null; // the id of the button whose fields are being filled
-let armed = null; // the id of a button that has had its first tap
+let lookalikes = { ids: [], until: 0 }; // the plain buttons of the question before
+let shown = [];
+let outrun = true; // this phone gave no answer to it
 let entry = newEntry();
 let earlier = {}; // the same of the page before, which comes back after a pause
 
@@ -26,7 +30,8 @@ export function drawAnswer(next, sendTap) {
     const resumed = earlier.turn === now && !page.decoy ? earlier : { opened: null, entry: newEntry() };
     earlier = { turn, opened, entry };
     ({ opened, entry } = resumed);
-    [turn, armed] = [now, null];
+    lookalikes = { ids: state.display.dark || !outrun ? [] : shown, until: Date.now() + REREAD_MS };
+    [turn, shown, outrun] = [now, page.buttons.map(({ id }) => id), true];
     settle();
     return draw();
   }
@@ -40,29 +45,31 @@ function settle() {
 }
 
 function open(id) {
-  [opened, armed, entry] = [id, null, newEntry()];
+  [opened, entry] = [id, newEntry()];
   draw();
 }
 
+const current = (wanted) => state.own.page.buttons.find(({ id }) => id === wanted);
+
 function submit(id, values) {
-  if (byId("answer").hasAttribute("aria-busy") || !send(id, values, true)) return;
+  if (byId("answer").hasAttribute("aria-busy") || !send(current(id), values, true)) return;
+  outrun = false;
   settle();
   open(null);
 }
 
 function plain(button) {
-  const press = () => {
+  const press = (event) => {
     if (button.fields.length) return open(button.id);
-    if (!button.careful || armed === button.id) return submit(button.id, {});
-    armed = button.id;
-    draw();
+    const hasty = lookalikes.ids.includes(button.id) && Date.now() < lookalikes.until;
+    if (!button.careful && !hasty) return submit(button.id, {});
+    const [asked, note] = [turn, button.note || (hasty ? word("just-asked") : "")];
+    const unchanged = () => turn === asked && current(button.id)?.mark === button.mark;
+    askFirst({ ...button, note }, event, () => submit(button.id, {}), unchanged);
   };
-  const label = armed === button.id ? word("tap-again", button) : button.label;
   const picture = artFor(button.art);
   const className = button.minor ? "minor" : picture ? "pictured" : "major";
-  const element = key(button.id, className, press, picture, make("span", {}, label));
-  element.classList.toggle("armed", armed === button.id);
-  return element;
+  return key(button.id, className, press, picture, make("span", {}, button.label), button.note && make("small", {}, button.note));
 }
 
 function row(className, buttons) {
@@ -75,19 +82,19 @@ function draw() {
   const building = page.buttons.some(({ id }) => DECK_BUTTONS.includes(id));
   const buttons = page.buttons.filter(({ id }) => !DECK_BUTTONS.includes(id));
   const chosen = buttons.find(({ id }) => id === opened);
-  const current = chosen ?? buttons.find(({ direct }) => direct);
-  const rest = chosen ? [] : buttons.filter((button) => button !== current);
-  const isMinor = (button) => button.minor || Boolean(current) || (building && button.id !== "done");
+  const filled = chosen ?? buttons.find(({ direct }) => direct);
+  const rest = chosen ? [] : buttons.filter((button) => button !== filled);
+  const isMinor = (button) => button.minor || Boolean(filled) || (building && button.id !== "done");
   const majors = rest.filter((button) => !isMinor(button));
   const actions = {
-    submit: (values) => submit(current.id, values),
-    point: (values) => send(current.id, values, false),
+    submit: (values) => submit(filled.id, values),
+    point: (values) => send(filled, values, false),
     leave: chosen && (() => open(null)),
     redraw: draw,
   };
   fill(
     byId("answer"),
-    current && filling(current, entry, actions),
+    filled && filling(filled, entry, actions),
     building && !chosen && deckBuilder(state, submit),
     row("choices pictures", majors.filter(({ art }) => artFor(art))),
     row(majors.length > 4 ? "choices scrolls" : "choices", majors.filter(({ art }) => !artFor(art))),

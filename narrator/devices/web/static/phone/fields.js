@@ -40,7 +40,7 @@ function choices(button, entry, { point, redraw }) {
     };
     const pointing = choice.backers.length > 0 && make("small", {}, `☞ ${choice.backers.join(", ")}`);
     const image = picture(field, choice);
-    const face = [image, make("span", {}, make("bdi", {}, choice.label), pointing)];
+    const face = [image, make("span", {}, make("bdi", {}, choice.label), pointing, choice.note && make("small", {}, choice.note))];
     const element = key(`${field.name}=${choice.value}`, choice.seat ? "seat" : image ? "pictured" : "", choose, face);
     element.setAttribute("aria-pressed", entry.values[field.name] === choice.value);
     return element;
@@ -56,7 +56,7 @@ function typing(field, { values }, confirm) {
   if (field.bounds) Object.assign(input, { type: "number", min: field.bounds[0], max: field.bounds[1] });
   input.value = values[field.name] ?? "";
   input.oninput = () => {
-    if (input.value.trim() && fits(input)) {
+    if ((input.value.trim() || field.value === "") && fits(input)) {
       values[field.name] = field.bounds ? Number(input.value) : tidy(input.value);
     } else {
       delete values[field.name];
@@ -72,6 +72,7 @@ export function filling(button, entry, actions) {
   entry.step = Math.min(entry.step, button.fields.length - 1);
   const field = button.fields[entry.step];
   const last = entry.step === button.fields.length - 1;
+  if (field.value === "") entry.values[field.name] ??= ""; // it may be left blank
   const chosen = entry.values[field.name];
   const typed = field.typed || field.bounds;
   const go = (step) => {

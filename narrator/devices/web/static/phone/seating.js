@@ -23,6 +23,7 @@ export function drawSeating({ own, seating, display }, send) {
   const who = atSeat(seating, own.claim).name ?? own.name;
   write("asking", asked && !(display.inviting && own.claim) ? word(own.claim ? "claiming" : "next-game", { who }) : "");
   write("join", word(display.inviting ? "join" : "join-next"));
+  write("not-playing", own.name && !asked && !display.inviting ? word("not-playing", { who: own.name }) : "");
   byId("which").hidden = seating.length === 0;
   if (!outdated(byId("seats"), [seating, display.inviting])) return;
   const keys = seating.map(({ seat, name, phone }) => {

@@ -4,6 +4,8 @@ import { action, artFor, possession } from "../art/drawing.js";
 import { make, patch } from "./dom.js";
 import { word } from "./words.js";
 
+const BIDDING = ["dead-grandma.phase.bidding", "dead-grandma.phase.sudden-death"];
+
 // A list is for drawing in order. A player is found by their seat, never by their place in it.
 export function atSeat(list, wanted) {
   return list.find(({ seat }) => seat === wanted) || {};
@@ -40,11 +42,11 @@ function chair({ seat, name, out, marked, note, art, score, tokens, thinking, se
 
 export function drawChairs(element, { chairs, waiting, props, scene }) {
   const close = props.flatMap(({ kind, seats }) => (kind === "one-away" ? seats : []));
-  const bidding = scene === "dead-grandma.phase.bidding" && waiting.length > 0;
+  const bidding = BIDDING.includes(scene) && waiting.length > 0 && chairs.every(({ score }) => score === null);
   const items = chairs.map((each) => ({
     ...each,
     thinking: waiting.includes(each.seat),
-    sealed: bidding && !each.out && !waiting.includes(each.seat),
+    sealed: bidding && !each.out && !each.note && !waiting.includes(each.seat),
     close: close.includes(each.seat),
   }));
   patch(element, items, chair);
