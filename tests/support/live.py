@@ -19,8 +19,6 @@ from tests.support.room import wait_until
 ROWS, COLUMNS = 40, 120
 TRIES = 5
 _REPLY_SECONDS = 15  # before a repeat, which would only add to a slow recogniser's backlog
-_GUESS = re.compile(r"(?:Did you say|Do you mean)([^?]*)\?")
-_REPLY = re.compile(f"{_GUESS.pattern}|I missed that|still missing it")
 
 
 def caption(key):
@@ -32,6 +30,17 @@ def caption(key):
         return ".*".join(map(re.escape, plain))
 
     return "|".join(f"(?:{pattern(text)})" for text in entries[key].texts if BLANK.sub("", text))
+
+
+def _about_a_guess():
+    """One that starts with a blank would match too much."""
+    keys = [key for key in load_pack().entries if key.startswith("guess.")]
+    own = [caption(key) for key in keys if not load_pack().entries[key].first[0].startswith("{")]
+    return "|".join([r"(?:Did you say|Do you mean)[^?]*\?", *own])
+
+
+_GUESS = re.compile(_about_a_guess())
+_REPLY = re.compile(f"{_GUESS.pattern}|I missed that|still missing it")
 
 
 def _within(seconds, condition):
@@ -173,7 +182,7 @@ class LiveNarrator:
         for tries, words in enumerate(islice(cycle(wordings), TRIES), start=1):
             called = "Narrator, " + re.sub("^Narrator, ", "", words)
             guess = reply_to(called if tries > 1 else words)
-            if guess and not taken() and re.search(gist or re.escape(words), guess[1], re.I):
+            if guess and not taken() and re.search(gist or re.escape(words), guess[0], re.I):
                 self.quiet()
                 reply_to("Yes, that's right.")
             if not taken():
