@@ -122,6 +122,7 @@ class Question:
     goes_on_after: float | None = None  # seconds of silence that are the usual answer: no nagging
     kills: bool = False  # a secret choice that puts somebody out, so a slip must be caught
     dusk: bool = False  # once it is answered, eyes close
+    second: bool = False  # a secret pick that counts only if it differs from the one just before
     chatty: bool = False  # the table talks meanwhile: no reminders, and the wake word is needed
 
     @property

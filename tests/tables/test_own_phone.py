@@ -309,3 +309,20 @@ def test_each_question_that_is_reworded_for_the_pages_exists_and_has_those_blank
     reworded = [key for key in pack.entries if key.startswith(prefix)]
     assert reworded
     assert [k for k in reworded if not pack.facts(k) <= pack.facts(k.removeprefix(prefix))] == []
+
+
+def test_the_matchmaker_cannot_pick_one_player_twice_and_can_go_back():
+    night = PhoneNight(NAMES)
+
+    def moves():
+        while not night.prompt.topic.endswith("matchmaker.choose"):
+            yield tap(*next((s, v) for v in ("yes", "done") for s in offered(night, v)))
+        (awake,) = (seat for seat, phone in night.phones.items() if phone.page["turn"])
+        yield from (tap(awake, "pick", seat=2), tap(awake, "pick", seat=2))
+        assert [bool(phone.page["alert"]) for phone in night.phones.values()].count(True) == 1
+        assert offered(night, "go-back") == list(night.phones)
+        yield tap(awake, "go-back")
+        yield from (tap(awake, "pick", seat=3), tap(awake, "pick", seat=2))
+
+    game = night.play("ded", NAMES, moves(), rules={"deck": "reaper,matchmaker"})
+    assert (3, 2) in game.data.marks.values()

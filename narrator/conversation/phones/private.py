@@ -5,8 +5,10 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from narrator.core.lines import Line
-from narrator.core.phones import Page
+from narrator.core.phones import Button, Page
 from narrator.core.seats import Seat
+
+GO_BACK = "go-back"
 
 
 class PrivateParts:
@@ -16,6 +18,7 @@ class PrivateParts:
         self.hands: dict[Seat, Sequence[Line]] = {}
         self.notes: dict[Seat, Line] = {}
         self.secrets: Mapping[Seat, Line] | None = None
+        self.first_pick: Seat | None = None  # while the second of two is being asked for
         self._shown = shown
 
     @contextmanager
@@ -31,6 +34,9 @@ class PrivateParts:
         secret, shown = None, self._shown
         if self.secrets is not None and asking and (page.buttons or seat in self.secrets):
             secret = self.secrets.get(seat, Line("phones.page.asleep") if page.decoy else None)
+        if self.first_pick is not None and page.buttons:  # decoys too, so that all glow alike
+            back = Button(GO_BACK, shown(Line("phones.page.go-back")), minor=True)
+            page = replace(page, buttons=(*page.buttons, back))
         hand, note = self.hands.get(seat, ()), self.notes.get(seat)
         return replace(
             page,

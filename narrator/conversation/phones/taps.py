@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
+from narrator.conversation.asides import Undo
 from narrator.conversation.devices import Devices
 from narrator.conversation.focus import Focus
 from narrator.conversation.phones.alerts import Alerts
@@ -11,16 +12,18 @@ from narrator.conversation.phones.buttons import Setting
 from narrator.conversation.phones.own_menu import Lobby, OwnMenu
 from narrator.conversation.phones.page_maker import PageMaker
 from narrator.conversation.phones.pages import Viewer
-from narrator.conversation.phones.private import PrivateParts
+from narrator.conversation.phones.private import GO_BACK, PrivateParts
 from narrator.conversation.phones.seats import PhoneSeats
 from narrator.conversation.phones.timer_buttons import timer_buttons, timer_order
 from narrator.conversation.prompt import Draft
 from narrator.conversation.subject import Subject
 from narrator.conversation.table_state import TableState
+from narrator.core.answers import ByPhone
 from narrator.core.errors import UserError
 from narrator.core.game import Game
 from narrator.core.lines import Line
 from narrator.core.phones import MENU_TURN, Button, Page, Phones, SharedPage, Tapped
+from narrator.core.questions import Move
 from narrator.core.seats import Seat
 from narrator.language.wording.book import book
 from narrator.language.wording.wording import Words
@@ -61,6 +64,7 @@ class TapInput:
     def start_over(self) -> None:
         self._pages.forget()
         self.private.notes.clear()
+        self.private.first_pick = None
 
     def offer(self, focus: Focus) -> None:
         players, dark, before = self._table.players, self._table.eyes_closed, self._pages.page
@@ -115,6 +119,14 @@ class TapInput:
         if page is None or tap.turn != page.turns.at(viewer.seat):
             self._alerts.too_late(tap)
             return None
+        if (first := self.private.first_pick) is not None and page.is_for(tap.seat) and tap.final:
+            if tap.button == GO_BACK:
+                page.turns.spend(tap.seat)
+                return Draft(Move(Undo), source=ByPhone(tap.seat))
+            if first and first in dict(tap.values).values():
+                again = Line("phones.page.picked-already", who=self._table.player(first))
+                self._alerts.by_seat[tap.seat] = self._devices.wording.shown(again)
+                return None
         draft = page.take(replace(tap, seat=viewer.seat), viewer)
         if draft is None:
             return None

@@ -84,7 +84,8 @@ class Choose(NightStep):
         move = pick_seat(turn.state.living, nobody=True)
         # A role may choose about several topics, and several times about one.
         suffix = f"/{self.topic}-{self.part + 1}"
-        return replace(ask_wakers(turn, self.line, (move,), Pick(NOBODY), suffix), kills=self.kills)
+        asked = ask_wakers(turn, self.line, (move,), Pick(NOBODY), suffix)
+        return replace(asked, kills=self.kills, second=self.part > 0)
 
     def answer(self, turn: Turn, command: Command) -> list[Cue]:
         assert isinstance(command, Pick)

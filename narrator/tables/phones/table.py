@@ -12,7 +12,7 @@ from narrator.conversation.phones.taps import TapInput
 from narrator.conversation.phones.vouching import vouch_aloud
 from narrator.conversation.prompt import PATIENCE, UNSAID, Prompt, prompt_for
 from narrator.core.answers import Answer, ByPhone
-from narrator.core.commands import Done
+from narrator.core.commands import Done, Pick
 from narrator.core.cues import Say
 from narrator.core.game import Game
 from narrator.core.lines import Line
@@ -39,6 +39,7 @@ class PhonesTable:
         self._keypad = keypad
         self._polls = PhonePolls(conversation, taps.seats)
         self._keypad_tonight = False
+        self._picked: Seat | None = None  # by the last answer, unless it has been undone
         self._awake: tuple[Seat, ...] = ()
 
     @property
@@ -50,6 +51,14 @@ class PhonesTable:
             yield from self._keypad.get_ready(kind)
 
     def ask(self, questions: Sequence[Question], *, again: bool) -> Steps[list[Answer]]:
+        private = self._taps.private
+        private.first_pick = self._picked if questions[0].second else None
+        answers = yield from self._ask(questions, again=again)
+        command, private.first_pick = answers[0].command, None
+        self._picked = command.seat if isinstance(command, Pick) else None
+        return answers
+
+    def _ask(self, questions: Sequence[Question], *, again: bool) -> Steps[list[Answer]]:
         question = questions[0]
         yield from vouch_aloud(self._seats)
         if ballot := next(filter(self._polls.takes_ballot, questions[1:]), None):
@@ -112,6 +121,7 @@ class PhonesTable:
         self._keypad.clear()
 
     def start_over(self) -> None:
+        self._picked = None
         self._taps.start_over()
         self._polls.start_over()
         self._keypad.start_over()
