@@ -12,10 +12,13 @@ from dataclasses import dataclass, field
 import pytest
 
 from narrator.core.questions import Question
+from narrator.devices.web.room import Room
 from narrator.session.saves.folder import unfinished
 from tests.support.virtual import keys, wait
 from tests.support.virtual_phones import PhoneEvening, tap
 
+USUAL_EVENINGS = 3
+LEAKY_SEED = 2  # an evening in which a phone is changed in the lobby, and a game is then resumed
 STEPS, RESTART_EVERY = 240, 80
 GAMES = ["ded", "dying-message", "dead-grandma", "dead-grandma"]
 NOT_PLAY = {"good-night", "open-settings", "discard", "play", "resume", "cancel", "add-card"}
@@ -262,7 +265,7 @@ class Party:
             page, seat = friend.phone.page, self.seat_in(game, friend)
             assert friend.phone.state["own"]["seat"] in (0, seat)
             if friend.dealt_in.get(self.game_id) != friend.phone.token:
-                assert (page["hand"], page["secret"]) == ([], "")
+                assert (page["hand"], page["secret"]) == ([], ""), "unvouched"
             elif page["hand"] and not self.night.view.dark:
                 assert page["hand"] == [shown(line) for line in game.hand(seat)]
                 self.done["hands"] += 1
@@ -313,9 +316,16 @@ class Party:
         }
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("NARRATOR_EVENINGS", "2"))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("NARRATOR_EVENINGS", USUAL_EVENINGS))))
 def test_secrets_buttons_answers_and_wins_stay_with_their_people(seed):
     party = Party(seed)
     party.run()
-    assert party.ended, party.done
-    assert {"new_phone", "undo", "vouch", "hands", "buttons", "answers"} <= set(+party.done)
+    if seed < USUAL_EVENINGS:  # these must not pass for want of anything happening
+        assert party.ended, party.done
+        assert {"new_phone", "undo", "vouch", "hands", "buttons", "answers"} <= set(+party.done)
+
+
+def test_a_room_that_trusts_every_phone_is_caught(monkeypatch):
+    monkeypatch.setattr(Room, "trusts", lambda self, guest: bool(guest.person))
+    with pytest.raises(AssertionError, match="unvouched"):
+        Party(LEAKY_SEED).run()

@@ -31,12 +31,12 @@ def keying(narrator, entry):
 
 def claiming(narrator):
     """With a seat that has no phone, each role keys its own seat on the first night."""
-    seats, gran = {"Reapers": "3", "Reaper Hunters": "1", "Archangel": "4"}, keying(narrator, "3")
+    seats, gran = {"Reaper Hunter": "1", "Reaper": "3", "Archangel": "4"}, keying(narrator, "3")
 
     def keypad(display):
         if not re.search(r"own seat\.\s(Then press Enter.\s)?$", narrator.transcript):
             return gran(display)
-        called = re.findall(f"({'|'.join(seats)}), open your eyes", narrator.transcript)
+        called = re.findall(f"({'|'.join(seats)})s?, open your eyes", narrator.transcript)
         return narrator.key(seats[called[-1]])
 
     return keypad
