@@ -61,7 +61,8 @@ class Handset:
         return self.state["own"]["page"]
 
     def tap(self, button, values=None, **changes):
-        fields = {"turn": self.page["turn"], "final": True}
+        marks = {each["id"]: each["mark"] for each in (*self.page["buttons"], *self.page["menu"])}
+        fields = {"turn": self.page["turn"], "final": True, "mark": marks.get(button, 0)}
         self.send("tap", button=button, values=values or {}, **fields | changes)
 
     def goodbye(self):
