@@ -48,10 +48,9 @@ class Phone:
         await asyncio.wait_for(self.turned.wait(), 20)
 
     async def tap(self, button: str, **values: str) -> float:
-        started = time.perf_counter()
-        await self.send(
-            type="tap", turn=self.page["turn"], button=button, values=values, final=True
-        )
+        mark = next((each["mark"] for each in self.page["buttons"] if each["id"] == button), 0)
+        started, turn = time.perf_counter(), self.page["turn"]
+        await self.send(type="tap", turn=turn, button=button, mark=mark, values=values, final=True)
         await self.next_page()
         return time.perf_counter() - started
 

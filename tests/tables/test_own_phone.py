@@ -282,10 +282,11 @@ def test_the_host_can_rule_on_a_question_that_is_for_others():
     assert "dying-message.voided" in played("dying-message", NAMES[:4], moves, COMPETING).said
 
 
-def test_got_it_stays_however_long_the_victim_takes():
+def test_the_first_victim_can_be_undone_until_they_look_and_may_then_take_their_time():
     def moves(night):
-        yield tap(1, "pick", seat=2)
-        yield wait(600)
+        yield from (tap(1, "pick", seat=3), tap(2, "undo"), tap(1, "pick", seat=2))
+        assert not any(phone.page["secret"] for phone in night.phones.values())
+        yield from (tap(2, "done"), wait(600))
         assert night.phones[2].page["secret"]
         assert offered(night, "done") == [2]
 

@@ -40,9 +40,17 @@ def night_of(deck, secrets):
             woken.setdefault(len(night.runner.match.history.steps), (asked, set(awake)))
             seats = [seat for seat, phone in night.phones.items() if phone.page["turn"]]
             seat = seats[0] if len(seats) > 2 else chance.choice(seats)
-            button = chance.choice(night.phones[seat].page["buttons"])
+            button = chance.choice(
+                [b for b in night.phones[seat].page["buttons"] if not b["minor"]]
+            )
+            taken = night.conversation.inputs.taps.private.first_pick  # it would only be refused
             for final in (False, True):
-                values = {f["name"]: chance.choice(f["choices"])["value"] for f in button["fields"]}
+                values = {
+                    f["name"]: chance.choice(
+                        [c["value"] for c in f["choices"] if c["value"] != taken]
+                    )
+                    for f in button["fields"]
+                }
                 yield tap(seat, button["id"], final=final, **values)
 
     night.play("ded", NAMES, moves(), rules={"deck": ",".join(deck)})

@@ -24,6 +24,7 @@ from narrator.tables.table import Changed, ask_or_time_out, manner_of, pad_promp
 from narrator.tables.telling import Telling, secret_line
 
 _SEEN = Move(Done, label=Line("phones.page.seen"))
+_SHOW = Move(Done, label=Line("phones.page.show"))
 
 
 class PhonesTable:
@@ -80,6 +81,12 @@ class PhonesTable:
 
     def tell(self, telling: Telling) -> Steps[Changed | None]:
         self._awake = telling.to.seats or ()
+        if self._picked and not (self._state.eyes_closed or self._needs_keypad()):
+            # The table has only just named this player, and can undo that until they ask to see.
+            ready = Prompt(telling.topic, (_SHOW,), addressees=telling.to, secret=True)
+            line = Line("phones.keys.no-battery", topic=telling.topic)
+            yield from self._enter_or(ready, line, brief=Line("phones.show", topic=telling.topic))
+        self._picked = None
         with self._taps.private.telling(dict.fromkeys(self._awake, secret_line(telling.begin()))):
             if self._needs_keypad() or not (yield from self._tell_by_phone(telling)):
                 return (yield from self._keypad.tell(telling))
