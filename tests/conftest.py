@@ -19,6 +19,7 @@ _MARKER_OF_FIXTURE = {
     "vosk_model": "models",
     "piper_voices": "models",
     "encoder": "models",
+    "second_recogniser": "models",
     "plain_voice": "models",
     "browser": "browser",
     "room": "live",
@@ -70,6 +71,12 @@ def encoder(home):
     """Puts the sentence encoder in the test's home. Without it, only templates are understood."""
     lend_model("encoder", home)
     assert not use_encoder()
+
+
+@pytest.fixture
+def second_recogniser(home):
+    """Puts Moonshine in the test's home. Without it, Vosk listens alone."""
+    lend_model("second-recogniser", home)
 
 
 @pytest.fixture

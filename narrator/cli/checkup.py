@@ -63,6 +63,9 @@ class Checkup:
         yield findings.check_disk()
         yield from self._check_voices()
         yield self._check_recogniser()
+        if self._recogniser:
+            yield findings.check_second(self._recogniser)
+        yield findings.check_encoder()
         yield self._check_microphone()
         yield self._check_keypad()
 
@@ -100,7 +103,7 @@ class Checkup:
     def _check_recogniser(self) -> Finding:
         try:
             folder = recogniser_model(self._model)
-            recogniser = Recogniser(self._stack.enter_context(closing(VoskProcess(folder))))
+            recogniser = self._stack.enter_context(closing(VoskProcess(folder)))
             findings.listen_for_yes(recogniser)
         except UserError as error:
             return Finding("recogniser", Health.BAD, Line("doctor.recogniser.bad"), str(error))

@@ -7,16 +7,18 @@ from enum import StrEnum
 
 import numpy as np
 
+from narrator.cli.meaning import prepare_meaning
 from narrator.core.events import Heard
 from narrator.core.lines import Line
 from narrator.core.speech import Grammar, Phrase
 from narrator.devices.audio.portaudio import Samples
-from narrator.devices.hearing.confidence import Judge
+from narrator.devices.hearing.capacity import load_second, second_model
 from narrator.devices.hearing.listener import Listener
-from narrator.devices.hearing.recogniser import Recogniser
+from narrator.devices.hearing.recogniser import MoonshineProcess, Recogniser
 from narrator.devices.speaking.synthesiser import Synthesiser, VoiceFailed
 from narrator.storage.files import write_whole
 from narrator.storage.folders import saves_folder
+from narrator.storage.models import ModelUnavailable
 
 _YES_OR_NO = Grammar(tuple(Phrase(word, (word,), bare=True) for word in ("yes", "no")))
 _LOW_DISK = 100_000_000
@@ -62,8 +64,23 @@ def check_voice(voice: Synthesiser) -> Finding:
     return Finding("voice", health, Line(f"doctor.{voice.engine}.{verdict}"), voice.engine)
 
 
+def check_encoder() -> Finding:
+    if reason := prepare_meaning(ahead=False):
+        return Finding("meaning", Health.DOUBTFUL, Line("doctor.encoder.left-out"), reason)
+    return Finding("meaning", Health.GOOD, Line("doctor.encoder.good"))
+
+
+def check_second(recogniser: Recogniser) -> Finding:
+    try:
+        with closing(MoonshineProcess(folder := second_model())) as second:
+            load_second(second, recogniser)
+    except ModelUnavailable as reason:
+        return Finding("sentences", Health.DOUBTFUL, Line("doctor.second.left-out"), str(reason))
+    return Finding("sentences", Health.GOOD, Line("doctor.second.good"), str(folder))
+
+
 def listen_for_yes(recogniser: Recogniser) -> Listener:
-    listener = Listener(Judge(recogniser))
+    listener = Listener(recogniser)
     listener.expect(_YES_OR_NO, 1)
     return listener
 

@@ -14,12 +14,13 @@ import typer
 
 from narrator.cli.expectations import Expect, expected, from_file
 from narrator.cli.listen_at import AtMoment
+from narrator.cli.meaning import prepare_meaning
+from narrator.cli.sound_devices import optional_second
 from narrator.cli.wake_word import WakeWord, usable_wake_word
 from narrator.core.errors import UserError
 from narrator.core.events import Event, Fault, Heard, Unsure
 from narrator.core.speech import WAKE_WORD, Grammar, Understood
 from narrator.devices.keys.piped import lines_of
-from narrator.language.understanding.encoder import use_encoder
 from narrator.language.understanding.sentences import understand
 from narrator.language.wording.pack import load_pack
 from narrator.language.wording.wording import Wording
@@ -57,24 +58,33 @@ def listen(
         bool, typer.Option("--typed", help="Take the lines of standard input, and no sound.")
     ] = False,
     wake_word: WakeWord = None,
+    slow: Annotated[
+        float | None,
+        typer.Option(
+            metavar="N", help="Count processor time N times over, as on a slower machine."
+        ),
+    ] = None,
 ) -> None:
     """Show what the narrator hears, from the microphone, from files or from typed lines."""
     if sum(given is not None for given in (expect, sentences, at)) > 1:
         raise UserError("Give one of --expect, --sentences and --at, not both.")
     if typed and audio:
         raise UserError("Give --typed or recordings, not both.")
+    if slow is not None and not (audio and 1 <= slow <= 1000):
+        raise UserError("--slow takes a number from 1 to 1000, and needs recordings.")
     wake = usable_wake_word(WAKE_WORD if wake_word is None else wake_word, model, spoken=not typed)
     target: Grammar | AtMoment
     if at is not None:
         target = AtMoment(at, wake)
-        use_encoder()
     else:
         grammar = from_file(sentences) if sentences else expected(expect or Expect.COMMAND)
         target = replace(grammar, wake_word=wake)
+    if at is not None or not typed:
+        prepare_meaning(ahead=not typed)
     if typed:
         _to_lines(target, as_json)
     elif audio:
-        _to_files(audio, target, model, as_json)
+        _to_files(audio, target, model, as_json, slow or 1)
     else:
         _to_microphone(target, wake, recogniser_model(model), as_json)
 
@@ -97,24 +107,20 @@ def _to_lines(target: Grammar | AtMoment, as_json: bool) -> None:
 
 
 def _to_files(
-    paths: list[Path], target: Grammar | AtMoment, model: Path | None, as_json: bool
+    paths: list[Path], target: Grammar | AtMoment, model: Path | None, as_json: bool, slow: float
 ) -> None:
-    from narrator.devices.hearing.confidence import Judge
-    from narrator.devices.hearing.recogniser import Recogniser, VoskProcess
-    from narrator.devices.hearing.recordings import hear_recording, read_blocks
+    from narrator.devices.hearing.recordings import open_recording_listener, read_blocks
 
     for path in paths:  # refuse a bad file before the work on the others
         _refuse_unreadable(path)
         next(read_blocks(path), None)
-    with contextlib.closing(VoskProcess(recogniser_model(model))) as vosk:
-        recogniser = Recogniser(vosk)
-        judge = Judge(recogniser)
+    with open_recording_listener(recogniser_model(model), slow) as listener:
         for path in paths:
             blocks = read_blocks(path)
             if isinstance(target, AtMoment):
-                _report_visit(str(path), target.recording(recogniser, judge, blocks), as_json)
+                _report_visit(str(path), target.recording(listener, blocks), as_json)
             else:
-                _report(str(path), hear_recording(judge, target, blocks), as_json)
+                _report(str(path), listener.hear(target, blocks), as_json)
 
 
 def _refuse_unreadable(path: Path) -> None:
@@ -133,7 +139,7 @@ def _to_microphone(target: Grammar | AtMoment, wake_word: str, model: Path, as_j
 
     events: queue.SimpleQueue[Event] = queue.SimpleQueue()
     device = SettingsStore(lambda _: None).current.microphone or None
-    ears = open_ears(events.put, model, device)
+    ears = open_ears(events.put, model, device, optional_second())
     with contextlib.closing(ears), contextlib.suppress(KeyboardInterrupt):
         ears.expect(target.grammar() if isinstance(target, AtMoment) else target, 0)
         began = time.monotonic()
@@ -163,7 +169,7 @@ def _show(source: str, line: str) -> None:
 
 def _report(source: str, events: list[tuple[Heard | Unsure, float]], as_json: bool) -> None:
     if as_json:
-        heard = [_entry(e.understood, at) for e, at in events if isinstance(e, Heard)]
+        heard = [_entry(e, at) for e, at in events if isinstance(e, Heard)]
         unsure = [{"at": round(at, 3)} for e, at in events if isinstance(e, Unsure)]
         print(json.dumps({"file": source, "heard": heard, "unsure": unsure}), flush=True)
         return
@@ -172,13 +178,15 @@ def _report(source: str, events: list[tuple[Heard | Unsure, float]], as_json: bo
         _show(source, line)
 
 
-def _entry(understood: Understood, at: float) -> dict[str, object]:
+def _entry(heard: Heard, at: float) -> dict[str, object]:
+    understood = heard.understood
     slots = dict(understood.slots)
     return {
         "value": value_of(understood),
         "at": round(at, 3),
         "slots": slots,
         "text": understood.text,
+        "confidence": round(heard.confidence, 3),
     }
 
 

@@ -1,9 +1,7 @@
 """`narrator listen --at`: giving lines, recordings or the microphone to a moment of a game."""
 
-import time
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
-from itertools import chain
 from typing import TYPE_CHECKING, TypeAlias
 
 from narrator.core.errors import UserError
@@ -14,8 +12,7 @@ from narrator.session.scenarios.moments import MOMENTS
 from narrator.session.scenarios.visit import Input, Report, Visit
 
 if TYPE_CHECKING:
-    from narrator.devices.hearing.confidence import Judge
-    from narrator.devices.hearing.recogniser import Recogniser
+    from narrator.devices.hearing.recordings import RecordingListener
     from narrator.devices.hearing.sound import Samples
 
 Lexicon: TypeAlias = Callable[[Iterable[str]], set[str]]
@@ -33,11 +30,10 @@ class AtMoment:
     def typed(self, line: str) -> Report:
         return Visit(self._moment, self._wake_word).run(iter([Input([Typed(line)])]))
 
-    def recording(
-        self, recogniser: "Recogniser", judge: "Judge", blocks: Iterable["Samples"]
-    ) -> Report:
-        visit, ears = self._with_ears(recogniser.known)
-        return visit.run(_heard_in(blocks, judge, ears), ears)
+    def recording(self, listener: "RecordingListener", blocks: Iterable["Samples"]) -> Report:
+        visit, ears = self._with_ears(listener.recogniser.known)
+        steps = listener.steps(lambda: (ears.grammar, ears.serial), blocks)
+        return visit.run((Input(events, at) for events, at in steps), ears)
 
     def grammar(self) -> Grammar:
         visit, ears = self._with_ears()
@@ -69,15 +65,3 @@ class _NotingEars:
 
     def look_up(self, words: Collection[str]) -> None:
         self._post(LookedUp(frozenset(self._known(words))))
-
-
-def _heard_in(blocks: Iterable["Samples"], judge: "Judge", ears: _NotingEars) -> Iterator[Input]:
-    from narrator.devices.hearing.listener import Listener
-
-    listener, expected = Listener(judge), None
-    for block in chain(blocks, [None]):
-        if expected is not ears.grammar:
-            listener.expect(expected := ears.grammar, ears.serial)
-        began = time.perf_counter()
-        events = listener.finish() if block is None else listener.feed(block)
-        yield Input(events, listener.seconds + (time.perf_counter() - began if events else 0))

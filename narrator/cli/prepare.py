@@ -28,14 +28,20 @@ def prepare(
     from rich.progress import track
 
     from narrator.cli.meaning import prepare_meaning
+    from narrator.devices.hearing.capacity import second_model
     from narrator.devices.speaking.fallback import wants_piper
     from narrator.devices.speaking.renderer import Renderer
-    from narrator.storage.models import recogniser_model, voice_model
+    from narrator.storage.models import ModelUnavailable, recogniser_model, voice_model
 
     events: queue.SimpleQueue[Event] = queue.SimpleQueue()
     pack = load_pack(voice or SettingsStore(events.put).current.voice)
     print(f"The recogniser is in {recogniser_model(model)}.")
-    print(prepare_meaning() or "The sentence encoder is ready.")
+    reason = prepare_meaning()
+    print(f"The sentence encoder is {f'left out. {reason}' if reason else 'ready.'}")
+    try:
+        print(f"The second recogniser is in {second_model()}.")
+    except ModelUnavailable as reason:
+        print(f"The second recogniser is left out. {reason}")
     if wants_piper():
         print(f"The voice is in {voice_model(pack.voice.piper)}.")
     if not speech:

@@ -90,7 +90,8 @@ class LiveEquipment:
                 raise
             self._post(Fault(Part.RECOGNISER, Line("fault.model"), str(error)))
             return None
-        return open_ears(self._post, model, self._settings.current.microphone or None)
+        microphone = self._settings.current.microphone or None
+        return open_ears(self._post, model, microphone, optional_second())
 
     def _names(self, direction: Literal["input", "output"]) -> tuple[str, ...]:
         if self._text:
@@ -101,6 +102,16 @@ class LiveEquipment:
             return tuple(device_names(direction))
         except NoDevice:
             return ()
+
+
+def optional_second() -> Path | None:
+    """The second recogniser's folder, if this machine is to have it."""
+    from narrator.devices.hearing.capacity import second_model
+
+    try:
+        return second_model()
+    except ModelUnavailable:
+        return None
 
 
 def is_box() -> bool:

@@ -42,6 +42,7 @@ class Typed(Event):
 class Heard(Event):
     understood: Understood
     serial: int  # as given to `Ears.expect` with the grammar that it matched
+    confidence: float = 1.0  # the probability that this is what was said
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,7 @@ class Unsure(Event):
 
     guess: Understood | Remark | None
     serial: int
+    confidence: float = 0.0  # the probability that the guess is what was said
 
 
 @dataclass(frozen=True)

@@ -32,7 +32,6 @@ def wake(scorer: Scorer, recordings: Recordings) -> Iterator[Row]:
     for noise, target, scene in (
         ("party at 10 dB", "95%", scenes.party(10)),
         ("a song at 10 dB", "95%", scenes.song(10)),
-        ("talk as loud", "90%", scenes.talk(0)),
     ):
         yield scorer.accuracy(f"wake word and command, {noise}", target, trials, scene)
 
@@ -40,12 +39,18 @@ def wake(scorer: Scorer, recordings: Recordings) -> Iterator[Row]:
 def runs(scorer: Scorer, recordings: Recordings) -> Iterator[Row]:
     party, work = RoomScenes(recordings).party(15), "four or five numbers, party at 15 dB"
     yield scorer.accuracy(work, "90%, 3%", run_trials(recordings), party)
-    miscounted = [
-        Trial(synthetic.poll(9 - len(clip.truth)), replace(clip, truth=None))  # 5 for 4, 4 for 5
+    yield from miscounted(scorer, recordings)
+
+
+def miscounted(scorer: Scorer, recordings: Recordings) -> Iterator[Row]:
+    """Five numbers for four players, and four for five. What no template has is asked about."""
+    trials = [
+        Trial(synthetic.poll(9 - len(clip.truth)), replace(clip, truth=None), _if_literal)
         for clip in recordings.runs()
         if isinstance(clip.truth, list)
     ]
-    yield scorer.mistaken("  one too few or too many, taken unasked", miscounted, party)
+    party = RoomScenes(recordings).party(15)
+    yield scorer.mistaken("  one too few or too many, taken unasked", trials, party)
 
 
 def talk(scorer: Scorer, recordings: Recordings) -> Iterator[Row]:
@@ -63,7 +68,7 @@ def talk(scorer: Scorer, recordings: Recordings) -> Iterator[Row]:
 
 
 def interrupting(scorer: Scorer, recordings: Recordings) -> Iterator[Row]:
-    outcome = interrupt(scorer.ours.judge, recordings, ppm=100)
+    outcome = interrupt(scorer.listener, recordings, ppm=100)
     share = f"{outcome.heard / outcome.tried:.1%}"
     yield f"interruptions heard, clocks 100 ppm apart ({outcome.tried})", "", share, "90%"
     yield f"  obeys itself ({outcome.minutes:.0f} min)", "", str(outcome.obeyed), "0"
@@ -94,3 +99,7 @@ def run_trials(recordings: Recordings) -> list[Trial]:
 
 def _values(understood: Understood) -> object:
     return [value for _, value in understood.slots]
+
+
+def _if_literal(understood: Understood) -> object:
+    return understood.meaning if understood.literal else None

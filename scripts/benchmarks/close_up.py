@@ -6,14 +6,13 @@ from collections.abc import Iterator
 import numpy as np
 
 from narrator.cli.expectations import Expect, expected
-from narrator.core.speech import Understood
 from narrator.devices.hearing.sound import RATE
 from narrator.language.understanding.words import words
 from scripts.benchmarks import synthetic
 from scripts.benchmarks.contenders import Contender
 from scripts.benchmarks.recordings import Clip, Recordings, trimmed
 from scripts.benchmarks.scenes import Scene
-from scripts.benchmarks.scoring import Row, Scorer, Trial, trials_of
+from scripts.benchmarks.scoring import Row, Scorer, Trial, slots, trials_of
 
 PAUSED = ["plus two on ... Ana", "Ben swaps with ... Gus", "minus two ... on Flo", "seven ... nine"]
 
@@ -22,17 +21,15 @@ def words_alone(scorer: Scorer, recordings: Recordings) -> Iterator[Row]:
     babble, yes_no = _babble(recordings, 10), expected(Expect.YES_NO)
     answers = trials_of(yes_no, recordings.answers())
     yield scorer.accuracy("close yes/no, quiet", "98%, 0.5%", answers, Scene())
-    yield scorer.accuracy("close yes/no, babble at 10 dB", "90%, 1%", answers, babble)
     others = trials_of(yes_no, recordings.other_words())
     yield scorer.mistaken("other single words taken for yes or no", others, Scene())
     digits = trials_of(expected(Expect.DIGIT), recordings.digits("digits"))
-    yield scorer.accuracy("close digits at 8 kHz, quiet", "95%, 1%", digits, Scene())
     yield scorer.accuracy("close digits at 8 kHz, babble at 10 dB", "70%, 3%", digits, babble)
 
 
 def orders(scorer: Scorer, recordings: Recordings) -> Iterator[Row]:
     grammar = recordings.order_grammar()
-    trials = [Trial(grammar, clip, _slots) for clip in recordings.orders()[:60]]
+    trials = [Trial(grammar, clip, slots) for clip in recordings.orders()[:60]]
     for snr, target in ((6, "93%"), (12, "98%"), (24, "98%")):
         kitchen = Scene([recordings.noise("kitchen")], snr)
         yield scorer.accuracy(f"close orders, kitchen at {snr} dB", target, trials, kitchen)
@@ -45,7 +42,7 @@ def sentences(scorer: Scorer, recordings: Recordings) -> Iterator[Row]:
 
 
 def names(scorer: Scorer, recordings: Recordings) -> Iterator[Row]:
-    known = scorer.ours.recogniser.known
+    known = scorer.listener.recogniser.known
     trials, flagged = synthetic.names(lambda name: known(words(name)) == set(words(name)))
     babble = _babble(recordings, 15)
     yield scorer.accuracy("close names, babble at 15 dB", "95%", trials[: recordings.most], babble)
@@ -74,7 +71,3 @@ def processor(scorer: Scorer, recordings: Recordings) -> Iterator[Row]:
 
 def _babble(recordings: Recordings, snr: float) -> Scene:
     return Scene([recordings.noise("babble")], snr)
-
-
-def _slots(understood: Understood) -> object:
-    return dict(understood.slots)

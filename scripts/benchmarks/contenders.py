@@ -2,24 +2,26 @@
 
 import json
 import time
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Protocol, TypeAlias
 
 import numpy as np
 import vosk
 
-from narrator.core.events import Heard
-from narrator.core.speech import Grammar, Understood
-from narrator.devices.hearing.confidence import Judge
-from narrator.devices.hearing.recogniser import UNKNOWN, Recogniser
-from narrator.devices.hearing.recordings import hear_recording
+from narrator.core.events import Heard, Unsure
+from narrator.core.speech import Grammar
+from narrator.devices.hearing.moonshine import Moonshine
+from narrator.devices.hearing.recordings import RecordingListener
 from narrator.devices.hearing.sound import BLOCK, RATE, Samples
+from narrator.devices.hearing.transcripts import UNKNOWN
+from narrator.devices.hearing.vocabulary import Lexicon, expected_sentences
 from narrator.devices.hearing.worker import Vosk
+from narrator.language.understanding.encoder import use_encoder
 from narrator.language.understanding.sentences import understand
+from tests.support.voices import checkout_home, fetch_model
 
-# What was understood, with the second at which each was known; and how often it asked again.
-Hearing: TypeAlias = tuple[list[tuple[Understood, float]], int]
+Hearing: TypeAlias = list[tuple[Heard | Unsure, float]]  # each with the second at which it came
 
 
 class Contender(Protocol):
@@ -27,30 +29,28 @@ class Contender(Protocol):
 
 
 class Product:
-    """Vosk runs in this process, so that processor time can stand in for a quiet machine's."""
+    """Its recognisers run in this process, so that all their processor time is counted."""
 
-    def __init__(self, model: Path) -> None:
-        self.recogniser = Recogniser(Vosk(model))
-        self.judge = Judge(self.recogniser)
+    def __init__(self, listener: RecordingListener) -> None:
+        self.listener = listener
 
     def hear(self, grammar: Grammar, sound: Samples) -> Hearing:
-        events = hear_recording(self.judge, grammar, blocks(sound), time.process_time)
-        heard = [(event.understood, at) for event, at in events if isinstance(event, Heard)]
-        return heard, len(events) - len(heard)
+        return self.listener.hear(grammar, blocks(sound))
 
 
 class Stock:
     """The expected words and [unk], Vosk's own end-pointing, and blocks of 20 ms."""
 
-    def __init__(self, model: Path, judge: Judge) -> None:
-        self._folder, self._judge = model, judge
+    def __init__(self, model: Path, known: Lexicon) -> None:
+        self._folder, self._known = model, known
+        self._recogniser = lru_cache(maxsize=4)(self._build)
 
     @cached_property
     def model(self) -> vosk.Model:
         return vosk.Model(str(self._folder))
 
     def hear(self, grammar: Grammar, sound: Samples) -> Hearing:
-        recogniser = vosk.KaldiRecognizer(self.model, RATE, self._sentences(grammar))
+        recogniser = self._recogniser(grammar)
         results = []
         for count, block in enumerate(blocks(sound), start=1):
             began = time.process_time()
@@ -59,13 +59,20 @@ class Stock:
                 results.append((result, count * BLOCK / RATE + time.process_time() - began))
         results.append((recogniser.FinalResult(), len(sound) / RATE))
         texts = [(json.loads(result)["text"].replace(UNKNOWN, ""), at) for result, at in results]
-        return [(meant, at) for text, at in texts if (meant := understand(grammar, text))], 0
+        return [(Heard(meant, 0), at) for text, at in texts if (meant := understand(grammar, text))]
 
-    def _sentences(self, grammar: Grammar) -> str:
-        woken = not any(phrase.bare for phrase in grammar.phrases)
-        sentences = json.loads(self._judge.vocabulary(grammar, woken).sentences)
-        calls = (grammar.wake_word, f"{grammar.wake_word} {UNKNOWN}")
-        return json.dumps([sentence for sentence in sentences if sentence not in calls])
+    def _build(self, grammar: Grammar) -> vosk.KaldiRecognizer:
+        answers, commands = expected_sentences(grammar, self._known)
+        sentences = answers or commands
+        strange = [UNKNOWN] * (1 + len(sentences) // 50)
+        return vosk.KaldiRecognizer(self.model, RATE, json.dumps([*sentences, *strange]))
+
+
+def open_listener(model: Path, *, second: bool = True) -> RecordingListener:
+    with checkout_home():
+        use_encoder(second)
+    moonshine = Moonshine(fetch_model("second-recogniser")) if second else None
+    return RecordingListener(Vosk(model), moonshine)
 
 
 def blocks(sound: Samples) -> Samples:

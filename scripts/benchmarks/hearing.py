@@ -2,17 +2,17 @@
 
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from pathlib import Path
+from itertools import chain
 
 from rich.console import Console
 from rich.table import Table
 
-from scripts.benchmarks import across_a_table, close_up, live_games, phrases, timers
+from scripts.benchmarks import across_a_table, close_up, headline, live_games, phrases, timers
 from scripts.benchmarks.recordings import Recordings
 from scripts.benchmarks.scoring import Row, Scorer
 
 PARTS: dict[str, Callable[[Scorer, Recordings], Iterator[Row]]] = {
-    "typed": phrases.typed,
+    "headline": headline.rows,
     "phrases": phrases.spoken,
     "timers": timers.rows,
     "answers": across_a_table.answers,
@@ -31,11 +31,9 @@ PARTS: dict[str, Callable[[Scorer, Recordings], Iterator[Row]]] = {
 }
 
 
-def run(recordings: Recordings, model: Path, parts: Sequence[str], *, stock: bool) -> None:
-    scorer = Scorer(model, stock=stock)
+def run(recordings: Recordings, scorer: Scorer, parts: Sequence[str]) -> None:
     table = Table("Hearing", "Stock Vosk", "Narrator", "Target")
-    for part in parts:
-        for row in PARTS[part](scorer, recordings):
-            print(" | ".join(row), file=sys.stderr)  # the whole table takes a while
-            table.add_row(*row)
+    for row in chain(*(PARTS[part](scorer, recordings) for part in parts), scorer.calibration()):
+        print(" | ".join(row), file=sys.stderr)  # the whole table takes a while
+        table.add_row(*row)
     Console().print(table)

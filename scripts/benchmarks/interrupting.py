@@ -11,8 +11,8 @@ import numpy as np
 from narrator.cli.expectations import Expect, expected
 from narrator.core.events import Heard
 from narrator.core.speech import Grammar
-from narrator.devices.hearing.confidence import Judge
 from narrator.devices.hearing.listener import Listener
+from narrator.devices.hearing.recordings import RecordingListener
 from narrator.devices.hearing.sound import BLOCK, RATE, Samples
 from narrator.language.wording.splitting import sentences
 from narrator.session.scenarios.replay import replay
@@ -39,7 +39,7 @@ class Outcome:
     tried: int
 
 
-def interrupt(judge: Judge, recordings: Recordings, ppm: float) -> Outcome:
+def interrupt(ours: RecordingListener, recordings: Recordings, ppm: float) -> Outcome:
     """A game's narration twice, a share of it in each room: left alone, then interrupted."""
     grammar = Grammar(expected(Expect.YES_NO).phrases + expected(Expect.DIGIT).phrases[:1])
     rooms, narration = recordings.rooms(), _narration()
@@ -50,9 +50,9 @@ def interrupt(judge: Judge, recordings: Recordings, ppm: float) -> Outcome:
         played = np.pad(share, RATE)
         ppm = -ppm  # either clock may be the faster
         echo = _echo(played, rooms[n], ppm)
-        obeyed += len(list(_listen(judge, grammar, played, echo, ppm)))
+        obeyed += len(list(_listen(ours, grammar, played, echo, ppm)))
         voices, truths = _interruptions(played, clips, rooms[n - 1])
-        events = list(_listen(judge, grammar, played, echo + voices, ppm))
+        events = list(_listen(ours, grammar, played, echo + voices, ppm))
         tried += len(truths)
         heard += sum(
             [intent for at, intent in events if 0 < at - start < 3 * RATE] == [truth]
@@ -85,9 +85,9 @@ def _narration() -> Samples:
 
 
 def _listen(
-    judge: Judge, grammar: Grammar, played: Samples, microphone: Samples, ppm: float
+    ours: RecordingListener, grammar: Grammar, played: Samples, microphone: Samples, ppm: float
 ) -> Iterator[tuple[int, str]]:
-    listener = Listener(judge)
+    listener = Listener(ours.recogniser, ours.second)
     listener.expect(grammar, 0)
     sent = 0
     for count, near in enumerate(blocks(microphone), start=2):

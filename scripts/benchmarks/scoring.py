@@ -1,15 +1,18 @@
 """Giving the same sounds to the product and to stock Vosk, and counting what each gets right."""
 
 import statistics
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from pathlib import Path
 from typing import TypeAlias
 
 from narrator.cli.listen import value_of
+from narrator.core.events import Heard
 from narrator.core.speech import Grammar, Understood
 from narrator.devices.hearing.sound import RATE
-from scripts.benchmarks.contenders import Contender, Product, Stock
+from scripts.benchmarks.contenders import Contender, Product, Stock, open_listener
 from scripts.benchmarks.recordings import Clip
 from scripts.benchmarks.scenes import Scene
 
@@ -30,19 +33,33 @@ class Score:
     wrong: int = 0  # clips
     taken: int = 0  # values, right or wrong
     doubts: int = 0  # times that it would have asked again
+    work: float = 0  # seconds of processor time
+    offers: list[tuple[float, bool]] = field(default_factory=list)  # each confidence, and if right
 
     def __str__(self) -> str:
         return f"{len(self.delays) / self.clips:.1%} right, {self.wrong / self.clips:.1%} wrong"
 
 
 class Scorer:
-    def __init__(self, model: Path, *, stock: bool) -> None:
-        self.ours = Product(model)
-        self.stock = Stock(model, self.ours.judge) if stock else None
+    def __init__(self, model: Path, *, stock: bool, second: bool) -> None:
+        self.listener = open_listener(model, second=second)
+        self.ours = Product(self.listener)
+        self.stock = Stock(model, self.listener.recogniser.known) if stock else None
+        self._offers: list[tuple[float, bool]] = []
 
     def scores(self, trials: Sequence[Trial], scene: Scene) -> tuple[Score | None, Score]:
         stock = score(self.stock, trials, scene) if self.stock else None
-        return stock, score(self.ours, trials, scene)
+        ours = score(self.ours, trials, scene)
+        self._offers += ours.offers
+        return stock, ours
+
+    def calibration(self) -> Iterator[Row]:
+        """How often all that was taken or asked about so far was right, by its confidence."""
+        for low, high in pairwise((0, 0.6, 0.8, 0.95, 1)):
+            if band := [offer for offer in self._offers if low < offer[0] <= high]:
+                said, right = (statistics.fmean(column) for column in zip(*band, strict=True))
+                work = f"confidence over {low}, up to {high} ({len(band)})"
+                yield work, "", f"{right:.1%} right", f"{said:.1%}"
 
     def accuracy(self, work: str, target: str, trials: Sequence[Trial], scene: Scene) -> Row:
         stock, ours = self.scores(trials, scene)
@@ -77,14 +94,32 @@ class Scorer:
 def score(contender: Contender, trials: Sequence[Trial], scene: Scene) -> Score:
     total = Score(len(trials), [])
     for trial in trials:
-        heard, doubts = contender.hear(trial.grammar, scene.mix(trial.clip))
+        sound, began = scene.mix(trial.clip), time.process_time()
+        events = contender.hear(trial.grammar, sound)
+        total.work += time.process_time() - began
+        heard = [(event.understood, at) for event, at in events if isinstance(event, Heard)]
+        total.offers += (
+            (event.confidence, trial.value(meant) == trial.clip.truth)
+            for event, _ in events
+            if isinstance(
+                meant := event.understood if isinstance(event, Heard) else event.guess, Understood
+            )
+        )
         values = [trial.value(understood) for understood, _ in heard]
         total.wrong += any(value != trial.clip.truth for value in values)
         total.taken += len(values)
-        total.doubts += doubts
+        total.doubts += len(events) - len(heard)
         if values == [trial.clip.truth]:
             total.delays.append(heard[0][1] - scene.speech_end(trial.clip))
     return total
+
+
+def meaning(understood: Understood) -> object:
+    return understood.meaning
+
+
+def slots(understood: Understood) -> object:
+    return dict(understood.slots)
 
 
 def trials_of(grammar: Grammar, clips: Iterable[Clip]) -> list[Trial]:

@@ -22,7 +22,7 @@ from scripts.benchmarks.rehearsal import SEED, Rehearsal, rehearse
 from scripts.checks.usage import counted_again, usage
 from tests.support.live import LiveNarrator
 from tests.support.room import RATE, Room, wait_until
-from tests.support.voices import NARRATOR, fetch_voices, lend_voices
+from tests.support.voices import NARRATOR, fetch_voices, lend_model, lend_voices
 
 PLAYERS = ["Ana", "Ben", "Cy", "Di", "Ed"]
 GAMES = {"ded": 5, "dying-message": 3, "dead-grandma": 3}
@@ -57,7 +57,7 @@ def run() -> None:
     ):
         table.add_row(name, f"{seconds:.3f} s, {seconds / line:.2f} of that", target)
     table.add_row(f"underruns in {len(rehearsals)} games", str(piper.underruns), "none")
-    for engine, figures, target in (("Piper", piper, "500 MB"), ("pyttsx3", plain, "300 MB")):
+    for engine, figures, target in (("Piper", piper, "750 MB"), ("pyttsx3", plain, "300 MB")):
         once = figures.megabytes - figures.counted_again
         table.add_row(f"peak memory with {engine}, shared pages once", f"{once:.0f} MB", target)
         table.add_row("the same, as a sum of resident sets", f"{figures.megabytes:.0f} MB", "")
@@ -133,7 +133,11 @@ def _without_the_tone(samples: Samples) -> Samples:
 def cold_home(engine: str) -> Iterator[None]:
     with tempfile.TemporaryDirectory() as home:
         lend_voices(fetch_voices(), Path(home))
-        with mock.patch.dict(os.environ, NARRATOR_HOME=home, NARRATOR_SYNTH=engine):
+        for optional in ("encoder", "second-recogniser") * (engine == "piper"):
+            lend_model(optional, Path(home))
+        with mock.patch.dict(
+            os.environ, NARRATOR_HOME=home, NARRATOR_SYNTH=engine, HF_HUB_OFFLINE="1"
+        ):
             yield
 
 

@@ -84,8 +84,7 @@ def _voice_level(sound: Samples) -> float:
 
 
 def _mark(scorer: Scorer, moment: str, clip: Clip, scene: Scene) -> bool | None:
-    ours = scorer.ours
-    heard = AtMoment(moment).recording(ours.recogniser, ours.judge, blocks(scene.mix(clip))).heard
+    heard = AtMoment(moment).recording(scorer.listener, blocks(scene.mix(clip))).heard
     return heard[0].means == clip.truth if heard else None
 
 

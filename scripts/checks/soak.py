@@ -25,9 +25,8 @@ from narrator.core.events import Event, Heard, LookedUp, Post, Spoken
 from narrator.core.speech import Grammar
 from narrator.devices.audio import portaudio
 from narrator.devices.audio.portaudio import OnBlock, Samples
-from narrator.devices.hearing.confidence import Judge
 from narrator.devices.hearing.listener import Listener
-from narrator.devices.hearing.recogniser import Recogniser, VoskProcess
+from narrator.devices.hearing.recogniser import VoskProcess
 from narrator.devices.speaking.renderer import Renderer
 from narrator.devices.speaking.speaker import open_speaker
 from narrator.devices.speaking.synthesiser import RATE
@@ -97,7 +96,7 @@ class Hearing:
 
     def __init__(self, vosk: VoskProcess, tally: Counter[str], post: Post) -> None:
         self._post = post
-        self._listener, self._tally = Listener(Judge(Recogniser(vosk))), tally
+        self._listener, self._tally = Listener(vosk), tally
         self._grammar: Grammar | None = None
         with closing(Renderer(VoiceChoice(piper=PLAYER, pace=0.85), print)) as renderer:
             self._clips = {text: _in_a_room(renderer.speech(f"{text}.")) for text in _ANSWERS}

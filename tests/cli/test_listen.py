@@ -35,7 +35,7 @@ def test_each_file_gets_a_line_of_json(vosk_model, piper_voices, tmp_path, capsy
     assert lines[0]["heard"][0]["at"] > 0.7
 
 
-def test_sentences_come_from_a_file(vosk_model, piper_voices, tmp_path, capsys):
+def test_sentences_come_from_a_file(vosk_model, piper_voices, second_recogniser, tmp_path, capsys):
     (tmp_path / "s.yaml").write_text(
         'intents: {order: {data: [{sentences: ["a {size} coffee"]}]}}\n'
         "lists: {size: {values: [small, large]}}"
@@ -52,6 +52,8 @@ def test_bad_arguments_are_named(tmp_path):
         listen([tmp_path / "text.wav"])
     with pytest.raises(UserError, match="No such file"):
         listen([tmp_path / "lost.wav"])
+    with pytest.raises(UserError, match="--slow takes a number from 1"):
+        listen([tmp_path / "text.wav"], slow=float("nan"))
     with pytest.raises(UserError, match="not both"):
         listen([], Expect.DIGIT, tmp_path / "s.yaml")
 

@@ -19,10 +19,10 @@ def test_a_worker_loads_from_any_path_and_is_cut_off_even_in_mid_request(
     folder.mkdir()
     monkeypatch.setenv("TMPDIR", str(folder))
     with closing(Worker("narrator.devices.hearing.worker", str(vosk_model))) as worker:
-        assert worker.call("known", ["yes", "tattletale"], **LIMITS) == ["yes"]
+        assert worker.call("known", ["yes", "tattletale"], **LIMITS) == {"yes"}
         os.kill(worker.pid, signal.SIGSTOP)
         with pytest.raises(WorkerFailed):  # more than a pipe holds
-            worker.call("decode", "[]", bytes(1_000_000), seconds=0.1, start_seconds=60)
+            worker.call("feed", bytes(1_000_000), seconds=0.1, start_seconds=60)
         assert worker.pid is None
     with pytest.raises(WorkerFailed):
         worker.call("known", [], **LIMITS)

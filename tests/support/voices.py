@@ -15,16 +15,21 @@ PLAYER = "en_US-ljspeech-medium"
 _KEPT = Path(__file__).parents[2] / ".cache"
 
 
+def checkout_home():
+    """A context in which models are fetched into the checkout's .cache/, and found there."""
+    return mock.patch.dict(os.environ, NARRATOR_HOME=str(_KEPT), HF_HUB_OFFLINE="0")
+
+
 @functools.cache
 def fetch_voices() -> dict[str, Path]:
-    with mock.patch.dict(os.environ, NARRATOR_HOME=str(_KEPT), HF_HUB_OFFLINE="0"):
+    with checkout_home():
         return {name: models.voice_model(name) for name in (NARRATOR, PLAYER)}
 
 
 @functools.cache
 def fetch_model(name: str) -> Path:
     """The folder of one of the manifest's models."""
-    with mock.patch.dict(os.environ, NARRATOR_HOME=str(_KEPT), HF_HUB_OFFLINE="0"):
+    with checkout_home():
         return next(iter(models.model_files(name).values())).parent
 
 

@@ -5,7 +5,9 @@ from tests.support.live import LiveNarrator, caption
 PLAYERS = "Anna,Ben,Carlos,Diana,Eddie"  # Ben is the Reaper Hunter, and Carlos the Reaper
 
 
-def test_the_night_is_keyed_at_the_screen_and_the_vote_is_spoken(room, encoder, quick_speech):
+def test_the_night_is_keyed_at_the_screen_and_the_vote_is_spoken(
+    room, encoder, second_recogniser, quick_speech
+):
     arguments = ["play", "ded", "--players", PLAYERS, "--seed", "1"]
     arguments += ["--rule", "deck=reaper,reaper-hunter"]
     with LiveNarrator(*arguments, room=room) as narrator:

@@ -37,7 +37,9 @@ def has_spoken_and_listened(home, trace):
     return len(sentences) >= 3 and "final.mdl" in trace.read_text(errors="replace")
 
 
-def test_a_game_reaches_nobody_and_writes_only_in_its_own_folders(room, home, tmp_path):
+def test_a_game_reaches_nobody_and_writes_only_in_its_own_folders(
+    room, encoder, second_recogniser, home, tmp_path
+):
     user, scratch, trace = tmp_path / "user", tmp_path / "tmp", tmp_path / "trace"
     scratch.mkdir()
     cookie = user / ".config/pulse/cookie"  # a desktop has one, and libpulse makes it if not

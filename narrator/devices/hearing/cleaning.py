@@ -14,10 +14,8 @@ HISS = -38.0  # dB below that
 TILT = 0.7  # the hiss leans to the treble, where consonants lost by a poor microphone belong
 BRIGHTEN = 0.3  # a room's ring is mostly bass
 KEEP = 0.6  # the least that is left of any frequency: taking more damages a distant voice
-MOST_GAIN = 5.0  # for the soft parts of a sentence, when it is evened out
 
 _SIZE, _HOP = 512, 128
-_SYLLABLE = 4000
 _WINDOW = np.sqrt(np.hanning(_SIZE + 1)[:-1]).astype(np.float32)
 _WHITE = np.random.default_rng(0).standard_normal(1 << 15, np.float32)
 
@@ -33,16 +31,6 @@ def clean(sound: Samples, room: Samples) -> Samples:
     hiss = np.resize((_WHITE - TILT * np.roll(_WHITE, 1)) / np.hypot(1, TILT), len(sound))
     hiss *= 10 ** (HISS / 20)
     return np.asarray((sound / loudest + hiss) * 10 ** (LEVEL / 20), np.float32)
-
-
-def even_out(sound: Samples) -> Samples:
-    """Vosk takes soft words after a loud one for background. This also brings up a room's ring."""
-    frames = np.pad(sound, (0, -len(sound) % _HOP)).reshape(-1, _HOP)
-    window = np.hanning(_SYLLABLE // _HOP)
-    powers = np.convolve(np.square(frames).mean(axis=1), window)[len(window) // 2 :]
-    levels = np.sqrt(powers[: len(frames)]) + 1e-9
-    gains = np.minimum(levels.max() / levels, MOST_GAIN)
-    return np.asarray(sound * np.repeat(gains, _HOP)[: len(sound)], np.float32)
 
 
 def spectra(sound: Samples, hop: int = _HOP) -> np.ndarray:

@@ -5,48 +5,51 @@ import itertools
 import queue
 import threading
 from collections.abc import Callable, Collection
-from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
 
+from narrator.core.errors import UserError
 from narrator.core.events import Fault, LookedUp, Mended, Part, Post
 from narrator.core.lines import Line
 from narrator.core.speech import Grammar
 from narrator.devices.audio.portaudio import NoDevice, NoPortAudio, Stream, open_stream
 from narrator.devices.audio.pulse import records_the_speaker
-from narrator.devices.hearing.confidence import Judge
+from narrator.devices.hearing.capacity import load_second
 from narrator.devices.hearing.listener import Listener
-from narrator.devices.hearing.recogniser import Recogniser, RecogniserFailed, VoskProcess
+from narrator.devices.hearing.recogniser import MoonshineProcess, RecogniserFailed, VoskProcess
 from narrator.devices.hearing.sound import Samples
 from narrator.language.understanding.words import words as split_words
 
 CHECK_SECONDS = 0.5
 RETRY_SECONDS = 5.0  # between attempts to start a recogniser that keeps failing
+SECOND_STARTS = 3  # of the second recogniser, which may be failing for want of memory
 CHECKS_A_QUERY = 4  # asking the sound server costs more than the other checks
 BACKLOG = 1000  # blocks waiting, past which sound is dropped rather than obeyed late
 
 
-def open_ears(post: Post, model: Path, device: str | None = None) -> "LiveEars":
-    """Never raises: whatever is missing is posted as a Fault."""
-    return LiveEars(post, model, device)
+def open_ears(
+    post: Post, model: Path, device: str | None = None, second: Path | None = None
+) -> "LiveEars":
+    """Never raises: whatever is missing is posted as a Fault. `second` is Moonshine's folder."""
+    return LiveEars(post, model, device, second)
 
 
 class LiveEars:
-    def __init__(self, post: Post, model: Path, device: str | None) -> None:
+    def __init__(self, post: Post, model: Path, device: str | None, second: Path | None) -> None:
         self.vosk = VoskProcess(model)
+        self.second = MoonshineProcess(second) if second else None
         self.listening = threading.Event()  # set while sound is arriving
         self._post, self._device = post, device
-        self._recogniser = Recogniser(self.vosk)
-        self._known = lru_cache(maxsize=1024)(lambda word: bool(self._recogniser.known([word])))
-        self._listener = Listener(Judge(self._recogniser))
+        self._listener = Listener(self.vosk, self.second)
         self._work: queue.SimpleQueue[Callable[[], object] | None] = queue.SimpleQueue()
         self._wanted: tuple[Grammar | None, int] = (None, 0)
         self._faults: set[Part] = set()
         self._closing = threading.Event()
+        keepers = (self._keep_microphone, self._keep_recogniser, self._keep_second)
         self._threads = [
             threading.Thread(target=job, name=f"ears-{job.__name__}", daemon=True)
-            for job in (self._listen, self._keep_microphone, self._keep_recogniser)
+            for job in (self._listen, *keepers)
         ]
         for thread in self._threads:
             thread.start()
@@ -68,6 +71,8 @@ class LiveEars:
         self._closing.set()
         self._work.put(None)
         self.vosk.close()
+        if self.second:
+            self.second.close()
         for thread in self._threads:
             thread.join(timeout=3)  # a frozen sound server can hold a stream's close
 
@@ -77,7 +82,7 @@ class LiveEars:
             return None
         parts = {spelling: set(split_words(spelling)) for spelling in spellings}
         try:
-            known = self._recogniser.known(set().union(*parts.values()))
+            known = self.vosk.known(set().union(*parts.values()))
         except RecogniserFailed:
             return None
         return frozenset(spelling for spelling, said in parts.items() if said and said <= known)
@@ -98,7 +103,7 @@ class LiveEars:
                 job()
             except Exception:  # whatever it was, the table must not be left talking to deaf ears
                 self._fault(Part.RECOGNISER, "hearing.no-recogniser")
-                self._listener = Listener(Judge(self._recogniser))
+                self._listener = Listener(self.vosk, self.second)
                 with contextlib.suppress(Exception):
                     self._listener.expect(*self._wanted)
 
@@ -110,11 +115,22 @@ class LiveEars:
             if self.vosk.pid and Part.RECOGNISER not in self._faults:
                 continue
             try:
-                self._recogniser.known(())
+                self.vosk.known(())
                 self._mended(Part.RECOGNISER)
             except RecogniserFailed:
                 self._fault(Part.RECOGNISER, "hearing.no-recogniser")
                 wait = RETRY_SECONDS
+
+    def _keep_second(self) -> None:
+        """Vosk alone will do, so its loss is no fault. `narrator doctor` gives the reason."""
+        if (second := self.second) is None:
+            return
+        with contextlib.suppress(UserError):
+            for _ in range(SECOND_STARTS):
+                load_second(second, self.vosk)
+                while second.pid:
+                    if self._closing.wait(CHECK_SECONDS):
+                        return
 
     def _keep_microphone(self) -> None:
         while not self._closing.is_set():

@@ -1,96 +1,77 @@
-"""The recogniser as the rest of the program sees it: a process that is replaced when it fails."""
+"""The recognisers as the rest of the program sees them: processes, replaced when they fail."""
 
 import contextlib
 from collections.abc import Iterable
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Protocol
 
-import numpy as np
-
 from narrator.core.errors import UserError
-from narrator.devices.hearing.sound import RATE, Samples
+from narrator.devices.hearing.transcripts import Transcript
 from narrator.devices.workers import Worker, WorkerFailed
 
-UNKNOWN = "[unk]"
-START_LIMIT = 60.0  # a Pi reads the model from a slow card
+START_LIMIT = 60.0  # a Pi reads a model from a slow card
 CALL_LIMIT = 6.0
-DICTATION_LIMIT = 30.0
 
 
 class RecogniserFailed(UserError):
     pass
 
 
-@dataclass(frozen=True)
-class Word:
-    text: str
-    start: int  # in samples from the start of what was decoded
-    end: int
-
-
-@dataclass(frozen=True)
-class Transcript:
-    score: float  # a log likelihood, comparable between grammars for the same sound
-    words: tuple[Word, ...]  # without the stretches of unknown sound
-
-    @property
-    def text(self) -> str:
-        return " ".join(word.text for word in self.words)
-
-
-class Engine(Protocol):
-    def known(self, words: list[str]) -> list[str]: ...
-
-    def decode(self, sentences: str, pcm: bytes) -> list[dict[str, Any]]: ...
-
-    def dictate(self, pcm: bytes) -> list[dict[str, Any]]: ...
-
-
-class Recogniser:
-    def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+class Recogniser(Protocol):
+    """Decodes one utterance at a time, as it arrives, towards the sentences that are expected."""
 
     def known(self, words: Iterable[str]) -> set[str]:
-        return set(self._engine.known(list(words)))
+        """Those that it can hear."""
 
-    def transcripts(self, sentences: str, sound: Samples) -> list[Transcript]:
-        """The likeliest readings of one whole utterance, best first."""
-        return list(map(_transcript, self._engine.decode(sentences, _pcm(sound))))
+    def begin(self, sentences: str) -> None:
+        """Start an utterance, in place of any that is under way."""
 
-    def dictation(self, sound: Samples) -> list[Transcript]:
-        """The same with no grammar: ten times slower, and too weak to be used alone."""
-        return list(map(_transcript, self._engine.dictate(_pcm(sound))))
+    def feed(self, pcm: bytes) -> str:
+        """The likeliest words so far. They lag the sound by most of a second."""
 
+    def finish(self) -> list[Transcript]:
+        """The likeliest transcripts of the utterance, best first."""
 
-def _pcm(sound: Samples) -> bytes:
-    return (np.clip(sound, -1, 1) * 32767).astype("<i2").tobytes()
-
-
-def _transcript(found: dict[str, Any]) -> Transcript:
-    words = (_word(word) for word in found.get("result", ()) if word["word"] != UNKNOWN)
-    return Transcript(found["confidence"], tuple(words))
+    def pace(self) -> float:
+        """The processor time that a second of sound takes on this machine."""
 
 
-def _word(found: dict[str, Any]) -> Word:
-    return Word(found["word"], round(found["start"] * RATE), round(found["end"] * RATE))
+class Transcriber(Protocol):
+    """Writes down a whole utterance, whatever its words."""
+
+    def transcribe(self, pcm: bytes) -> str | None:
+        """None if it cannot just now."""
 
 
 class VoskProcess:
-    """An `Engine`. A request that kills or hangs the process is put once more to a new one."""
+    """A `Recogniser`. If the process dies or hangs, a new one is given the utterance so far."""
 
     def __init__(self, model: Path) -> None:
         self._model = model
         self._worker = Worker("narrator.devices.hearing.worker", str(model))
+        self._utterance: list[tuple[str, object]] = []  # the requests that made it
+        self._holder: int | None = None  # the process that has had them
 
-    def known(self, words: list[str]) -> list[str]:
-        return list(self._call("known", words))
+    def known(self, words: Iterable[str]) -> set[str]:
+        return set(self._call("known", list(words)))
 
-    def decode(self, sentences: str, pcm: bytes) -> list[dict[str, Any]]:
-        return list(self._call("decode", sentences, pcm))
+    def begin(self, sentences: str) -> None:
+        self._utterance = []
+        self._call("begin", sentences)
+        self._utterance, self._holder = [("begin", sentences)], self.pid
 
-    def dictate(self, pcm: bytes) -> list[dict[str, Any]]:
-        return list(self._call("dictate", pcm))
+    def feed(self, pcm: bytes) -> str:
+        words = str(self._call("feed", pcm))
+        self._utterance.append(("feed", pcm))
+        return words
+
+    def finish(self) -> list[Transcript]:
+        transcripts = list(self._call("finish"))
+        self._utterance = []
+        return transcripts
+
+    def pace(self) -> float:
+        return float(self._call("pace"))
 
     @property
     def pid(self) -> int | None:
@@ -106,12 +87,49 @@ class VoskProcess:
                 f"{self._model} has no graph/HCLr.fst. Name one of Vosk's small models: "
                 "the large ones cannot be told what to expect."
             )
-        limit = DICTATION_LIMIT if method == "dictate" else CALL_LIMIT
         for _ in range(2):
             with contextlib.suppress(WorkerFailed):
-                return self._worker.call(
-                    method, *arguments, seconds=limit, start_seconds=START_LIMIT
-                )
+                if method in ("feed", "finish") and self.pid != self._holder:
+                    for request in self._utterance:
+                        _ask(self._worker, *request)
+                    self._holder = self.pid
+                return _ask(self._worker, method, *arguments)
         raise RecogniserFailed(
             f"Vosk cannot use the model in {self._model}. It may be damaged: unpack it again."
         )
+
+
+class MoonshineProcess:
+    """A `Transcriber`. It never keeps a sentence waiting for its model to load."""
+
+    def __init__(self, folder: Path) -> None:
+        self.ready = False
+        self._worker = Worker("narrator.devices.hearing.moonshine", str(folder))
+
+    def load(self) -> bool:
+        """Waits for the process to start, and says whether it works."""
+        self.ready = False
+        self.ready = self._transcribe(b"") is not None
+        return self.ready
+
+    def transcribe(self, pcm: bytes) -> str | None:
+        return self._transcribe(pcm) if self.ready and self.pid else None
+
+    @property
+    def pid(self) -> int | None:
+        """None unless it is running."""
+        return self._worker.pid
+
+    def close(self) -> None:
+        self._worker.close()
+
+    def _transcribe(self, pcm: bytes) -> str | None:
+        try:
+            return str(_ask(self._worker, "transcribe", pcm))
+        except WorkerFailed:
+            self.ready = False
+            return None
+
+
+def _ask(worker: Worker, method: str, *arguments: object) -> Any:  # noqa: ANN401
+    return worker.call(method, *arguments, seconds=CALL_LIMIT, start_seconds=START_LIMIT)

@@ -13,6 +13,11 @@ FRAME: Final = 160  # 10 ms
 BLOCK: Final = 2 * FRAME
 
 
+def pcm(sound: Samples) -> bytes:
+    """As 16-bit samples."""
+    return (np.clip(sound, -1, 1) * 32767).astype("<i2").tobytes()
+
+
 class Tape:
     """The last `size` values of an endless signal, by their places since it began."""
 

@@ -1,217 +1,277 @@
-"""Joining bursts of speech into utterances, and knowing when one is over.
+"""Following an utterance as it is spoken, and knowing when it is over.
 
-A single word that nothing could add to ends with its burst. A sentence is given a breath, since
-noise hides its soft words, and one that might go on is waited for.
+Vosk is fed while the person speaks, and gives its transcripts at a pause. A single word that
+nothing could add to ends with its burst. A sentence is given a breath, since noise hides its soft
+words, and longer if it might go on. Vosk cannot take up an utterance again once it has given its
+transcripts, so one that does go on is fed afresh.
 """
 
 from dataclasses import dataclass, replace
-from typing import Protocol
+
+import numpy as np
 
 from narrator.core.speech import Grammar
-from narrator.devices.hearing.confidence import LONG, Judge, Kind, Verdict
-from narrator.devices.hearing.endpointing import NEARER, Burst
-from narrator.devices.hearing.readings import is_undone
-from narrator.devices.hearing.sound import RATE, Samples
+from narrator.devices.hearing.cleaning import clean
+from narrator.devices.hearing.confidence import WORTH_ASKING, Verdict, judge
+from narrator.devices.hearing.endpointing import Burst, BurstFinder
+from narrator.devices.hearing.readings import Evidence, ends_in_an_amount
+from narrator.devices.hearing.recogniser import Recogniser, Transcriber
+from narrator.devices.hearing.sound import RATE, Samples, Tape, pcm
+from narrator.devices.hearing.transcripts import Transcript, Word
+from narrator.devices.hearing.vocabulary import vocabulary
+from narrator.language.understanding.sentences import goes_on
+
+# Waits, from the end of the voice.
+BREATH = int(0.5 * RATE)  # a shorter pause does not end a sentence
+MORE = int(0.7 * RATE)  # after a whole sentence that might go on
+MORE_NUMBERS = int(1.1 * RATE)  # the same, if it ends in an amount: "one hour … thirty minutes"
+REST = int(2.0 * RATE)  # after half a sentence
 
 LEAD = int(0.25 * RATE)  # kept on both sides of a voice, for its soft consonants
-BREATH = int(0.5 * RATE)  # a shorter pause does not start a new utterance
-MORE = int(1.1 * RATE)  # the wait after a whole sentence that might go on
-REST = int(2.0 * RATE)  # the wait for the rest of half a sentence
-WORD = int(0.8 * RATE)  # the longest that a word takes, with its pause
+WORD = int(0.8 * RATE)  # the longest that a word takes
+PIECE = int(0.25 * RATE)  # fed at a time
+LULL = int(1.5 * RATE)  # before an utterance, in which other talk counts against it
+TALK = 3 * RATE  # after which words that lead nowhere are given up
+TRANSCRIBED = 8 * RATE  # the longest sound that the second recogniser gets
 LONGEST = 15 * RATE
-DICTATED = 6 * RATE  # the longest sound that gets a second opinion
-CALL, FAINT_CALL = 3.0, 0.0  # the wake word's lead over the decoys; and before a plain command
-LULL = int(1.5 * RATE)  # after talk, before an answer stands alone
-AS_LOUD = 4.0  # dB
-GAIN = 3.0  # what faint sound must add to the lead over the decoys, to count as more words
-
-_TALK = Verdict(Kind.TALK)
-_MUMBLE = Verdict(Kind.UNSURE, open=True)
+WAKE_NEAR = 3.0  # the wake word is followed up in a transcript whose score trails by no more
+NEARER = 8.0  # dB by which a voice stands out as somebody else, closer to the microphone
 
 
-class Cut(Protocol):
-    def __call__(self, start: int, end: int, *, evened: bool = False) -> Samples: ...
-
-
-@dataclass(frozen=True)
+@dataclass
 class Utterance:
+    """Places are in samples since listening began."""
+
     start: int
-    end: int
-    peak: float
-    verdict: Verdict
-    woken: bool = False
-    distant: bool = False  # from the background, or in the midst of talk
-    faint_call: bool = False  # the wake word is in doubt, so only a plain command bears it out
-    addressed: bool = False  # the wake word came first, and not in the middle of some talk
+    end: int  # of the voice, so far
+    peak: float  # dB
+    sounded: int = 0  # the end of the last sound, however faint
+    origin: int = 0  # where the sound that Vosk is given starts
+    fed: int = 0  # how far that has come, or 0 if it has not begun
+    so_far: str = ""
+    called: bool = False  # it may start with the wake word, so Vosk listens for commands
+    checks: int = 0  # of whether it is only talk
+    weighed: int = 0  # how far the verdict holds
+    verdict: Verdict | None = None
+    whole: Verdict | None = None  # what it meant before it went on after a breath
 
     @property
-    def plain(self) -> bool:
-        """One word is the whole of it, with or without the wake word."""
-        return self.verdict.understood is not None and len(self.verdict.words) == 1 + self.woken
+    def is_new(self) -> bool:
+        """Vosk has had none of it, so its start can still follow its first burst's."""
+        return not (self.verdict or self.fed or self.called)
+
+    @property
+    def is_talk(self) -> bool:
+        return self.verdict is not None and self.verdict.is_talk
 
     @property
     def deadline(self) -> int:
-        if self.verdict.kind is Kind.BEGUN:
-            return self.end + REST
-        if self.verdict.open:
-            return self.end + MORE + BREATH * (len(self.verdict.words) >= LONG)
-        return self.end + BREATH
+        return self.end + (_wait(self.verdict) if self.verdict else BREATH)
 
 
 class Utterances:
-    """Its methods return the utterances that have ended. Places are in samples."""
+    """Holds the one that is under way."""
 
-    def __init__(self, judge: Judge, sound: Cut) -> None:
+    def __init__(self, recogniser: Recogniser, second: Transcriber | None) -> None:
         self.held: Utterance | None = None
         self.asked_at = 0  # nothing said before a question answers it
+        self._on_since = 0  # nothing from before this is ever decoded
         self._taken = 0  # up to here the sound has been understood, and must not be again
-        self._talk: Utterance | None = None  # the last that was not meant for the narrator
-        self._judge = judge
-        self._cut = sound
+        self._talk_until = 0  # and up to here it has been given up
+        self._recogniser, self._second = recogniser, second
+        self._tape = Tape(LONGEST + 3 * TALK)
+        self._bursts = BurstFinder()
 
     @property
-    def waiting(self) -> bool:
-        return self.held is not None and self.held.verdict.kind is not Kind.TALK
+    def now(self) -> int:
+        return self._tape.end
 
-    def add(self, grammar: Grammar, burst: Burst) -> list[Utterance]:
-        if burst.end <= self._taken + LEAD:  # the tail of what has been understood
-            return []
-        held, ended = self.held, []
-        faint = held is not None and burst.peak < held.peak - NEARER
-        said = self._continued(grammar, burst.end, faint) if self.waiting else None
-        if said is None and faint:
-            return []
-        if said is None:
-            if held and (burst.start - held.end > BREATH or burst.peak > held.peak + NEARER):
-                ended, held = self.close(grammar), None
-            said = self._begun(grammar, burst, held)
-        said = replace(said, peak=max(said.peak, burst.peak))
-        if burst.cut and said.verdict.kind is not Kind.TALK:
-            said = replace(said, verdict=replace(said.verdict, open=True))
-        self.held = said
-        return ended + (self.close(grammar) if said.plain and not said.verdict.open else [])
-
-    def wait(self, grammar: Grammar, now: int) -> list[Utterance]:
-        """No burst has started up to `now`."""
-        if self.held is None or now <= self.held.deadline:
-            return []
-        if self.waiting:  # in noise, the end of a sentence may have been too soft for a burst
-            self.held = self._continued(grammar, now, faint=True) or self.held
-        if now <= self.held.deadline:
-            return []
-        if self.held.addressed and self.held.verdict.kind is Kind.BEGUN:
-            self.held = replace(self.held, end=now - LEAD)  # for a second opinion on all of it
-        return self.close(grammar)
-
-    def close(self, grammar: Grammar) -> list[Utterance]:
-        said, self.held = self.held, None
-        if said and said.verdict.kind is not Kind.SURE and not said.woken:
-            self._talk = said
-        if said is None or not (said.woken or said.start >= self.asked_at):
-            return []
-        said = replace(said, verdict=self._checked(grammar, said))
-        if said.verdict.kind is Kind.SURE and self._has_unclear_number(grammar, said):
-            said = replace(said, verdict=replace(said.verdict, kind=Kind.UNSURE))
-        if said.verdict.understood:
-            self._taken = said.end + LEAD
-        return [said]
-
-    def _checked(self, grammar: Grammar, said: Utterance) -> Verdict:
-        """A second opinion is slow, so it is asked for only once, and only where it may matter."""
-        first = said.verdict
-        if said.faint_call and not (said.plain and first.kind is Kind.SURE):
-            return _TALK
-        worth = first.kind is Kind.SURE or (said.addressed and first.understood is None)
-        if not worth or said.plain or said.end - said.start > DICTATED:
-            return first
-        sound = self._whole_sound(said, evened=first.understood is None)
-        second = self._judge.second_opinion(grammar, sound, woken=said.woken, distant=said.distant)
-        if second.understood:
-            return second
-        return replace(_MUMBLE, understood=first.understood)
-
-    def _has_unclear_number(self, grammar: Grammar, said: Utterance) -> bool:
-        return self._judge.has_unclear_number(grammar, said.verdict.words, self._whole_sound(said))
-
-    def _judged(self, grammar: Grammar, said: Utterance, end: int) -> Verdict:
-        judge = self._judge.woken if said.woken else self._judge.bare
-        return judge(grammar, self._sound(said.start, end), distant=said.distant)
-
-    def _sound(self, start: int, end: int, *, evened: bool = False) -> Samples:
-        return self._cut(start - LEAD, end + LEAD, evened=evened)
-
-    def _whole_sound(self, said: Utterance, *, evened: bool = False) -> Samples:
-        """A command often trails off, so more is kept after it."""
-        return self._sound(said.start, said.end + LEAD * said.woken, evened=evened)
-
-    def _continued(self, grammar: Grammar, end: int, faint: bool) -> Utterance | None:
-        """The held utterance with the sound up to `end`, or None if that spoils it."""
-        held = self.held
-        if held is None or end - held.start > LONGEST:
+    def feed(self, grammar: Grammar | None, block: Samples, ignored: bool) -> Utterance | None:
+        """The utterance that ends with this block."""
+        self._tape.add(block)
+        burst = self._bursts.feed(block, ignored)
+        if ignored or grammar is None:
+            self._on_since = self.now
+        if burst and burst.end > max(self._on_since, self._taken + LEAD):
+            self._extend(burst)
+        if grammar is None or (said := self.held) is None:
             return None
-        verdict = self._judged(grammar, held, end)
-        spoilt = held.verdict.understood and not verdict.understood
-        if spoilt and faint and is_undone(held.verdict.words, verdict.words):
-            return replace(held, verdict=replace(held.verdict, kind=Kind.UNSURE))
-        if verdict.kind is Kind.TALK or verdict.wake:
-            return None
-        if faint:
-            proved = verdict.lead >= held.verdict.lead + GAIN or len(held.verdict.words) >= LONG
-            if not proved or len(verdict.words) < len(held.verdict.words):
-                return held
-            end = max(held.end, held.start - LEAD + verdict.words[-1].end)
-        elif held.verdict.kind is Kind.SURE and len(verdict.words) <= len(held.verdict.words):
-            return held
-        return replace(held, end=end, verdict=verdict)
-
-    def _begun(self, grammar: Grammar, burst: Burst, before: Utterance | None) -> Utterance:
-        """`before` is what the same speaker has just said, which so far means nothing."""
-        start = before.start if before else burst.start
-        talk = self._talk
-        amid = talk is not None and start - talk.end < LULL and talk.peak > burst.peak - AS_LOUD
-        peak = before.peak if before else burst.peak
-        said = Utterance(start, burst.end, peak, _TALK, distant=burst.distant or amid)
-        words = self._judge.vocabulary(grammar, False).longest
-        room = min((words + 1) * WORD, LONGEST) if words and start >= self.asked_at else 0
-        if burst.end - start <= room:
-            start, verdict = self._answer(grammar, said)
+        if self.now - said.end >= BREATH:
+            over = self._after_a_breath(grammar, said)
+        elif burst and burst.ended and self._may_be_a_word(said):
+            over = self._after_a_word(grammar, said)
         else:
-            was_cut = before is not None and burst.start - before.end < LEAD // 2
-            start = burst.start - was_cut * WORD
-            verdict = self._judge.spot(grammar, self._sound(start, burst.end))
-        if verdict.wake:
-            first, last = (start - LEAD + at for at in (verdict.wake.start, verdict.wake.end))
-            if woken := self._woken(grammar, first, last, said):
-                return woken
-        if verdict.kind is not Kind.TALK:
-            return replace(said, start=start, verdict=verdict)
-        if before and before.woken:
-            return replace(before, end=burst.end, verdict=_MUMBLE) if before.addressed else said
+            over = self._while_speaking(grammar, said)
+        return self._close(said) if over else None
+
+    def finish(self, grammar: Grammar) -> Utterance | None:
+        """Ends whatever is being said."""
+        if (said := self.held) and said.weighed <= said.end:
+            self._weigh(grammar, said)
+        return said and self._close(said)
+
+    def _extend(self, burst: Burst) -> None:
+        said = self.held
+        if said is None or said.is_new or self._outdoes(burst, said):
+            said = Utterance(max(burst.start, self._talk_until), burst.end, burst.peak)
+        self.held, said.sounded = said, burst.end
+        if burst.peak >= said.peak - NEARER:  # or else it is background, or a soft part
+            if burst.start - said.end >= BREATH and said.verdict and said.verdict.is_sure:
+                said.whole = said.verdict
+            said.end, said.peak = max(said.end, burst.end), max(said.peak, burst.peak)
+
+    def _outdoes(self, burst: Burst, said: Utterance) -> bool:
+        """Whether the utterance so far was only the background to this nearer voice."""
+        if not burst.ended or burst.start - said.start <= LEAD:
+            return False
+        if said.verdict:
+            background = not (said.verdict.evidence.wake or said.verdict.is_sure)
+        else:
+            background = not said.called and burst.end - burst.start <= 2 * WORD
+        earlier = self._bursts.peak(said.start, burst.start - LEAD // 2)
+        return background and burst.peak > earlier + NEARER
+
+    def _may_be_a_word(self, said: Utterance) -> bool:
+        """With or without the wake word."""
+        brief = said.end - said.start <= 2 * WORD and len(said.so_far.split()) <= 2
+        return brief and said.weighed <= said.end and not said.is_talk
+
+    def _after_a_word(self, grammar: Grammar, said: Utterance) -> bool:
+        """Whether the utterance is over, as with the next two."""
+        verdict = self._decide(said, self._decode(grammar, said, more_to_come=True))
+        if verdict.is_word and (verdict.is_sure or not verdict.evidence.wake):
+            said.weighed = self.now
+            return verdict.is_sure and not verdict.is_open
+        noise = verdict.is_talk and not verdict.wants_second and said.end - said.start <= WORD
+        said.weighed = self.now if noise else 0
+        return False
+
+    def _while_speaking(self, grammar: Grammar, said: Utterance) -> bool:
+        length = said.end - said.start
+        if length > LONGEST:
+            self._weigh(grammar, said)
+            return True
+        if said.weighed > said.end or self.now - max(said.fed, said.start + WORD) < PIECE:
+            return False
+        if said.fed or self.now - said.end < LEAD // 2:
+            self._send(grammar, said)
+        if not said.called and grammar.wake_word in said.so_far.split():
+            self._follow_call(said, grammar.wake_word, self._transcripts(grammar, said))
+            return False
+        if length <= TALK * (1 + said.checks):
+            return False
+        said.checks += 1
+        if goes_on(grammar, said.so_far):
+            return False
+        verdict = self._decide(said, self._decode(grammar, said))
+        if verdict.reading and verdict.reading.dropped:  # a command, and then other talk
+            return self._weigh(grammar, said, verdict.evidence).is_sure
+        if verdict.is_talk:
+            self._talk_until = self.now - WORD  # a wake word may have begun
+        return verdict.is_talk
+
+    def _after_a_breath(self, grammar: Grammar, said: Utterance) -> bool:
+        if said.weighed <= said.end:
+            self._weigh(grammar, said)
+        elif self.now >= said.deadline and said.verdict and not said.is_talk:
+            # In noise, the rest of a sentence may have been too soft to be noticed.
+            unfinished = said.verdict.begun and said.verdict.evidence.wake
+            if unfinished or (said.sounded > said.weighed and said.verdict.is_open):
+                said.whole = said.verdict if said.verdict.is_sure else said.whole
+                self._weigh(grammar, said)
+        return self.now >= said.deadline
+
+    def _close(self, said: Utterance) -> Utterance:
+        self.held = None
+        if said.whole and said.verdict and not said.verdict.is_sure:
+            said.verdict = said.whole.followed_by(said.verdict)
+        if said.verdict and said.verdict.confidence >= WORTH_ASKING:
+            self._taken = said.end + LEAD
         return said
 
-    def _answer(self, grammar: Grammar, said: Utterance) -> tuple[int, Verdict]:
-        """In noise a sentence may open too softly for a burst: a part of one is traced back."""
+    def _weigh(
+        self, grammar: Grammar, said: Utterance, evidence: Evidence | None = None
+    ) -> Verdict:
+        """With the second recogniser too, where it can tell something."""
+        verdict = self._decide(said, evidence or self._decode(grammar, said))
+        if self._second and verdict.wants_second and self.now - said.origin <= TRANSCRIBED:
+            wake = verdict.evidence.wake
+            after = int(wake.end * RATE) - LEAD // 5 if wake else 0
+            second = self._second.transcribe(pcm(self._sound(said)[max(after, 0) :]))
+            verdict = self._decide(said, replace(verdict.evidence, second=second or None))
+        said.weighed = self.now
+        if (reading := verdict.begun or verdict.reading) and reading.words and not verdict.is_talk:
+            last = reading.words[-1]
+            if said.origin + last.start * RATE > said.end:  # too soft for a burst
+                end = said.origin + int(last.end * RATE)
+                said.end = end if end < self.now - LEAD // 2 else self.now
+        return verdict
 
-        def starting(early: int) -> tuple[int, Verdict]:
-            first = min(said.start, max(said.start - early, self.asked_at, self._taken))
-            sound = self._sound(first, said.end)
-            return first, self._judge.bare(grammar, sound, distant=said.distant)
+    def _decide(self, said: Utterance, evidence: Evidence) -> Verdict:
+        said.verdict = judge(evidence)
+        return said.verdict
 
-        first, verdict = starting(LEAD if said.end - said.start > WORD else 0)
-        if verdict.kind is Kind.TALK and len(verdict.words) >= 2:
-            earlier, longer = starting(2 * WORD)
-            if len(longer.words) > len(verdict.words):
-                return earlier, longer
-        return first, verdict
+    def _decode(self, grammar: Grammar, said: Utterance, *, more_to_come: bool = False) -> Evidence:
+        """A wake word that is news is decoded again as a command, unless the command is to come."""
+        transcripts = self._transcripts(grammar, said)
+        call = self._follow_call(said, grammar.wake_word, transcripts)
+        alone = call and said.origin + call.end * RATE > said.end - LEAD // 2
+        if call and not (alone and more_to_come and call in transcripts[0].words):
+            transcripts = self._transcripts(grammar, said)
+        since = max(said.start - LULL, self._on_since, self._taken)
+        return Evidence(
+            grammar,
+            transcripts,
+            seconds=(said.end - said.start) / RATE,
+            over_room=said.peak - self._bursts.room,
+            over_earlier=said.peak - self._bursts.peak(since, said.start - LEAD // 2),
+            may_answer=said.start >= self.asked_at,
+        )
 
-    def _woken(self, grammar: Grammar, first: int, last: int, said: Utterance) -> Utterance | None:
-        """What follows a possible wake word, which lies between `first` and `last`."""
-        lead = self._judge.wake_lead(grammar, self._sound(first, last - LEAD // 2))
-        if lead < FAINT_CALL:
+    def _follow_call(
+        self, said: Utterance, wake_word: str, transcripts: list[Transcript]
+    ) -> Word | None:
+        """Starts the utterance at its wake word, and returns that word if it is news."""
+        near = (t for t in transcripts if t.score >= transcripts[0].score - WAKE_NEAR)
+        call = next((w for t in near for w in t.words[::-1] if w.text == wake_word), None)
+        if call is None:
             return None
-        addressed = first < said.start + BREATH
-        distant = said.distant or not addressed
-        said = replace(said, start=first, woken=True, distant=distant, addressed=addressed)
-        said = replace(said, faint_call=lead < CALL)
-        verdict = self._judged(grammar, said, said.end)
-        return replace(said, verdict=_MUMBLE if verdict.kind is Kind.TALK else verdict)
+        start = said.origin + int(call.start * RATE)
+        if start > said.start + BREATH:
+            said.start, said.end, said.checks = start, max(said.end, start), 0
+            said.peak = self._bursts.peak(start, said.end)
+        elif said.called:
+            return None
+        said.called = True
+        return call
+
+    def _transcripts(self, grammar: Grammar, said: Utterance) -> list[Transcript]:
+        self._send(grammar, said)
+        said.fed, said.so_far = 0, ""
+        return self._recogniser.finish()
+
+    def _send(self, grammar: Grammar, said: Utterance) -> None:
+        if not said.fed:
+            # A sentence may open softly.
+            lead = LEAD if said.called or said.end - said.start <= WORD else 2 * LEAD
+            said.fed = said.origin = max(said.start - lead, min(self._taken, said.start - LEAD))
+            expected = vocabulary(grammar, self._recogniser.known)
+            self._recogniser.begin(expected.commands if said.called else expected.answers)
+        said.so_far = self._recogniser.feed(pcm(self._sound(said)[said.fed - said.origin :]))
+        said.fed = self.now
+
+    def _sound(self, said: Utterance) -> Samples:
+        """From its origin to now, cleaned, with silence for what is not to be used."""
+        allowed = self._tape.cut(max(said.origin, self._on_since), self.now)
+        room = self._tape.cut(said.origin - TALK, said.origin + LEAD // 2)
+        return clean(np.pad(allowed, (self.now - said.origin - len(allowed), 0)), room)
+
+
+def _wait(verdict: Verdict) -> int:
+    if verdict.is_talk:
+        return BREATH
+    if verdict.begun:
+        return REST
+    if not verdict.meant or (verdict.is_open and ends_in_an_amount(verdict.meant.text)):
+        return MORE_NUMBERS
+    return MORE if verdict.is_open else BREATH

@@ -9,62 +9,97 @@ import json
 import random
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from functools import lru_cache
 from itertools import accumulate
-from typing import TypeAlias
+from pathlib import Path
+from typing import NamedTuple, TypeAlias
 
 from narrator.core.speech import Grammar, Phrase, Use
-from narrator.devices.hearing.recogniser import UNKNOWN
+from narrator.devices.hearing.transcripts import UNKNOWN
 from narrator.language.understanding import english
 from narrator.language.understanding.matcher import END, START, Network, State, network
+from narrator.language.understanding.words import words
 
 Lexicon: TypeAlias = Callable[[Iterable[str]], set[str]]
 
-SAMPLE = 4000  # sentences, at most
-PER_WORD = 20  # and at most so many for each word that they may hold
-ANSWER, ELSEWHERE = 4.0, 0.5  # how much likelier than others those phrases are
-LONG_FORM = 0.1  # and "seat number two" than "Ben"
-OPENING, INSIDE, CLOSING = 0.3, 0.05, 0.1  # the chances of a small word at each place
-CALLS = 0.15  # the share of what is heard that starts with the wake word
-STRANGE = 0.02  # and that is none of these words
+ANSWERS = 3000  # sentences with no wake word, shared between the phrases that need none
+COMMANDS = 40  # sentences with the wake word, for each phrase
+CALLS = 600  # of the wake word by itself
+DECOYS = 3  # of each everyday word
+LONE_ANSWER, LONE_COMMAND = 3, 10  # how much likelier a single word is than the templates make it
+LONG_FORM = 0.1  # how much less likely "seat number two" is than "Ben"
+OPENING, INSIDE, CLOSING = 0.2, 0.03, 0.07  # the chances of a small word at each place
 
-_NEGATION = Phrase("", ("|".join(w for w in english.NEGATIONS if w.startswith("no") or "'" in w),))
+_PLACES = {
+    OPENING: ("opening", "request", "anywhere", "guard"),
+    INSIDE: ("anywhere", "guard"),
+    CLOSING: ("closing", "anywhere"),
+}
+_EVERYDAY = Path(__file__).with_name("decoys.txt").read_text().split()
 
 
-@dataclass(frozen=True)
-class Vocabulary:
-    sentences: str  # JSON, for Vosk
-    longest: int  # words in the longest thing that can be said
+class Vocabulary(NamedTuple):
+    """Vosk's grammars, as JSON. Both have everyday words, to give table talk somewhere to go."""
+
+    answers: str  # and the wake word by itself
+    commands: str  # from the wake word on
 
 
-def vocabulary(grammar: Grammar, known: Lexicon, *, woken: bool) -> Vocabulary:
-    """What may follow the wake word; or what may be said without it, and the wake word alone."""
-    wake = grammar.wake_word
-    phrases = [phrase for phrase in grammar.phrases if woken or phrase.bare]
-    networks = [network(phrase) for phrase in phrases]
-    sayable = known({w for net in networks for state in net.states() for w in net.steps(state)})
-    moves: dict[_Speaker, float] = {}
-    small: list[_Speaker] = []
-    for phrase, net in zip(phrases, networks, strict=True):
-        if not (speaker := _Speaker(net, sayable)).longest:
-            continue
-        if phrase.use in (Use.SPARE, Use.GUARD):
-            small += [speaker] * (3 if phrase.use is Use.SPARE else 1)
-        else:
-            moves[speaker] = ELSEWHERE if phrase.use is Use.ELSEWHERE else ANSWER**phrase.bare
-    if small and woken:  # or "won't" would always be taken for "want"
-        small.append(_Speaker(network(_NEGATION), sayable))
-    chance = random.Random(0)
-    count = min(SAMPLE, PER_WORD * len(sayable)) if moves else 0
-    speakers = chance.choices(list(moves), list(moves.values()), k=count) if moves else []
-    said = [" ".join(_padded(speaker.say(chance), small, chance)) for speaker in speakers]
-    said += sorted(sayable)
-    if woken:
-        said = [f"{wake} {sentence}" for sentence in said]
-    calls = [wake, f"{wake} {UNKNOWN}"] * int(count * (STRANGE if woken else CALLS) / 2)
-    strange = [UNKNOWN] * int(1 + count * STRANGE)
-    listed = json.dumps([*said, wake, *calls, *strange], ensure_ascii=False)
-    return Vocabulary(listed, max((speaker.longest for speaker in moves), default=0))
+@lru_cache(maxsize=8)
+def vocabulary(grammar: Grammar, known: Lexicon) -> Vocabulary:
+    answers, commands = expected_sentences(grammar, known)
+    talk = [*_EVERYDAY, *[UNKNOWN] * 20] * DECOYS
+    calls = [grammar.wake_word, f"{grammar.wake_word} {UNKNOWN}"] * (CALLS // 2)
+    offhand = [f"{grammar.wake_word} {_sayable(example.text)}" for example in grammar.examples]
+    listed = (
+        [*answers, *calls, *talk],
+        [*commands, *offhand, *calls[:100], *answers[::10], *talk],
+    )
+    return Vocabulary(*(json.dumps(each, ensure_ascii=False) for each in listed))
+
+
+def expected_sentences(grammar: Grammar, known: Lexicon) -> tuple[list[str], list[str]]:
+    """A sample of the answers, and one of the commands."""
+    small = [phrase for phrase in grammar.phrases if phrase.use in (Use.SPARE, Use.GUARD)]
+    moves = [phrase for phrase in grammar.phrases if phrase not in small]
+    bare = [phrase for phrase in moves if phrase.bare]
+
+    def padded(phrases: list[Phrase], each: int, fillers: list[Phrase]) -> Iterator[str]:
+        chance = random.Random(0)
+        extras = {
+            place: [text for f in fillers if f.intent in kinds for text in _sample(f, 100, known)]
+            for place, kinds in _PLACES.items()
+        }
+        for phrase in phrases:
+            for text in _sample(phrase, each // (2 if phrase.use is Use.ELSEWHERE else 1), known):
+                yield " ".join(_padded(text.split(), extras, chance))
+
+    answers = padded(bare, ANSWERS // max(len(bare), 1), [p for p in small if p.bare])
+    commands = padded([*moves, *bare * 3], COMMANDS, [p for p in small if not p.bare])
+    return (
+        [answer for answer in answers for _ in range(1 if " " in answer else LONE_ANSWER)],
+        [
+            f"{grammar.wake_word} {command}"
+            for command in commands
+            for _ in range(1 if " " in command else LONE_COMMAND)
+        ],
+    )
+
+
+@lru_cache(maxsize=4096)
+def _sayable(example: str) -> str:
+    """Vosk passes over any word that it lacks."""
+    return " ".join(UNKNOWN if word == english.A_PLAYER else word for word in words(example))
+
+
+@lru_cache(maxsize=512)
+def _sample(phrase: Phrase, count: int, known: Lexicon) -> list[str]:
+    """Sentences of the phrase, and then each word that they happen to lack."""
+    net, chance = network(phrase), random.Random(0)
+    sayable = known({word for state in net.states() for word in net.steps(state)} - {END})
+    speaker = _Speaker(net, sayable)
+    said = [speaker.say(chance) for _ in range(count)] if speaker.longest else []
+    return [*map(" ".join, said), *sorted(sayable.difference(*said))] if said else []
 
 
 class _Speaker:
@@ -120,10 +155,12 @@ class _Speaker:
                 yield from ((word, target) for target, _ in ways)
 
 
-def _padded(words: list[str], small: list[_Speaker], chance: random.Random) -> Iterator[str]:
-    for place, word in enumerate([*words, END]):
+def _padded(
+    said: list[str], extras: dict[float, list[str]], chance: random.Random
+) -> Iterator[str]:
+    for place, word in enumerate([*said, END]):
         likely = OPENING if place == 0 else CLOSING if word == END else INSIDE
-        while small and chance.random() < likely:
-            yield from chance.choice(small).say(chance)
+        while extras[likely] and chance.random() < likely:
+            yield chance.choice(extras[likely])
         if word != END:
             yield word

@@ -1,14 +1,17 @@
 """Vosk itself. It can abort, so games run this module as a process of its own.
 
-It keeps nothing between requests but a few graphs, and imports little: memory is tight.
+It keeps one utterance and a few graphs, and imports little: memory is tight.
 """
 
 import contextlib
 import json
+import random
 import shutil
 import sys
 import tempfile
-from functools import lru_cache
+import time
+from collections.abc import Iterable
+from functools import lru_cache, partial
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any, cast
@@ -19,54 +22,76 @@ if __name__ == "__main__":  # Vosk imports these only to download models, and th
 
 import vosk
 
+from narrator.devices.hearing.transcripts import UNKNOWN, Transcript, Word
 from narrator.devices.workers import serve
 
 # The model's own settings keep too few alternatives to tell a sure result from a guess.
-_SEARCH = "\n--beam=13\n--lattice-beam=6\n--frames-per-chunk=51\n"
+_SEARCH = "\n--beam=13\n--lattice-beam=7\n--frames-per-chunk=51\n"
 _ALTERNATIVES = 20
 _RATE = 16_000
-_DICTATION_LIFE = 20  # seconds of sound, each of which adds 1 or 2 MB
 
 
 class Vosk:
+    """A `Recogniser` in this process."""
+
     def __init__(self, folder: Path) -> None:
         vosk.SetLogLevel(-2)
         self._model = _load(folder.resolve())
-        # A recogniser for each grammar, freed whole, because SetGrammar leaks.
-        self._recogniser = lru_cache(maxsize=4)(self._build)
-        self._dictation: Any = None
+        # A decoder for each grammar, freed whole, because SetGrammar leaks.
+        self._decoder = lru_cache(maxsize=4)(partial(_Decoder, self._model))
+        self._current: _Decoder | None = None
 
-    def known(self, words: list[str]) -> list[str]:
-        return [w for w in words if w.isprintable() and self._model.vosk_model_find_word(w) >= 0]
+    def known(self, words: Iterable[str]) -> set[str]:
+        return {w for w in words if w.isprintable() and self._model.vosk_model_find_word(w) >= 0}
 
-    def decode(self, sentences: str, pcm: bytes) -> list[dict[str, Any]]:
-        """Vosk's alternatives, with times from the start of this sound."""
-        return _alternatives(self._recogniser(sentences), pcm)
+    def begin(self, sentences: str) -> None:
+        self.finish()
+        self._current = self._decoder(sentences)
 
-    def dictate(self, pcm: bytes) -> list[dict[str, Any]]:
-        """As `decode`, in any English. Its graph grows with use, so it is often made anew."""
-        if self._dictation is None or self._dictation.seconds_fed > _DICTATION_LIFE:
-            self._dictation = None  # never two at once
-            self._dictation = self._build()
-        return _alternatives(self._dictation, pcm)
+    def feed(self, pcm: bytes) -> str:
+        return self._current.feed(pcm) if self._current else ""
 
-    def _build(self, *sentences: str) -> Any:  # noqa: ANN401
-        recogniser = vosk.KaldiRecognizer(self._model, _RATE, *sentences)
-        recogniser.SetMaxAlternatives(_ALTERNATIVES)
-        recogniser.SetWords(True)
-        recogniser.seconds_fed = 0.0  # its clock runs on from one utterance to the next
-        return recogniser
+    def finish(self) -> list[Transcript]:
+        decoder, self._current = self._current, None
+        return decoder.finish() if decoder else []
+
+    def pace(self) -> float:
+        decoder, noise = _Decoder(self._model, json.dumps([UNKNOWN])), random.randbytes(4 * _RATE)
+        began = time.process_time()
+        decoder.feed(noise)
+        decoder.finish()
+        return (time.process_time() - began) / 2
 
 
-def _alternatives(recogniser: Any, pcm: bytes) -> list[dict[str, Any]]:  # noqa: ANN401
-    recogniser.AcceptWaveform(pcm)
-    result = json.loads(recogniser.FinalResult())
-    alternatives: list[dict[str, Any]] = result.get("alternatives", [])
-    for word in (word for found in alternatives for word in found.get("result", ())):
-        word["start"] -= recogniser.seconds_fed
-        word["end"] -= recogniser.seconds_fed
-    recogniser.seconds_fed += len(pcm) / 2 / _RATE
-    return alternatives
+class _Decoder:
+    """Vosk's recogniser for one grammar."""
+
+    def __init__(self, model: vosk.Model, sentences: str) -> None:
+        self._vosk = vosk.KaldiRecognizer(model, _RATE, sentences)
+        self._vosk.SetMaxAlternatives(_ALTERNATIVES)
+        self._vosk.SetWords(True)
+        self._began = self._now = 0.0  # its clock runs on from one utterance to the next
+
+    def feed(self, pcm: bytes) -> str:
+        self._vosk.AcceptWaveform(pcm)
+        self._now += len(pcm) / 2 / _RATE
+        return str(json.loads(self._vosk.PartialResult()).get("partial", ""))
+
+    def finish(self) -> list[Transcript]:
+        began, self._began = self._began, self._now
+        if began == self._now:
+            return []
+        return [
+            Transcript(
+                found["confidence"],
+                tuple(
+                    Word(word["word"], word["start"] - began, word["end"] - began)
+                    for word in found.get("result", ())
+                    if word["word"] != UNKNOWN
+                ),
+            )
+            for found in json.loads(self._vosk.FinalResult()).get("alternatives", ())
+        ]
 
 
 def _load(folder: Path) -> Any:  # noqa: ANN401

@@ -5,9 +5,9 @@ import shutil
 import signal
 import subprocess
 import threading
-import time
 from contextlib import ExitStack, closing
 
+import numpy as np
 import pytest
 
 from narrator.core.events import Fault, Heard, LookedUp, Mended, Part, Spoken
@@ -16,7 +16,8 @@ from narrator.devices.hearing import recogniser
 from narrator.devices.hearing.ears import open_ears
 from narrator.devices.speaking.speaker import open_speaker
 from narrator.language.wording.pack import load_pack
-from tests.support.room import Room, wait_until
+from tests.support.room import RATE, Room, wait_until
+from tests.support.voices import fetch_model, player_says
 
 pytestmark = pytest.mark.live
 
@@ -34,8 +35,8 @@ def start(room, events, vosk_model, monkeypatch):
     threads = set(threading.enumerate())
     with ExitStack() as stack:
 
-        def start(model=vosk_model, device=None):
-            ears = stack.enter_context(closing(open_ears(events.append, model, device)))
+        def start(model=vosk_model, device=None, second=None):
+            ears = stack.enter_context(closing(open_ears(events.append, model, device, second)))
             ears.expect(YES, 7)
             return ears
 
@@ -78,6 +79,14 @@ def test_a_recogniser_that_dies_or_hangs_is_replaced(start, room, events, monkey
     monkeypatch.setattr(recogniser, "CALL_LIMIT", 2.0)
     os.kill(ears.vosk.pid, signal.SIGSTOP)
     assert_hears(ears, room, events)
+
+
+def test_the_second_recogniser_loads_by_itself_and_is_replaced(start, events):
+    second = start(second=fetch_model("second-recogniser")).second
+    wait_until(lambda: second.ready, "the second recogniser")
+    os.kill(dead := second.pid, signal.SIGKILL)
+    wait_until(lambda: second.pid not in (None, dead) and second.ready, "a new one")
+    assert events == []
 
 
 def test_a_restarted_sound_server_is_taken_back(start, room, events):
@@ -145,7 +154,6 @@ def test_it_can_be_interrupted_through_its_own_echo(vosk_model, piper_voices, ev
         wait_until(lambda: bait in events, "the bait")
         # On a busy machine the echo's delay jumps, and the room has to be learned again.
         while not heard() and last not in events:
-            room.speak("Narrator, pause.")
-            time.sleep(1.5)
+            room.play(np.pad(player_says("Narrator, pause.", RATE), (0, 2 * RATE)))
         assert last not in events
         assert set(heard()) == {"pause"}

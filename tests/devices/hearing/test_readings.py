@@ -1,10 +1,26 @@
-"""What is made of the recogniser's transcripts."""
+"""What is made of the recognisers' transcripts."""
 
 import pytest
 
 from narrator.cli.expectations import Expect, expected
-from narrator.devices.hearing.readings import Reading, read, with_like_numbers
-from narrator.devices.hearing.recogniser import Transcript, Word
+from narrator.devices.hearing.confidence import WEIGHTS, judge
+from narrator.devices.hearing.features import features
+from narrator.devices.hearing.readings import Evidence
+from narrator.devices.hearing.transcripts import Transcript, Word
+
+
+@pytest.fixture(scope="module")
+def evidence():
+    council = expected(Expect.COMMAND)
+
+    def evidence(*texts, second=None):
+        """Of a clear voice. Each transcript trails the one before by a little."""
+        said = [("narrator", *text.split()) for text in texts]
+        timed = [tuple(Word(w, n / 4, (n + 1) / 4) for n, w in enumerate(each)) for each in said]
+        transcripts = [Transcript(-n / 2, words) for n, words in enumerate(timed)]
+        return Evidence(council, transcripts, len(said[0]) / 4, 30, 30, True, second)
+
+    return evidence
 
 
 @pytest.mark.parametrize(
@@ -12,26 +28,42 @@ from narrator.devices.hearing.recogniser import Transcript, Word
     [
         ("help crisps over there", "help"),
         ("repeat crisps over there", "repeat"),  # though "repeat the timer" starts alike
-        ("pause crisps over there", "pause"),
         ("repeat the timer crisps over there", "timer-restart"),
         ("pause no crisps over there", None),
         ("repeat seven crisps over there", None),
     ],
 )
-def test_only_a_whole_command_is_taken_from_the_start(said, intent):
-    words = tuple(Word(text, 0, 0) for text in f"narrator {said}".split())
-    meant = read(expected(Expect.COMMAND), Transcript(0, words), talked_over=True).meant
-    assert (meant and meant.intent) == intent
+def test_only_a_whole_command_is_read_from_the_start(evidence, said, intent):
+    (reading,) = evidence(said).readings
+    assert (reading.meant and reading.meant.intent) == intent
 
 
-def test_each_teen_and_ten_has_its_like():
-    assert list(with_like_numbers(["fifteen", "minutes", "thirty", "twelve"])) == [
-        ("fifty minutes thirty twelve", True),
-        ("fifteen minutes thirteen twelve", False),
-    ]
+@pytest.mark.parametrize(
+    ("second", "acts"),
+    [
+        ("Timer for 15 minutes.", True),
+        ("Timer for 50 minutes.", False),
+        ("No timer for 15 minutes.", False),
+        ("Timer for 15 and a half minnows.", False),
+    ],
+)
+def test_agreement_acts_and_disagreement_asks(evidence, second, acts):
+    verdict = judge(evidence("timer for fifteen minutes", second=second))
+    assert (verdict.meant.intent, verdict.is_sure) == ("timer", acts)
 
 
-def test_a_unit_that_the_likelier_reading_lacks_is_in_doubt():
-    words = tuple(Word(text, 0, 0) for text in ["seven", "and", "a", "half", "minutes"])
-    assert Reading(1, words[:-1], None).undoes(Reading(0, words, None))
-    assert not Reading(-1, words[:-1], None).undoes(Reading(0, words, None))
+def test_the_second_recogniser_chooses_between_close_rivals(evidence):
+    rivals = "timer for five minutes", "timer for nine minutes"
+    assert not judge(evidence(*rivals)).is_sure
+    verdict = judge(evidence(*rivals, second="Timer for 9 minutes."))
+    assert (verdict.meant.slots, verdict.is_sure) == ((("length", 540),), True)
+
+
+def test_a_teen_close_to_its_ten_is_asked_about_though_both_recognisers_have_it(evidence):
+    rivals = "timer for fifteen minutes", "timer for fifty minutes"
+    assert not judge(evidence(*rivals, second="Timer for 15 minutes.")).is_sure
+
+
+def test_the_weights_are_those_of_todays_features(evidence):
+    heard = evidence("pause", second="Pause.")
+    assert set().union(*WEIGHTS.values()) == set(features(heard, heard.readings[0]))

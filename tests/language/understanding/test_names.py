@@ -13,7 +13,7 @@ from narrator.language.wording.wording import Wording
 @pytest.fixture(scope="module")
 def knows(vosk_model):
     with closing(VoskProcess(vosk_model)) as vosk:
-        yield lambda name: bool(said := list(words(name))) and vosk.known(said) == said
+        yield lambda name: bool(said := set(words(name))) and vosk.known(said) == said
 
 
 def flags(names, knows):
