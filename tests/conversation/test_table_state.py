@@ -41,5 +41,7 @@ def test_just_those_who_are_still_in_have_buttons():
 
 
 def test_a_turn_timer_passes_over_the_empty_seat():
-    night = after_ben_leaves(say("narrator thirty seconds each"), keys("\n"), keys("\n"))
+    night = after_ben_leaves(
+        say("narrator thirty seconds each"), say("narrator next"), say("narrator next")
+    )
     assert [facts["who"] for facts in night.facts("timer.turn.call")] == ["Ana", "Cy", "Di"]

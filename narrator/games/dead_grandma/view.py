@@ -19,6 +19,7 @@ _TITLES = {
     Phase.OVER: "over",
 }
 _BIDS = "dead-grandma.bids"
+_ENDING = "dead-grandma.story.ending"  # it names nobody, so all the totals go together
 
 
 def board(family: Family, phase: Phase) -> Board:
@@ -123,7 +124,7 @@ def _place(family: Family, seat: Seat, phase: Phase) -> Place:
             Token(color, estate.covered(seat, n))
             for n, color in enumerate(estate.possessions[seat])
         ),
-        told_in=(_BIDS, "dead-grandma.total", f"dead-grandma.{'win' if over else 'result'}."),
+        told_in=(_ENDING,) if over else (_BIDS, "dead-grandma.total", "dead-grandma.result."),
     )
 
 

@@ -65,6 +65,7 @@ def test_a_middle_seat_leaves_a_latecomer_joins_and_it_comes_to_sudden_death(tmp
         end_the_round(cy)
         cy(".banner h2").to_have_text("You win!")
         cy.look("sideways-win")
+        assert len([chair for chair in cy.display["chairs"] if chair["score"]]) in (0, 2)
 
         captions = tv.page.evaluate("captions")
         assert any("Goodbye, Ben" in caption for caption, _ in captions)

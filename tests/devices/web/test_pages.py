@@ -30,14 +30,17 @@ TIMERS = (
     NamedTimerView("tea", 61, True),
     NamedTimerView("egg", 0, ringing=True),
 )
-DED = SharedPage("Town Council 2", "ded.phase.council", chairs=CROWD, caption="So it goes. " * 30)
+LONG_LINE = "So it goes. " * 30
+DED = SharedPage(
+    "Town Council 2", "ded.phase.council", chairs=CROWD, caption=LONG_LINE, captions=(LONG_LINE,)
+)
 ESTATE = tuple(
     replace(chair, score=7, tokens=tuple(Token(c, c == "blue") for c in COLORS[n::4] + COLORS[:n]))
     for n, chair in enumerate(FEW)
 )
 SHOWN = {
     "crowd": replace(DED, props=EVERY_ROLE, timer=TimerView(75, True), timers=TIMERS),
-    "roles": replace(DED, chairs=(), props=EVERY_ROLE, caption=""),
+    "roles": replace(DED, chairs=(), props=EVERY_ROLE, caption="", captions=()),
     "count": replace(
         DED, moments=tuple(Moment("phones.ballot.votes", (s,), s) for s in range(1, 9))
     ),

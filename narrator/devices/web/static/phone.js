@@ -67,7 +67,8 @@ function drawTable({ display, seating, own }) {
   drawTimers(byId("timers"), display.dark ? [] : display.timers);
   drawStage(byId("stage"), display, ownNews(display, own.seat));
   drawChairs(byId("chairs"), display);
-  drawCaption(display, own.page.prompt);
+  const claims = own.page.menu.filter(({ group }) => group === "claim").map(({ fields }) => fields[0].prompt);
+  drawCaption(display, own.page.prompt, ...claims);
   // At night a screen reader that spoke up by itself would give its owner away.
   byId("announced").setAttribute("aria-live", display.dark ? "off" : "polite");
 }

@@ -10,9 +10,10 @@ const MS_A_LETTER = 90; // slower than any voice, so that a caption outlasts its
 
 let fading = 0;
 
-export function drawCaption({ caption, captions }, question) {
-  const text = caption === question ? "" : caption;
-  if (!outdated(byId("caption"), [text, captions])) return;
+// A line is shown once, and not at all if the page has the same words as one of its `questions`.
+export function drawCaption({ caption, captions }, ...questions) {
+  const text = questions.includes(caption) ? "" : caption;
+  if (!outdated(byId("caption"), captions) && text) return;
   write("caption", text);
   clearTimeout(fading);
   fading = setTimeout(() => write("caption", ""), LEAST_MS + MS_A_LETTER * text.length);
