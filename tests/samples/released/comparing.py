@@ -20,6 +20,10 @@ def comparable(then, now):
     if then.get("cards") == {}:
         # A keypad that was going round for the cards goes on from dusk, and the roles claim them.
         _drop(then, now, "cards", "keyed", "first answer", "from")
+    if isinstance(then.get("rounds"), list):  # a swap of two like cards was not noted
+        pairs = zip(then["rounds"], now["rounds"], strict=False)
+        noted = [{**new, "swapped": old["swapped"] and new["swapped"]} for old, new in pairs]
+        now["rounds"] = noted + now["rounds"][len(noted) :]
     if then.get("ending") in ("draw", "nobody") and now["waiting for"] is None:
         _drop(then, now, "waiting for", "first answer", "winners")  # nobody can have won
     return then, now
