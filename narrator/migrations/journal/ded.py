@@ -13,7 +13,7 @@ from narrator.games.ded.machine import Ded
 from narrator.games.ded.moderator import Moderator
 from narrator.games.ded.phases import Phase
 from narrator.games.ded.victory import is_won_already
-from narrator.migrations.journal.replaying import Record, added, moved, play, replayed, started
+from narrator.migrations.journal.replaying import Record, added, moved, play, started
 
 _DECK_EDITS = ("add-card", "remove-card", "use-deck")
 
@@ -36,7 +36,8 @@ def hosted(game: HostedDed, edition: int, answer: Record) -> Iterator[Record]:
 
 def unhosted(game: Ded, answer: Record) -> Iterator[Record]:
     """The narrator offered to deal only after a third mismatch, where today it does after two."""
-    if game.state is Phase.WHO_DEALS and answer["do"] not in (Yes.verb, No.verb):
+    was_offered = answer["do"] in (Yes.verb, No.verb) or answer.get("question") == "day-0/who-deals"
+    if game.state is Phase.WHO_DEALS and not was_offered:
         yield added(No())
     yield answer
 
@@ -53,8 +54,8 @@ def with_cards_as_learnt(header: Record, records: list[Record]) -> tuple[Record,
         return header, records
     game, chance = started(SPEC, header)
     assert isinstance(game, Ded)
-    list(replayed(game, chance, records, lambda answer: unhosted(game, answer)))
-    if game.data.cards:
+    given = (each for record in records if "do" in record for each in unhosted(game, record))
+    if not all(play(game, chance, each) for each in given) or game.data.cards:
         return header, records
     players = [player.entry for player in game.players]
     rules = {**header["rules"], "deck": write_deck(game.data.deck)}
