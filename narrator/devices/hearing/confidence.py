@@ -118,7 +118,7 @@ def _probability(evidence: Evidence, reading: Reading, weights: Weights) -> floa
 
 
 def _is_in_doubt(evidence: Evidence, reading: Reading) -> bool:
-    """The recognisers disagree, a value is unclear, or a run may have lost a value."""
+    """The recognisers disagree, a value is unclear, or a word may have been lost."""
     assert reading.meant is not None
     theirs = evidence.second_meant
     if isinstance(theirs, Understood) and theirs.literal:
@@ -129,7 +129,15 @@ def _is_in_doubt(evidence: Evidence, reading: Reading) -> bool:
     unclear = any(_is_too_close(evidence, reading, rival) for rival in evidence.candidates)
     # Vosk leans so far to the teen that in a sentence it may not even offer "fifty".
     unclear |= evidence.second is None and len(reading.words) > 1 and reading.has_teen
-    return disputed or unclear or is_short(evidence.grammar, reading.meant)
+    incomplete = _lacks_a_word(evidence, reading) or is_short(evidence.grammar, reading.meant)
+    return disputed or unclear or incomplete
+
+
+def _lacks_a_word(evidence: Evidence, reading: Reading) -> bool:
+    """Both recognisers heard one more word inside it, and differ on which. It may be "won't"."""
+    ours, best, theirs = map(words, (reading.text, evidence.best.text, evidence.second_text))
+    same_ends = all((each[:2], each[-1:]) == (ours[:2], ours[-1:]) for each in (best, theirs))
+    return same_ends and best != theirs and len(best) == len(theirs) == len(ours) + 1
 
 
 def _is_too_close(evidence: Evidence, reading: Reading, rival: Reading) -> bool:

@@ -18,7 +18,7 @@ from narrator.language.understanding import english
 from narrator.language.understanding.encoder import Encoder, Vectors
 from narrator.language.understanding.lifting import Lifted, lift, with_stand_ins
 from narrator.language.understanding.matcher import Slots
-from narrator.language.understanding.words import Tokens, is_mark
+from narrator.language.understanding.words import NUMBER_WORDS, Tokens, is_digits, is_mark
 
 LONGEST = 40  # words. Anything longer is talk.
 NEIGHBOURS = 80
@@ -46,7 +46,7 @@ def likeliest(encoder: Encoder, grammar: Grammar, sentence: Tokens) -> Likely | 
     if sure < LIKELY:
         return None
     intent = examples[0].intent
-    if _is_in_doubt(grammar, sentence, examples[0]):
+    if _is_in_doubt(grammar, sentence, examples[0], _stray_numbers(said, lifted)):
         sure = min(sure, IN_DOUBT)
     return Likely(intent, _slots(examples, lifted), min(sure, 1.0))
 
@@ -105,12 +105,20 @@ def _slots(examples: Sequence[Example], lifted: Sequence[Lifted]) -> Slots:
     return tuple(item for item in slots.items() if item[0] != english.BYSTANDER)
 
 
-def _is_in_doubt(grammar: Grammar, said: Tokens, nearest: Example) -> bool:
-    """Whether a move has a word that may turn it round, which its nearest example lacks."""
+def _stray_numbers(said: Tokens, lifted: Sequence[Lifted]) -> set[str]:
+    """Those that are in no value, such as "hundred" in a volume. "One" is seldom a number."""
+    used = {place for each in lifted for place in range(each.start, each.end)}
+    rest = (word for place, word in enumerate(said) if place not in used)
+    numbers = {*NUMBER_WORDS, "hundred", "thousand"} - {"one"}
+    return {word for word in rest if word in numbers or is_digits(word)}
+
+
+def _is_in_doubt(grammar: Grammar, said: Tokens, nearest: Example, stray: set[str]) -> bool:
+    """Whether a move has a word that may change it, which its nearest example lacks."""
     questions = {p.intent for p in grammar.phrases if p.use in (Use.FACT, Use.RULE)}
     # One negation is as good as another in a no, but "not false" is none.
     denial = nearest.intent == No.verb and set(english.NEGATIONS) & set(nearest.text.split())
-    doubts = {*english.HEDGES, *(() if denial else english.NEGATIONS)}
+    doubts = {*stray, *english.HEDGES, *(() if denial else english.NEGATIONS)}
     doubts |= {"?"} if nearest.intent in (Yes.verb, No.verb) else set()
     is_move = nearest.intent not in {REMARK, UNANSWERABLE, *questions}
     return is_move and not doubts.isdisjoint(set(said).difference(nearest.text.split()))

@@ -64,6 +64,12 @@ def test_a_teen_close_to_its_ten_is_asked_about_though_both_recognisers_have_it(
     assert not judge(evidence(*rivals, second="Timer for 15 minutes.")).is_sure
 
 
+def test_a_word_that_both_heard_and_neither_made_out_is_asked_about(evidence):
+    rivals = "we more vote", "we vote"
+    assert not judge(evidence(*rivals, second="We vote.")).in_doubt
+    assert judge(evidence(*rivals, second="We will vote.")).in_doubt
+
+
 def test_the_weights_are_those_of_todays_features(evidence):
     heard = evidence("pause", second="Pause.")
     assert set().union(*WEIGHTS.values()) == set(features(heard, heard.readings[0]))

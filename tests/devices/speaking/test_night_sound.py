@@ -21,7 +21,7 @@ def test_a_packs_own_night_is_as_loud_as_the_rain(tmp_path):
 
 
 def test_a_night_that_is_missing_or_no_recording_is_named(tmp_path):
-    with pytest.raises(UserError, match="no file ' Waves"):
+    with pytest.raises(UserError, match="no file 'Waves"):
         pack_with_night(tmp_path)
     (tmp_path / "waves.wav").write_text("not a sound")
     with pytest.raises(ValueError, match=r"waves\.wav is not a"):

@@ -76,6 +76,7 @@ def open_the_lobby(narrator, tv, arrive):
     ana.look("phone-players"), ben.look("phone-lobby"), tv.look("table-lobby")
 
     ana.press("close", "menu-house-rules", "house-rules=dying-message", "dying-message/mode=speedy")
+    ana('[name="dying-message/mode=speedy"]').to_have_attribute("aria-pressed", "true")
     for rule, text in (("speedy-rounds", "1"), ("suspects", "Al, Bo"), ("suspects", SUSPECTS)):
         ana.page.fill(f'[name="dying-message/{rule}"]', text)
         ana.press(f"save=dying-message/{rule}")

@@ -5,7 +5,7 @@ import functools
 import pytest
 
 from narrator.cli.listen_at import AtMoment
-from narrator.conversation.inputs.policy import BEYOND_DOUBT
+from narrator.conversation.inputs.policy import BEYOND_DOUBT, HARMLESS
 from narrator.core.speech import Remark
 from narrator.language.understanding.encoder import Encoder, use_encoder
 from narrator.language.understanding.sentences import interpret, understand
@@ -70,6 +70,12 @@ def test_a_double_negative_is_never_a_sure_no(words):
 def test_only_the_words_next_to_timer_can_be_its_typed_name(words, name):
     meant = understand(with_typed_names(grammar("menu"), words), f"narrator, {words}")
     assert (meant and dict(meant.slots).get("label")) == name
+
+
+@pytest.mark.parametrize("words", ["volume two hundred", "put the volume at fifteen", "volume 300"])
+def test_a_number_that_fits_no_value_leaves_a_move_in_doubt(words):
+    meant = interpret(grammar("council"), f"narrator, {words}")
+    assert isinstance(meant, Remark | None) or meant.sure < HARMLESS
 
 
 def test_with_no_wake_word_only_a_reply_counts():
