@@ -35,6 +35,7 @@ class Match:
         self._start = start
         self._chance = chance
         self._journal: Journal | None = None
+        self._answered: dict[Seat, int] | None = None  # every phone's menu asks, after every step
 
     @classmethod
     def new(
@@ -80,15 +81,9 @@ class Match:
 
     def answered(self) -> dict[Seat, int]:
         """For the poll that is open: whose answers are in, each with its place among the steps."""
-        for poll in self.game.questions:
-            if isinstance(poll, Question) and poll.polled and (actor := poll.moves[0].actor):
-                places = {
-                    int(step.values[actor.name]): place
-                    for place, step in enumerate(self.history.steps)
-                    if (step.question, step.verb) == (poll.id, poll.moves[0].command.verb)
-                }
-                return {seat: place for seat, place in places.items() if seat not in poll.polled}
-        return {}
+        if self._answered is None:
+            self._answered = self._find_answered()
+        return self._answered
 
     def undo_obstacle(self) -> Line | None:
         return undo_obstacle(self.history)
@@ -127,6 +122,17 @@ class Match:
     def mark_timer(self, timer: str, allowed: float, ran: float) -> None:
         self._keep(timer_record(timer, allowed, ran))
 
+    def _find_answered(self) -> dict[Seat, int]:
+        for poll in self.game.questions:
+            if isinstance(poll, Question) and poll.polled and (actor := poll.moves[0].actor):
+                places = {
+                    int(step.values[actor.name]): place
+                    for place, step in enumerate(self.history.steps)
+                    if (step.question, step.verb) == (poll.id, poll.moves[0].command.verb)
+                }
+                return {seat: place for seat, place in places.items() if seat not in poll.polled}
+        return {}
+
     def _own_step(self, seat: Seat, answered: Mapping[Seat, int]) -> int | None:
         """Its answer, if nothing but others' answers has come since."""
         own = answered.get(seat, -1)
@@ -155,10 +161,12 @@ class Match:
             self._journal.write(*records)
         for record in records:
             self.history.add(record)
+        self._answered = None
 
     def _replay(self) -> None:
         played = play_through(self._start, self._chance, self.history.steps)
         self.game, self.last_cues, self._asked = played.game, played.cues, played.asked
+        self._answered = None
 
 
 def _consequences(answered: Pending, now_open: Sequence[Pending]) -> list[Record]:

@@ -51,7 +51,8 @@ class Phone:
         mark = next((each["mark"] for each in self.page["buttons"] if each["id"] == button), 0)
         started, turn = time.perf_counter(), self.page["turn"]
         await self.send(type="tap", turn=turn, button=button, mark=mark, values=values, final=True)
-        await self.next_page()
+        while self.page["turn"] == turn:  # its menu may change for another's tap
+            await self.next_page()
         return time.perf_counter() - started
 
     async def key_card(self, after: float) -> float:

@@ -61,7 +61,8 @@ class OwnMenu:
         own = (button for each in self._sets(viewer) for button in each.at(viewer.seat))
         ready = (button for button, _ in self._ready_made(viewer))
         arranging = self._lobby.buttons() if self._lobby and viewer.host else ()
-        return (*own, *ready, *self._seats.buttons(viewer.seat), *arranging)
+        judging = self._seats.buttons(viewer.seat) if viewer.judge else ()
+        return (*own, *ready, *judging, *arranging)
 
     def arranges(self, tap: Tapped, viewer: Viewer) -> bool:
         """Whether the tap changed the seating or the rules. Raises `UserError` for a bad value."""

@@ -24,7 +24,9 @@ class Turns:
 
     def at(self, seat: Seat) -> int:
         # A count would show how many taps there had been, and would start again after a restart.
-        return self._by_seat.setdefault(seat, randbits(48) + 1)
+        if seat not in self._by_seat:
+            self._by_seat[seat] = randbits(48) + 1
+        return self._by_seat[seat]
 
     def spend(self, seat: Seat) -> None:
         del self._by_seat[seat]
@@ -37,6 +39,7 @@ class Viewer:
     seat: Seat
     host: bool = False
     out: bool = False
+    judge: bool = False  # may answer for a new phone, or name a host
 
 
 @dataclass(repr=False)

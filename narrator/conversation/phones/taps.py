@@ -1,6 +1,6 @@
 """The phones as an input: the focus becomes their pages, and taps become drafts."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
@@ -115,7 +115,7 @@ class TapInput:
         self.seats.phones.show(shared, self._every_page())
 
     def _from_page(self, tap: Tapped) -> Draft | None:
-        page, viewer = self._pages.page, self._answering(tap.seat)
+        page, viewer = self._pages.page, self._answering(self._viewer(tap.seat))
         if page is None or tap.turn != page.turns.at(viewer.seat):
             self._alerts.too_late(tap)
             return None
@@ -149,13 +149,18 @@ class TapInput:
         key, wording = f"phones.ask.{line.key}", self._devices.wording
         return wording.shown(Line(key, **dict(line.facts)) if key in wording.pack.entries else line)
 
-    def _viewer(self, seat: Seat) -> Viewer:
-        out = self.game is not None and self._table.is_out(seat)
-        return Viewer(seat, seat == self.seats.host, out)
+    def _viewers(self, seats: Iterable[Seat]) -> Iterator[Viewer]:
+        host, judges = self.seats.host, self.seats.judges()
+        for seat in seats:
+            out = self.game is not None and self._table.is_out(seat)
+            yield Viewer(seat, seat == host, out, seat in judges)
 
-    def _answering(self, seat: Seat) -> Viewer:
+    def _viewer(self, seat: Seat) -> Viewer:
+        return next(self._viewers([seat]))
+
+    def _answering(self, viewer: Viewer) -> Viewer:
         """The host answers a public question for somebody whose phone is away."""
-        page, viewer = self._pages.page, self._viewer(seat)
+        page, seat = self._pages.page, viewer.seat
         if page is None or not viewer.host or page.prompt.secret or page.is_for(seat):
             return viewer
         away = (s for s, holder in self.seats.holders.items() if not holder.present)
@@ -163,13 +168,15 @@ class TapInput:
 
     def _every_page(self) -> dict[Seat, Page]:
         timers = self._timer_buttons()
-        return {player.seat: self._page_at(player.seat, timers) for player in self.seats.players}
+        viewers = self._viewers(player.seat for player in self.seats.players)
+        return {viewer.seat: self._page_at(viewer, timers) for viewer in viewers}
 
-    def _page_at(self, seat: Seat, timers: list[Button]) -> Page:
+    def _page_at(self, viewer: Viewer, timers: list[Button]) -> Page:
+        seat = viewer.seat
         shown, asked, marked = self._devices.wording.shown, self._pages.page, self._alerts.marked
         if self._table.is_gone(seat):
             return Page(note=shown(Line("phones.page.left")))
-        answering = self._answering(seat)
+        answering = self._answering(viewer)
         page = asked.at(answering) if asked else Page()
         if answering.seat != seat:
             who = self._table.player(answering.seat)
@@ -177,7 +184,7 @@ class TapInput:
         page = replace(
             page,
             buttons=marked(page.buttons),
-            menu=marked((*self._menu.at(self._viewer(seat)), *timers)) if self._menu else (),
+            menu=marked((*self._menu.at(viewer), *timers)) if self._menu else (),
             alert=self._alerts.by_seat.get(seat, ""),
         )
         return self.private.added_to(page, seat, asking=asked is not None)

@@ -23,7 +23,7 @@ Weights: TypeAlias = Mapping[str, Mapping[str, float]]  # by way of hearing, the
 WEIGHTS_FILE = Path(__file__).with_name("confidence.toml")
 WEIGHTS: Weights = tomllib.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))
 
-SURE = 0.8  # the probability from which the narrator acts
+SURE = 0.9  # the probability from which the narrator acts
 SURE_WORD = 0.7  # on one word: asking about it costs as much as the word did, and is no surer
 WORTH_ASKING = 0.3  # and from which it asks
 UNFINISHED = 3.0  # the lead that half a sentence needs over a whole one

@@ -11,7 +11,7 @@ from narrator.core.speech import Grammar, Remark, Understood, Use
 from narrator.devices.hearing.transcripts import Transcript, Word
 from narrator.language.understanding import english
 from narrator.language.understanding.durations import UNIT_WORDS
-from narrator.language.understanding.sentences import interpret, understand
+from narrator.language.understanding.sentences import goes_on, interpret, understand
 from narrator.language.understanding.words import NUMBER_WORDS, number_forms, words
 
 SHORT_COMMAND = 3  # words after the wake word that may count though other talk follows
@@ -132,6 +132,8 @@ class Evidence:
         if meant or not woken:
             return Reading(score, said, meant)
         for count in range(min(len(said) - 1, 1 + SHORT_COMMAND), 1, -1):
+            if goes_on(self.grammar, " ".join(texts[: count + 1])):
+                break  # "what" asks for a repeat, but not in "what role…"
             meant = understand(self.grammar, " ".join(texts[:count]))
             if meant and not is_loose(self.grammar, meant) and not telling(texts[count:][:2]):
                 return Reading(score, said[:count], meant, len(said) - count)

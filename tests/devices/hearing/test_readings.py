@@ -29,6 +29,8 @@ def evidence():
         ("help crisps over there", "help"),
         ("repeat crisps over there", "repeat"),  # though "repeat the timer" starts alike
         ("repeat the timer crisps over there", "timer-restart"),
+        ("what role did it have", None),
+        ("what is the minimum number players", None),
         ("pause no crisps over there", None),
         ("repeat seven crisps over there", None),
     ],
