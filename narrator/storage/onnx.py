@@ -19,10 +19,12 @@ def runtime() -> ModuleType:
     return module
 
 
-def session(model: Path) -> Session:
+def session(model: Path, settings: Mapping[str, str] | None = None) -> Session:
     """A small model, run on the caller's thread so that it never takes a core from the sound."""
     options = runtime().SessionOptions()
     options.intra_op_num_threads = 1
     options.enable_cpu_mem_arena = False  # an arena keeps the memory of the longest input for good
+    for key, value in (settings or {}).items():
+        options.add_session_config_entry(key, value)
     loaded: Session = runtime().InferenceSession(str(model), options, ["CPUExecutionProvider"])
     return loaded

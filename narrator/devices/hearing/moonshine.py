@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from narrator.devices.workers import serve
-from narrator.storage.onnx import Session, runtime
+from narrator.storage.onnx import session
 
 _RATE = 16_000
 _SHORTEST = _RATE // 4  # the encoder fails on very little
@@ -20,14 +20,16 @@ _CACHES = [
     for part in ("key", "value")
 ]
 _EMPTY = np.zeros((1, 8, 0, 52), np.float32)
+# Or the table of words is unpacked anew for every token, which takes five times as long.
+_SETTINGS = {"session.disable_quant_qdq": "1"}
 
 
 class Moonshine:
     """A `Transcriber` in this process."""
 
     def __init__(self, folder: Path) -> None:
-        self._encoder = _session(folder / "encoder_model_quantized.onnx")
-        self._decoder = _session(folder / "decoder_model_merged_quantized.onnx")
+        self._encoder = session(folder / "encoder_model_quantized.onnx", _SETTINGS)
+        self._decoder = session(folder / "decoder_model_merged_quantized.onnx", _SETTINGS)
         pieces = json.loads((folder / "tokenizer.json").read_bytes())["model"]["vocab"]
         self._pieces = {token: piece for piece, token in pieces.items() if piece[0] != "<"}
 
@@ -52,16 +54,6 @@ class Moonshine:
             return ""
         text = "".join(self._pieces.get(token, "") for token in tokens)
         return text.replace("\u2581", " ").strip()
-
-
-def _session(model: Path) -> Session:
-    options = runtime().SessionOptions()
-    options.intra_op_num_threads = 1  # the sound needs a core too
-    options.enable_cpu_mem_arena = False
-    # Or the table of words is unpacked anew for every token, which takes five times as long.
-    options.add_session_config_entry("session.disable_quant_qdq", "1")
-    loaded: Session = runtime().InferenceSession(str(model), options, ["CPUExecutionProvider"])
-    return loaded
 
 
 if __name__ == "__main__":
