@@ -1,13 +1,14 @@
 """How the narrator comes to know who holds which card."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from narrator.core.chance import Chance
 from narrator.core.commands import Command, Done, Yes
 from narrator.core.cues import Eyes, GetReady
 from narrator.core.lines import Line
 from narrator.core.questions import Question, RollCall
-from narrator.core.seats import NOBODY, TABLE, only
+from narrator.core.seats import NOBODY, TABLE, Seat, only
 from narrator.core.slots import SeatSlot
 from narrator.games.ded import dawn, night
 from narrator.games.ded.claims import claims_add_up
@@ -16,7 +17,7 @@ from narrator.games.ded.moderator import Moderator
 from narrator.games.ded.questions import card_slot, move
 from narrator.games.ded.roles import ROLE
 from narrator.games.ded.roles.voodoo_master import which_card
-from narrator.games.ded.secret_state import SecretState
+from narrator.games.ded.secret_state import Card, SecretState
 from narrator.games.ded.state import PublicState, card_name
 
 _PATIENCE = 2  # mismatches, after which the narrator offers to deal even by masked speech
@@ -67,7 +68,7 @@ class Dealer(Moderator[SecretState]):
     def _await_claims(self) -> None:
         state = self.data
         state.claimed = state.claiming = True
-        state.cards = {s: ROLE[c].card() for s, c in zip(state.seats, state.deck, strict=True)}
+        state.cards = _by_seat(state, state.deck)
 
     def _first_claims_fail(self) -> bool:
         """A silence was public, so there is no reason to play out that night."""
@@ -144,7 +145,7 @@ class Dealer(Moderator[SecretState]):
 def deal(state: SecretState, chance: Chance) -> None:
     state.dealt = True
     cards = chance.shuffled(f"deal-{state.reseatings}" if state.reseatings else "deal", state.deck)
-    state.cards = {seat: ROLE[card].card() for seat, card in zip(state.seats, cards, strict=True)}
+    state.cards = _by_seat(state, cards)
 
 
 def roll_call(state: SecretState) -> RollCall:
@@ -184,12 +185,14 @@ def adds_up(state: SecretState) -> bool:
 def take_keyed(state: SecretState) -> None:
     """Seat the cards as they were keyed. In a correction, a card that moves keeps its history."""
     keyed, state.keyed = state.keyed, {}
-    held = state.cards or {
-        s: ROLE[card].card() for s, card in zip(state.seats, state.deck, strict=True)
-    }
+    held = state.cards or _by_seat(state, state.deck)
     moved = [seat for seat in state.seats if held[seat].id != keyed[seat]]
     loose = [held[seat] for seat in moved]
     for seat in moved:
         held[seat] = loose.pop([card.id for card in loose].index(keyed[seat]))
     state.cards = held
     state.look_at_cards()
+
+
+def _by_seat(state: SecretState, cards: Sequence[str]) -> dict[Seat, Card]:
+    return {seat: ROLE[card].card() for seat, card in zip(state.seats, cards, strict=True)}
