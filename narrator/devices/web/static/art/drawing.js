@@ -2,12 +2,28 @@
 // "tint" takes the accent color, "shade" the background and "ink" the text's; a "hole" has no line.
 
 import { ACTIONS, CHEST, POSSESSIONS } from "./estate.js";
+import { FOLK_ROLES, PLAIN_ROLE } from "./folk-roles.js";
 import { ROLES } from "./roles.js";
 import { SCENES } from "./scenes.js";
 import { SUSPECTS } from "./suspects.js";
 
-const GAMES = { ded: ROLES.reaper, "dying-message": SCENES.peace, "dead-grandma": SCENES.will };
-const ACCENTS = { reaper: "red", "rebel-reaper": "red", "sole-survivor": "green" };
+const GAMES = {
+  ded: ROLES.reaper,
+  werewolf: FOLK_ROLES.werewolf,
+  mafia: FOLK_ROLES.mafia,
+  "dying-message": SCENES.peace,
+  "dead-grandma": SCENES.will,
+};
+const ACCENTS = {
+  reaper: "red",
+  "rebel-reaper": "red",
+  werewolf: "red",
+  mafia: "red",
+  godfather: "red",
+  "sole-survivor": "green",
+  tanner: "green",
+  jester: "green",
+};
 const SUSPECT_ACCENTS = { A: "purple", B: "red", C: "green", D: "blue", E: "orange", F: "yellow" };
 
 const has = (table, name) => Object.keys(table).includes(name);
@@ -23,7 +39,8 @@ function drawing(shapes, accent = "") {
 }
 
 export const scene = (name) => drawing(from(SCENES, name), name);
-export const role = (id) => drawing(from(ROLES, id), from(ACCENTS, id) || "blue");
+export const role = (id) =>
+  drawing(from(ROLES, id) || from(FOLK_ROLES, id) || PLAIN_ROLE, from(ACCENTS, id) || "blue");
 export const suspect = (letter) => drawing(from(SUSPECTS, letter), from(SUSPECT_ACCENTS, letter));
 export const action = (verb) => drawing(from(ACTIONS, verb), "red");
 export const isPossession = (color) => has(POSSESSIONS, color);
