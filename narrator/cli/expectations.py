@@ -9,8 +9,6 @@ from narrator.conversation.prompt import Expected, Prompt, prompt_for
 from narrator.core.chance import Chance
 from narrator.core.commands import Number
 from narrator.core.errors import UserError
-from narrator.core.game import Setup
-from narrator.core.house_rules import read_rules
 from narrator.core.legality import moves_of
 from narrator.core.names import seat_players
 from narrator.core.questions import YES_NO, Move, Question
@@ -38,7 +36,7 @@ def expected(kind: Expect) -> Grammar:
         Expect.DIGIT: Prompt(None, (Move(Number, (NumberSlot("number", 0, 9),)),)),
         Expect.COMMAND: _council(),
     }
-    book = Phrasebook(ded.SPEC.sentences, Wording(load_pack(), 0).shown)
+    book = Phrasebook(ded.SPEC.sentences, Wording(load_pack(), 0).shown, ded.SPEC.role_cards())
     return book.grammar(Expected(prompts[kind]), _PLAYERS, bare=kind is not Expect.COMMAND)
 
 
@@ -52,7 +50,7 @@ def from_file(path: Path) -> Grammar:
 
 def _council() -> Prompt:
     """Plays a game as far as its first Town Council, with a night in which nobody acts."""
-    setup = Setup(_PLAYERS, read_rules(ded.SPEC.house_rules, {}), can_deal=True)
+    setup = replace(ded.SPEC.setup(_PLAYERS, {}), can_deal=True)
     game = ded.SPEC.start(setup, Chance(0))
     game.begin()
     while not (isinstance(asked := game.pending, Question) and asked.chatty):

@@ -1,10 +1,12 @@
 """Plain `narrator`, `narrator play` and `narrator resume`."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from narrator.cli.own_roles import RolesFile, load_roles
 from narrator.cli.wake_word import WakeWord
 from narrator.core.errors import UserError
 from narrator.core.names import MAX_PLAYERS, fold, seat_players
@@ -34,20 +36,25 @@ def menu(
     bind: Bind = None,
     port: Port = None,
     wake_word: WakeWord = None,
+    roles: RolesFile = None,
 ) -> None:
     if context.invoked_subcommand:
-        if text or no_screen or voice or model or bind or wake_word or port is not None:
+        if text or no_screen or voice or model or bind or wake_word or roles or port is not None:
             raise UserError(f"Put the options after {context.invoked_subcommand}.")
         return
     from narrator.cli.wiring import Options, open_evening
 
-    options = Options(text, no_screen, voice, model, bind=bind, port=port, wake_word=wake_word)
+    options = Options(
+        text, no_screen, voice, model, bind=bind, port=port, wake_word=wake_word, roles=roles
+    )
     with open_evening(options) as evening:
         evening.run()
 
 
 def play(
-    game: Annotated[str, typer.Argument(help="ded, dying-message or dead-grandma.")],
+    game: Annotated[
+        str, typer.Argument(help="Such as ded or werewolf. A wrong name lists them all.")
+    ],
     players: Annotated[
         str | None, typer.Option(metavar="A,B,…", help="Names clockwise, or how many seats.")
     ] = None,
@@ -65,22 +72,23 @@ def play(
     bind: Bind = None,
     port: Port = None,
     wake_word: WakeWord = None,
+    roles: RolesFile = None,
 ) -> None:
     """Host one game."""
     from narrator.cli.wiring import Options, open_evening
     from narrator.core.chance import Chance
-    from narrator.core.game import Setup
-    from narrator.core.house_rules import read_rules
 
     spec = find_game(game)
+    if spec.roles:
+        spec = replace(spec, own_roles=load_roles(roles))
     seated = read_players(players) if players is not None else ()
     given = read_rule_options(rule or [])
-    rules = read_rules(spec.house_rules, given)
+    setup = spec.setup(seated, given)
     if players is not None:  # refuse before any device is opened
         spec.check_count(len(seated))
-        spec.start(Setup(seated, rules), Chance())
+        spec.start(setup, Chance())
     options = Options(
-        text, no_screen, voice, model, seed, table and fold(table), bind, port, wake_word
+        text, no_screen, voice, model, seed, table and fold(table), bind, port, wake_word, roles
     )
     with open_evening(options) as evening:
         evening.play(spec, seated, given)
@@ -97,6 +105,7 @@ def resume(
     bind: Bind = None,
     port: Port = None,
     wake_word: WakeWord = None,
+    roles: RolesFile = None,
 ) -> None:
     """Go on with an unfinished game: by default, the newest."""
     from narrator.cli.wiring import Options, open_evening
@@ -106,7 +115,7 @@ def resume(
     with claimed(save):
         pass  # refuse before any device is taken from the narrator that has it
     # The save names its own table.
-    options = Options(text, no_screen, voice, model, None, "keypad", bind, port, wake_word)
+    options = Options(text, no_screen, voice, model, None, "keypad", bind, port, wake_word, roles)
     with open_evening(options) as evening:
         evening.resume(save)
 

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from narrator.cli.own_roles import RolesFile, load_roles
 from narrator.cli.play import read_players
 from narrator.core.errors import UserError
 
@@ -14,6 +15,7 @@ def sheet(
     players: Annotated[
         str, typer.Option(metavar="A,B,…", help="Names for the seat cards, or how many seats.")
     ] = "12",
+    roles: RolesFile = None,
 ) -> None:
     """Write a page to print: keys, spoken commands, role numbers and seat cards."""
     from narrator.cli.sheet_page import draw_sheet
@@ -22,7 +24,9 @@ def sheet(
     from narrator.storage.settings import SettingsStore
 
     wake_word = SettingsStore(lambda _: None).current.wake_word
-    page = draw_sheet(Wording(load_pack(), 0, wake_word=wake_word), read_players(players))
+    page = draw_sheet(
+        Wording(load_pack(), 0, wake_word=wake_word), read_players(players), load_roles(roles)
+    )
     try:
         out.write_text(page, encoding="utf-8")
     except OSError as error:

@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from narrator.cli.meaning import prepare_meaning
+from narrator.cli.own_roles import load_roles
 from narrator.cli.sound_devices import LiveEquipment, power_switch
 from narrator.cli.wake_word import usable_wake_word
 from narrator.cli.watchdog import heartbeat
@@ -18,13 +19,14 @@ from narrator.core.errors import UserError
 from narrator.core.events import Closed, Fault, Part, Post
 from narrator.core.lines import Line
 from narrator.core.phones import Phones
+from narrator.core.roles import OwnRoles
 from narrator.core.speech import WAKE_WORD
 from narrator.devices.keys.open import has_terminal, open_keys
 from narrator.devices.screen.awake import keep_awake
 from narrator.devices.screen.terminal import TerminalScreen, can_hide_secrets
 from narrator.devices.screen.transcript import TranscriptScreen
 from narrator.devices.speaking.silent import SilentSpeaker
-from narrator.games.registry import GAMES
+from narrator.games.registry import games_with
 from narrator.language.wording.pack import Pack, load_pack
 from narrator.language.wording.wording import Wording
 from narrator.session.evening import Evening
@@ -48,6 +50,7 @@ class Options:
     bind: str | None = None
     port: int | None = None
     wake_word: str | None = None
+    roles: Path | None = None
 
 
 @contextmanager
@@ -56,6 +59,7 @@ def open_evening(options: Options) -> Iterator[Evening]:
     inbox = LiveInbox()
     settings = SettingsStore(inbox.post)
     pack = _pack(options, settings.current, inbox.post)
+    games = games_with(_own_roles(options, inbox.post))
     with ExitStack() as stack:
         if options.seed is None:
             wording = Wording(pack, *recall_stories())
@@ -82,7 +86,7 @@ def open_evening(options: Options) -> Iterator[Evening]:
                 previous = signal.signal(number, lambda *_: inbox.post(Closed()))
                 stack.callback(signal.signal, number, previous)
         inbox.heartbeat = heartbeat()
-        runner = Runner(devices, settings, GAMES, inbox.post, TimerFile(inbox.post))
+        runner = Runner(devices, settings, games, inbox.post, TimerFile(inbox.post))
         runner.tables.offer_phones(partial(_serve_phones, options, inbox.post))
         stack.callback(runner.tables.close_phones)
         if options.table:
@@ -114,6 +118,16 @@ def _pack(options: Options, settings: Settings, post: Post) -> Pack:
         # A remembered pack that has since broken must not leave a box with no screen dumb.
         post(Fault(Part.VOICE, Line("fault.pack"), str(error)))
         return load_pack()
+
+
+def _own_roles(options: Options, post: Post) -> OwnRoles:
+    try:
+        return load_roles(options.roles)
+    except UserError as error:
+        if options.roles:
+            raise
+        post(Fault(Part.DISK, Line("fault.roles"), str(error)))
+        return ()
 
 
 def _wake_word(options: Options, settings: Settings, post: Post) -> str:

@@ -84,8 +84,8 @@ class AsideHandler:
             asides.Help: lambda: [Line("aside.help-text")],
             asides.OpenRulesList: lambda: _rules(focus),
             asides.Rulings: lambda: _rulings(focus),
-            asides.TeachUs: lambda: self._explain(f"{subject.name}.teach"),
-            asides.Explain: lambda: self._explain(f"{subject.name}.rule.{aside.values['topic']}"),
+            asides.TeachUs: lambda: [*self._explain("teach"), *subject.fact("house-rules", NOBODY)],
+            asides.Explain: lambda: self._rule(str(aside.values["topic"])),
             asides.SetVolume: lambda: _level(volume.set(int(aside.values["level"]))),
             asides.Louder: lambda: _level(volume.step(int(aside.values["steps"]))),
             asides.Quieter: lambda: _level(volume.step(-int(aside.values["steps"]))),
@@ -121,9 +121,14 @@ class AsideHandler:
         self._volume.unmute()  # the way back for a table with no microphone
         return Menu(Line("aside.menu-text"), *asides.MENU, asides.BACK)
 
-    def _explain(self, key: str) -> Reply:
+    def _explain(self, name: str) -> list[Line]:
+        key = f"{self._conversation.subject.name}.{name}"
         written = key in self._conversation.devices.wording.pack.entries
         return [Line(key if written else "aside.help-text")]
+
+    def _rule(self, topic: str) -> Reply:
+        roles = self._conversation.subject.roles
+        return [role.rule for role in roles if role.id == topic] or self._explain(f"rule.{topic}")
 
     def _status(self, clock: Countdown | None) -> Reply:
         shown = [clock] if clock and clock.view(self._conversation.devices.now()) else []

@@ -73,5 +73,5 @@ class Conversation:
 
     def _turn_to(self, subject: Subject) -> None:
         self.subject = subject
-        self.phrasebook = Phrasebook(subject.sentences, self.devices.wording.shown)
+        self.phrasebook = Phrasebook(subject.sentences, self.devices.wording.shown, subject.roles)
         self.memory.turn_to(subject.sentences)

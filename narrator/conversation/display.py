@@ -17,12 +17,11 @@ _ABOUT_KEYS = (
     *("how.", "hint.", "help.", "light.", "table."),
     *("masked.", "private.", "helper.", "heard.use-keypad", "refused.wrong-key"),
     *("aside.help-text", "aside.menu-text", "phones.keys."),
-    *("ded.learn.number", "ded.learn.unannounced"),
 )
 
 
 def is_about_keys(line: Line) -> bool:
-    return line.key.startswith(_ABOUT_KEYS)
+    return line.key.startswith(_ABOUT_KEYS) or line.key.endswith(".learn.numbers")
 
 
 class Display:

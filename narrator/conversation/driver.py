@@ -30,7 +30,7 @@ class Driver:
     def waiting_for(self) -> Focus | None:
         """The question that has been asked to its last word, and is not yet answered."""
         top = self._stack.top if self._stack else None
-        waiting = isinstance(top, QuestionFrame) and top.waiting
+        waiting = isinstance(top, QuestionFrame) and top.wants_answer
         return self._conversation.inputs.focus if waiting else None
 
     def run(self, steps: Steps[Result]) -> Result | Stop:

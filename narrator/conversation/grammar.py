@@ -11,6 +11,7 @@ from narrator.conversation.timers.commands import SPOKEN
 from narrator.core.commands import Done, Value, Yes
 from narrator.core.lines import Line
 from narrator.core.questions import Move
+from narrator.core.roles import RoleCard
 from narrator.core.seats import Player
 from narrator.core.slots import SeatSlot, SecondsSlot
 from narrator.core.speech import Grammar, Phrase, Understood, Use
@@ -32,11 +33,23 @@ _DISTINCT_RUN = 3  # so many answers, one for each player, are not table talk
 class Phrasebook:
     """Makes a grammar of the open moves' sentences."""
 
-    def __init__(self, sentences: Path | None, shown: Callable[[Line], str]) -> None:
-        self._book = SentenceBook(sentences, shown)
-        self._shown = shown
+    def __init__(
+        self, sentences: Path | None, shown: Callable[[Line], str], roles: Sequence[RoleCard] = ()
+    ) -> None:
+        self._sentences, self._shown, self._roles = sentences, shown, roles
+        self.respell({})
         self.topics, self.example = self._book.topics, self._book.plain_example
         self._asides = (*spoken_asides(self.topics), *SPOKEN)
+
+    def respell(self, spellings: Mapping[str, str]) -> None:
+        """Take these spellings of roles' names too, by the roles' ids."""
+        forms = (
+            (form, role.id)
+            for role in self._roles
+            for form in (self._shown(role.name), self._shown(role.plural), spellings.get(role.id))
+            if form
+        )
+        self._book = SentenceBook(self._sentences, self._shown, tuple(dict.fromkeys(forms)))
         self._standing = lru_cache(maxsize=2)(self._standing_phrases)
 
     def grammar(

@@ -35,7 +35,9 @@ def spoken_hints(
     if way is Way.TAPS:
         return []
     kinds = ("help", "hint") if asked_for else ("hint",)
-    own = [Line(key) for kind in kinds if (key := f"{kind}.{way}.{prompt.topic}") in written]
+    keys = (f"{kind}.{way}.{prompt.topic}" for kind in kinds)
+    facts = dict(prompt.line.facts) if prompt.line else {}
+    own = [Line(key, **facts) for key in keys if key in written]
     lines = own[:1] or list(_general(focus, way, written, familiar))
     if way is Way.VOICE and prompt.moves and not prompt.chatty:
         lines.append(Line("how.voice.wake"))

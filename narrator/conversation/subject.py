@@ -8,6 +8,7 @@ from typing import Protocol
 from narrator.conversation.prompt import Prompt
 from narrator.core.lines import Line
 from narrator.core.questions import Timer
+from narrator.core.roles import RoleCard
 from narrator.core.seats import Seat
 from narrator.language.wording.wording import Wording
 
@@ -29,6 +30,9 @@ class Subject(Protocol):
 
     @property
     def sentences(self) -> Path | None: ...
+
+    @property
+    def roles(self) -> tuple[RoleCard, ...]: ...
 
     @property
     def timer(self) -> Timer | None:

@@ -10,9 +10,10 @@ from narrator.core.chance import Chance
 from narrator.core.commands import Command
 from narrator.core.cues import Cue
 from narrator.core.errors import UserError
-from narrator.core.house_rules import HouseRule, RuleValue
+from narrator.core.house_rules import HouseRule, RuleValue, read_rules
 from narrator.core.lines import Line
 from narrator.core.questions import Pending
+from narrator.core.roles import OwnRoles, RoleCard
 from narrator.core.seats import Player, Seat
 
 
@@ -27,6 +28,7 @@ class Setup:
     memory: Mapping[str, str] = field(default_factory=dict)
     masked: bool = False  # a secret answer can only come by masked speech, which is slow
     cards_at_set_up: bool = False  # each player can give their own card in private, on a phone
+    own_roles: OwnRoles = ()
 
 
 class Game(Protocol):
@@ -119,8 +121,23 @@ class GameSpec:
     house_rules: tuple[HouseRule, ...]
     start: Callable[[Setup, Chance], Game]  # raises UserError for a set-up that cannot be played
     sentences: Path
-    # From a scenario's keys other than game, players, seed and rules; its players; its rules.
-    script: Callable[[Mapping[str, object], tuple[Player, ...], Mapping[str, RuleValue]], Script]
+    script: Callable[[Mapping[str, object], Setup], Script]  # from a scenario's other keys
+    roles: Callable[[OwnRoles], tuple[RoleCard, ...]] | None = None  # if it has hidden ones
+    own_roles: OwnRoles = ()  # from the group's role file, for new games
+
+    def setup(
+        self,
+        players: tuple[Player, ...],
+        rules: Mapping[str, object],
+        memory: Mapping[str, str] | None = None,
+    ) -> Setup:
+        """For a new game. Raises `UserError` for a bad house rule."""
+        values = read_rules(self.house_rules, rules)
+        return Setup(players, values, memory=memory or {}, own_roles=self.own_roles)
+
+    def role_cards(self, own: OwnRoles | None = None) -> tuple[RoleCard, ...]:
+        """With the role file's, or with those that a game in progress has kept."""
+        return self.roles(self.own_roles if own is None else own) if self.roles else ()
 
     def check_count(self, count: int) -> None:
         if not self.fewest <= count <= self.most:

@@ -24,10 +24,15 @@ class Duration:
 # A tuple is worded as "a, b and c". A str is a user's own text, and is never interpreted.
 Fact: TypeAlias = "str | int | Player | Duration | Line | tuple[Fact, ...]"
 
+OTHERWISE = "otherwise"
+
 
 @dataclass(frozen=True, init=False)
 class Line:
-    """A key in `voices/`, and the facts that fill its blanks."""
+    """A key in `voices/`, and the facts that fill its blanks.
+
+    A line that a pack need not have has the fact `otherwise`, which is then said in its place.
+    """
 
     key: str
     facts: tuple[tuple[str, Fact], ...]

@@ -126,7 +126,7 @@ class GameRules:
 
 @dataclass(frozen=True)
 class Book:
-    """What changes only with the voice pack: the pages' own words, and the rules."""
+    """What seldom changes: the pages' own words, and the rules."""
 
     words: Mapping[str, str]
     rules: tuple[GameRules, ...] = ()

@@ -120,7 +120,9 @@ class Question:
     whose: Seat = NOBODY  # the one player that a public question is for
     reference: Line | None = None  # facts that its answer needs, such as seat numbers, on request
     goes_on_after: float | None = None  # seconds of silence that are the usual answer: no nagging
-    kills: bool = False  # a secret choice that puts somebody out, so a slip must be caught
+    critical: bool = False  # a secret choice whose slip must be caught, such as one that kills
+    # It takes this many seconds, and nothing public shows whether anybody answers it.
+    lasts: int | None = None
     dusk: bool = False  # once it is answered, eyes close
     second: bool = False  # a secret pick that counts only if it differs from the one just before
     chatty: bool = False  # the table talks meanwhile: no reminders, and the wake word is needed
@@ -167,6 +169,7 @@ class Tell:
     _: KW_ONLY
     to: Audience
     call: Call | None = None
+    lasts: int | None = None  # as in `Question`, for any question that its telling needs
 
 
 @dataclass(frozen=True)

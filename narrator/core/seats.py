@@ -50,6 +50,7 @@ class Audience:
 
 
 TABLE: Final = Audience(None)
+HOST: Final = Audience((-1,))  # the person who sits out and keeps the secrets
 
 
 def only(seats: Seat | Iterable[Seat]) -> Audience:

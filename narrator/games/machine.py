@@ -118,6 +118,10 @@ class GameMachine(ABC, Generic[Data]):
     def eyes_closed(self) -> bool:
         return False
 
+    def is_interrupted(self) -> bool:
+        """Whether a question has cut in. Until it is answered, no row is taken unprompted."""
+        return False
+
     def hand(self, seat: Seat) -> tuple[Line, ...]:
         return ()
 
@@ -181,7 +185,7 @@ class GameMachine(ABC, Generic[Data]):
                 yield source, row.dest or source, row
 
     def _settle(self) -> list[Cue]:
-        while self._fire(_UNPROMPTED):
+        while not self.is_interrupted() and self._fire(_UNPROMPTED):
             pass
         cues, self._cues = self._cues, []
         return cues

@@ -1,4 +1,4 @@
-"""Reading a scenario's tables, with messages that say where the mistake is."""
+"""Reading the tables of a scenario or a role file, with messages that say where the mistake is."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from narrator.core.seats import Player, Seat
 
 @dataclass(frozen=True)
 class ScenarioField:
-    """A value in a scenario file, and the path to it. Letter case and stray spaces never matter."""
+    """A value in such a file, and the path to it. Letter case and stray spaces never matter."""
 
     value: object
     players: Sequence[Player] = ()
@@ -54,11 +54,16 @@ class ScenarioField:
             raise self.error('expected text in "quotes".')
         return self.value.strip()
 
+    def as_word(self) -> str:
+        """In lower case, with hyphens, and with no full stop such as ends the name ded."""
+        return fold(self.text()).replace("_", "-").replace(" ", "-").removesuffix(".")
+
     def word(self, allowed: Collection[str], kind: str) -> str:
-        """One of `known`, which are in lower case with hyphens."""
-        word = fold(self.text()).replace("_", "-").replace(" ", "-")
-        if word not in allowed:
-            raise self.error(f"unknown {kind} {self.text()[:40]!r}. Known: {', '.join(allowed)}.")
+        """One of `allowed`, which are written as `as_word` gives them."""
+        word = self.as_word() if isinstance(self.value, str) else None
+        if word is None or word not in allowed:
+            given = str(self.value).strip()[:40]
+            raise self.error(f"unknown {kind} {given!r}. Known: {', '.join(allowed)}.")
         return word
 
     def number(self) -> int:

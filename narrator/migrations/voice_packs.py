@@ -1,4 +1,4 @@
-"""Voice packs that override, or include, lines that the narrator no longer has."""
+"""Voice packs that override, or include, lines that the narrator has renamed or no longer has."""
 
 import re
 import tomllib
@@ -9,6 +9,10 @@ from pathlib import Path
 _INCLUDE = re.compile(r"\{@([\w.+-]+)\}")
 
 
+def todays_key(key: str) -> str:
+    return _table("renamed_lines.toml").get(key, key)
+
+
 def migrate_lines(
     lines: Mapping[str, Sequence[str]], current: Container[str]
 ) -> tuple[set[str], dict[str, str]]:
@@ -17,7 +21,7 @@ def migrate_lines(
     An override that would never be said is dropped, with the pack's own lines that only it
     included. A retired line that the pack still includes is added, as it was released.
     """
-    retired = _retired_lines()
+    retired = _table("retired_lines.toml")
     texts = {key: (text,) for key, text in retired.items()} | dict(lines)
     unsaid = _reached(lines.keys() & retired, texts)
     said = _reached((key for key in lines if key in current or key not in unsaid), texts)
@@ -35,5 +39,5 @@ def _reached(keys: Iterable[str], texts: Mapping[str, Sequence[str]]) -> set[str
 
 
 @cache
-def _retired_lines() -> dict[str, str]:
-    return tomllib.loads(Path(__file__).with_name("retired_lines.toml").read_text("utf-8"))
+def _table(name: str) -> dict[str, str]:
+    return tomllib.loads(Path(__file__).with_name(name).read_text("utf-8"))

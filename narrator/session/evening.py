@@ -8,8 +8,8 @@ from narrator.conversation.frames.frame import Steps, Stop
 from narrator.conversation.frames.narrate import Mention, Narrate
 from narrator.conversation.frames.routine import Routine
 from narrator.core.errors import UserError
-from narrator.core.game import GameSpec, Setup
-from narrator.core.house_rules import RuleValue, read_rules
+from narrator.core.game import GameSpec
+from narrator.core.house_rules import RuleValue
 from narrator.core.lines import Line
 from narrator.core.seats import Player, in_seats
 from narrator.games import menu
@@ -126,7 +126,7 @@ class Evening:
 
     def _play(self, spec: GameSpec, rules: Mapping[str, object]) -> Steps[None]:
         saved = yield from self._saved_rules(spec)
-        setup = Setup(self._roster.playing, read_rules(spec.house_rules, {**saved, **rules}))
+        setup = spec.setup(self._roster.playing, {**saved, **rules})
         if in_force := {name: value for name, value in saved.items() if setup.rules[name] == value}:
             yield from Mention(Line("evening.house-rules"), *HouseRules(spec, in_force).status())
         yield from self._series.play(spec, setup)

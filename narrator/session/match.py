@@ -10,7 +10,7 @@ from narrator.core.errors import Refusal
 from narrator.core.legality import asking_for
 from narrator.core.lines import Line
 from narrator.core.questions import Pending, Question
-from narrator.core.seats import NOBODY, Seat
+from narrator.core.seats import HOST, NOBODY, TABLE, Seat
 from narrator.session.saves.history import (
     History,
     Record,
@@ -170,11 +170,14 @@ class Match:
 
 
 def _consequences(answered: Pending, now_open: Sequence[Pending]) -> list[Record]:
-    """A secret answer can be undone while its call or its poll lasts, and not after."""
+    """A secret answer can be undone while its call or its poll lasts, and not after.
+
+    The host's own tells nobody anything, and so can be undone like a public one.
+    """
     if not isinstance(answered, Question):
         return [{"closed": answered.id}]
     polls = (q for q in now_open if isinstance(q, Question) and q.id == answered.id)
     going_round = any(len(poll.polled) < len(answered.polled) for poll in polls)
-    if not answered.secret or answered.call or going_round:
+    if answered.to in (TABLE, HOST) or answered.call or going_round:
         return []
     return [{"counted" if answered.tallied else "closed": answered.id}]

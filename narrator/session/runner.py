@@ -69,7 +69,7 @@ class Runner:
         self.conversation = Conversation(devices, NoSubject(None), timers)
         self.driver = Driver(self.conversation, Volume(devices, settings))
         self.roster = Roster(settings, AllTime(post, on_disk=settings.on_disk))
-        self.tables = TableChoice(self.conversation, settings, self.roster)
+        self.tables = TableChoice(self.conversation, settings, self.roster, games.values())
         self.post = post
         self._match: Match | None = None
         self._lost_moves = False
@@ -176,11 +176,11 @@ class Runner:
 
     @contextmanager
     def _game_loop(self, played: Played) -> Iterator[Loop]:
-        spec, match = played.spec, played.match
+        spec, match, own_roles = played.spec, played.match, played.header.setup.own_roles
         self.devices.wording.new_game()
-        self.conversation.inputs.speech.check_names(match.game.players)
+        self.conversation.inputs.speech.check_names(match.game.players, own_roles)
         table = self.tables.new_table()
-        subject = MatchSubject(spec.id, spec.sentences, match, match)
+        subject = MatchSubject(spec.id, spec.sentences, match, match, spec.role_cards(own_roles))
         attendance = Attendance(match, self.roster, self.tables)
         try:
             with self._loop(subject, table, Chance(played.header.seed), attendance) as loop:

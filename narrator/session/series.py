@@ -50,11 +50,7 @@ class Series:
         self._roster.note_present()
         if seed is not None:
             self._seed = seed + 1  # or a rematch would have the same secrets
-        return (
-            yield from self._runner.play(
-                spec, Setup(setup.players, setup.rules, memory=memory), seed
-            )
-        )
+        return (yield from self._runner.play(spec, replace(setup, memory=memory), seed))
 
     def _take_back(self) -> Steps[Played]:
         played = self._last

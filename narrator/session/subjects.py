@@ -9,6 +9,7 @@ from narrator.conversation.prompt import Prompt
 from narrator.conversation.subject import UndoOffer
 from narrator.core.lines import Line
 from narrator.core.questions import Question, Timer
+from narrator.core.roles import RoleCard
 from narrator.core.seats import Seat
 from narrator.language.wording.wording import Wording
 from narrator.session.anticipation import first_sentences
@@ -29,6 +30,7 @@ class MatchSubject:
     sentences: Path | None
     match: Match
     undoable: Undoable | None
+    roles: tuple[RoleCard, ...] = ()
 
     @property
     def timer(self) -> Timer | None:
@@ -66,6 +68,7 @@ class NoSubject:
     undoable: Undoable | None
     name = ""
     sentences = None
+    roles = ()
     timer = None
     unsaved = False
     answered = ()

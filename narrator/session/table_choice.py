@@ -1,6 +1,6 @@
 """Which table is in use. The phones' server runs only while theirs is."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
@@ -30,7 +30,14 @@ from narrator.tables.table import Table
 class TableChoice:
     """The table that new games are played at, and its phones."""
 
-    def __init__(self, conversation: Conversation, settings: SettingsStore, roster: Roster) -> None:
+    def __init__(
+        self,
+        conversation: Conversation,
+        settings: SettingsStore,
+        roster: Roster,
+        games: Iterable[GameSpec],
+    ) -> None:
+        self._roles = tuple((game.id, game.role_cards()) for game in games)
         self._roster = roster
         self._conversation = conversation
         self._devices = conversation.devices
@@ -62,7 +69,9 @@ class TableChoice:
             self.close_phones()
         elif self._serve and not self._taps:
             conversation, phones = self._conversation, self._serve(resuming)
-            taps = TapInput(phones, self._devices, conversation.table, lambda: conversation.subject)
+            taps = TapInput(
+                phones, self._devices, conversation.table, lambda: conversation.subject, self._roles
+            )
             conversation.inputs.use_phones(taps)
         self._name = name
 

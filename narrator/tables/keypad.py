@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from narrator.conversation.conversation import Conversation
-from narrator.conversation.frames.frame import Steps
+from narrator.conversation.frames.frame import Frame, Steps
 from narrator.conversation.frames.narrate import Narrate
 from narrator.conversation.frames.phrasing import Manner
-from narrator.conversation.prompt import UNSAID, Prompt, prompt_for
+from narrator.conversation.prompt import UNSAID, Draft, Prompt, prompt_for
 from narrator.core.answers import Answer
 from narrator.core.cues import Say
 from narrator.core.game import Game
@@ -26,7 +27,7 @@ from narrator.tables.table import (
     pad_prompt,
     pad_step,
 )
-from narrator.tables.telling import Telling, secret_line
+from narrator.tables.telling import GLANCE_SECONDS, Telling, secret_line
 
 _READING_SECONDS = 10
 
@@ -72,14 +73,16 @@ class KeypadTable:
         prompt, manner = self._put(question, again=again)
         if self._helper and question.dusk:
             prompt = yield from self._helper.offer(prompt)
-        answers, given = yield from ask_or_time_out(conversation, question, prompt, manner)
+        if question.lasts:  # lit from the start, or the first entry would light the room
+            self._display.whisper(question.line)
+        answers, given = yield from ask_or_time_out(
+            conversation, question, prompt, manner, self._echo
+        )
         if self._helper and given and given.move == VOLUNTEER:
             yield from self._helper.take_on()
             return (yield from self.ask(questions, again=False))
-        if given and self._receipt is not None:
-            choice = given.summary(conversation.table.players)
-            self._receipt.append(Line("private.chosen", choice=choice))
-            self._display.whisper(*self._receipt)
+        if given and not question.lasts:
+            self._echo(given)
         return answers
 
     def tell(self, telling: Telling) -> Steps[Changed | None]:
@@ -127,6 +130,12 @@ class KeypadTable:
     def finish(self) -> None:
         self.clear()
 
+    def _echo(self, given: Draft) -> None:
+        if self._receipt is not None:
+            choice = given.summary(self._conversation.table.players)
+            self._receipt = [Line("private.chosen", choice=choice)]
+            self._display.whisper(*self._receipt)
+
     def _put(self, question: Question, *, again: bool) -> tuple[Prompt, Manner]:
         prompt, manner = prompt_for(question), manner_of(question)
         going_round, self._poll = self._poll == question.id, question.id if question.polled else ""
@@ -136,16 +145,23 @@ class KeypadTable:
             line = Line(turn, question=question.line, who=who)
             return replace(prompt, line=line), replace(manner, explained=not going_round)
         unseen = question.secret and not self._display.private and question.moves != (DONE,)
-        twice = unseen and (question.kills or self._settings.current.key_twice)
+        twice = unseen and (question.critical or self._settings.current.key_twice)
         return prompt, replace(manner, twice=twice, brief=UNSAID if again else None)
 
     def _show(self, telling: Telling) -> Steps[Changed | None]:
+        if telling.lasts:
+            yield from self._display_for(telling, Narrate(float(GLANCE_SECONDS)))
+            return None
         look = open_to_change(pad_prompt(Line("private.look"), telling.to), telling.choice)
         reply = yield from pad_step(look)
         if reply and not change_in(reply):
-            self._display.whisper(telling.topic, secret_line(telling.begin()))
-            try:
-                yield from pad_step(pad_prompt(Line("private.seen"), telling.to), _READING_SECONDS)
-            finally:
-                self._display.whisper()
+            seen = pad_step(pad_prompt(Line("private.seen"), telling.to), _READING_SECONDS)
+            yield from self._display_for(telling, seen)
         return change_in(reply)
+
+    def _display_for(self, telling: Telling, wait: Frame[Any]) -> Steps[None]:
+        self._display.whisper(telling.topic, secret_line(telling.begin()))
+        try:
+            yield from wait
+        finally:
+            self._display.whisper()

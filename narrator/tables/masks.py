@@ -3,11 +3,14 @@
 They key a number that only they know, and the answer is a plain sentence about all the numbers.
 """
 
+import secrets
 from dataclasses import replace
 
 from narrator.conversation.conversation import Conversation
+from narrator.conversation.frames.fixed_length import FixedLength
 from narrator.conversation.frames.frame import Steps
 from narrator.conversation.frames.narrate import Narrate
+from narrator.conversation.frames.phrasing import Manner
 from narrator.conversation.prompt import Fill
 from narrator.core.lines import Line
 from narrator.core.questions import Move, Secret, YesOrNo
@@ -37,14 +40,21 @@ def masked(wording: Wording, secret: Secret, key: int) -> Words:
 
 
 def tell(conversation: Conversation, telling: Telling) -> Steps[None]:
-    """Nothing is told after a long silence."""
+    """Nothing is told after a long silence, unless the telling is of fixed length."""
     form, wording, last = telling.form, conversation.devices.wording, key_count(telling.form)
     # Every form is rendered while they choose, so that none is quicker to come.
     forms = tuple(sorted(masked(wording, form, key).speech for key in range(1, last + 1)))
     conversation.devices.speaker.prepare(forms)
     line = Line("masked.one-or-two") if isinstance(form, YesOrNo) else Line("masked.any", last=last)
     move = Move(Fill, (NumberSlot("key", 1, last),))
-    if answer := (yield from pad_step(pad_prompt(line, telling.to, move))):
-        conversation.new_passage()
-        said = masked(wording, telling.begin(), int(answer[0].values["key"]))
-        yield from Narrate(replace(said, among=forms))
+    prompt = pad_prompt(line, telling.to, move)
+    if telling.lasts:
+        answer = yield from FixedLength(
+            prompt, manner=Manner(explained=False), seconds=telling.lasts
+        )
+    elif not (answer := (yield from pad_step(prompt))):
+        return
+    # A key that nobody chose must be as hard to guess as one that somebody did.
+    key = int(answer[0].values["key"]) if answer else 1 + secrets.randbelow(last)
+    conversation.new_passage()
+    yield from Narrate(replace(masked(wording, telling.begin(), key), among=forms))

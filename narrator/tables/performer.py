@@ -88,7 +88,9 @@ class Performer:
                 self._choice = pending if _can_change(pending, answers) else None
                 return answers
             case Tell(question, topic, secret):
-                telling = Telling(question, topic, pending.to, secret, self._log, choice)
+                telling = Telling(
+                    question, topic, pending.to, secret, self._log, choice, pending.lasts
+                )
                 if changed := (yield from table.tell(telling)):
                     self._choice = choice
                     return changed
@@ -150,7 +152,7 @@ class Performer:
 
 
 def _can_change(question: Question, answers: Sequence[Answer]) -> bool:
-    """A call's choice can, but not a ruling, or a plain "done"."""
+    """A call's choice can, but not a ruling, a plain "done", or one that has had its time."""
     chosen = type(answers[0].command)
     is_choice = chosen is not Done and any(move.command is chosen for move in question.moves)
-    return question.call is not None and question.secret and is_choice
+    return question.call is not None and question.secret and is_choice and not question.lasts

@@ -1,11 +1,12 @@
 """What every table does: it takes secret choices to the game, and secret answers to players."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Protocol
 
 from narrator.conversation.conversation import Conversation
 from narrator.conversation.frames.ask import Ask, ask
+from narrator.conversation.frames.fixed_length import FixedLength
 from narrator.conversation.frames.frame import Steps
 from narrator.conversation.frames.phrasing import Manner
 from narrator.conversation.prompt import PATIENCE, Draft, Prompt
@@ -70,10 +71,21 @@ def manner_of(question: Question) -> Manner:
 
 
 def ask_or_time_out(
-    conversation: Conversation, question: Question, prompt: Prompt, manner: Manner
+    conversation: Conversation,
+    question: Question,
+    prompt: Prompt,
+    manner: Manner,
+    receipt: Callable[[Draft], None] = lambda _: None,
 ) -> Steps[tuple[list[Answer], Draft | None]]:
-    """The answers and the first as it was given, or what the question takes silence to mean."""
-    drafts = yield from ask(prompt, manner=manner)
+    """The answers and the first as it was given, or what the question takes silence to mean.
+
+    `receipt` gets each answer to a question of fixed length, at once.
+    """
+    if question.lasts:
+        asking: Ask = FixedLength(prompt, manner=manner, seconds=question.lasts, receipt=receipt)
+    else:
+        asking = ask(prompt, manner=manner)
+    drafts = yield from asking
     conversation.new_passage()
     if drafts:
         return [draft.answer() for draft in drafts], drafts[0]

@@ -7,6 +7,8 @@ from narrator.core.lines import Line
 from narrator.core.questions import Question, Secret, YesOrNo
 from narrator.core.seats import Audience, Seat
 
+GLANCE_SECONDS = 5  # for which a telling of fixed length is shown
+
 
 class SecretLog(Protocol):
     """The journal, as far as a table has a use for it."""
@@ -27,11 +29,13 @@ class Telling:
         secret: Secret,
         log: SecretLog,
         choice: Question | None = None,
+        lasts: int | None = None,
     ) -> None:
         self.question = question
         self.topic = topic
         self.to = to
         self.choice = choice  # what led to it, and can be changed until it begins
+        self.lasts = lasts  # with this, it is told in the same way whether or not anybody is there
         self._secret = secret
         self._log = log
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from narrator.core.questions import YES_NO
-from narrator.games.ded.script import true_claim
+from narrator.games.hidden_roles.script import true_claim
 from narrator.tables.helper import VOLUNTEER
 from tests.support.virtual import VirtualNight, keys
 from tests.support.virtual_lights import with_lights

@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from unittest import mock
 
-from narrator.games.ded.machine import Ded
-from narrator.games.ded.script import true_claim
+from narrator.games.hidden_roles.machine import HiddenRoles
+from narrator.games.hidden_roles.script import true_claim
 from tests.support.random_play import offered_keys
 from tests.support.virtual import THINKING_SECONDS, VirtualNight, keys
 
@@ -42,7 +42,7 @@ def rehearse(game: str, players: list[str], tries: int = 30) -> Rehearsal:
 def _own_seat(night: VirtualNight) -> str:
     """Claims at random would never add up."""
     game = night.game
-    if not (isinstance(game, Ded) and night.prompt.topic.startswith("ded.claim.")):
+    if not (isinstance(game, HiddenRoles) and night.prompt.topic.startswith("ded.claim.")):
         return ""
     claim = true_claim(game, {seat: card.id for seat, card in game.data.cards.items()})
     return f"{claim.values['seat']}\n" if claim else ""

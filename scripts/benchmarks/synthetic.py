@@ -145,7 +145,7 @@ def _games(spec: GameSpec) -> Iterator[Game]:
 
 @cache
 def _book(spec: GameSpec) -> Phrasebook:
-    return Phrasebook(spec.sentences, Wording(load_pack(), 0).shown)
+    return Phrasebook(spec.sentences, Wording(load_pack(), 0).shown, spec.role_cards())
 
 
 def _said(voice: str, text: str) -> Samples:

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from narrator.games import dead_grandma, ded, dying_message
+from narrator.games import dead_grandma, dying_message, hidden_roles
 from narrator.games.machine import GameMachine
 from narrator.games.menu.machine import MainMenu
 from narrator.games.menu.rules import HouseRules
 from narrator.games.menu.seating import Seating
 
 PAGE = Path(__file__).parents[2] / "docs" / "state-diagrams.md"
-_GAMES = (*ded.MACHINES, *dying_message.MACHINES, *dead_grandma.MACHINES)
+_GAMES = (*hidden_roles.MACHINES, *dying_message.MACHINES, *dead_grandma.MACHINES)
 _INTRODUCTION = """\
 # State diagrams
 

@@ -23,7 +23,10 @@ from tests.games.test_two_games_sentences import begun, public_questions
 
 @pytest.mark.parametrize("spec", GAMES.values(), ids=GAMES)
 def test_every_move_that_answers_a_question_aloud_has_examples(spec):
-    book, questions = Phrasebook(spec.sentences, Wording(load_pack(), 0).shown), {}
+    book, questions = (
+        Phrasebook(spec.sentences, Wording(load_pack(), 0).shown, spec.role_cards()),
+        {},
+    )
     for seed in range(4):
         match, _ = start(spec, seed)
         for _ in play(match, random.Random(seed)):
@@ -77,7 +80,7 @@ def test_the_third_one_is_one_guess():
     spec, shown = GAMES["dying-message"], Wording(load_pack(), 0).shown
     game = begun(spec, ["Ana", "Ben", "Cy", "Di"], rules={"mode": "competitive"})
     asked = next(q for q in public_questions(game, random.Random(0)) if len(q.polled) > 1)
-    grammar = Phrasebook(spec.sentences, shown).grammar(
+    grammar = Phrasebook(spec.sentences, shown, spec.role_cards()).grammar(
         Expected(prompt_for(asked)), game.players, bare=True
     )
     assert understand(grammar, "the third one").meaning == [("guess", {"suspect": "C"})]

@@ -15,7 +15,7 @@ from narrator.language.wording.splitting import sentences
 from narrator.session.scenarios.virtual import VirtualSpeaker
 from scripts.benchmarks.rehearsal import SEED, rehearse
 from scripts.checks.crowd import PLAYERS, random_moves
-from tests.support.ded_twins import observed, twins
+from tests.support.twins import observed, twins
 from tests.support.virtual import VirtualNight, keys
 
 

@@ -25,7 +25,9 @@ COMMON = [
 
 
 def phrasebook(game):
-    return Phrasebook(GAMES[game].sentences, Wording(load_pack(), 0).shown)
+    return Phrasebook(
+        GAMES[game].sentences, Wording(load_pack(), 0).shown, GAMES[game].role_cards()
+    )
 
 
 @pytest.mark.parametrize("phrase", COMMON, ids=lambda phrase: phrase.intent)

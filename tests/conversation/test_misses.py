@@ -140,7 +140,10 @@ def test_another_wake_word_replaces_the_usual_one():
 @pytest.mark.parametrize("game", GAMES)
 def test_every_example_would_work_and_names_no_player(game):
     shown, (match, _) = Wording(load_pack(), 0).shown, start(GAMES[game], 0)
-    book, players = Phrasebook(GAMES[game].sentences, shown), match.game.players
+    book, players = (
+        Phrasebook(GAMES[game].sentences, shown, GAMES[game].role_cards()),
+        match.game.players,
+    )
     asked = (match.game.pending for _ in play(match, random.Random(0)))
     questions = {q.line.key: q for q in asked if isinstance(q, Question) and not q.secret}
     assert len(questions) > 2

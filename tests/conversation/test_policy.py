@@ -145,6 +145,12 @@ def test_templates_need_no_model(moment, lines, done, reply):
     assert done is None or taken(report) == done
 
 
+@pytest.mark.parametrize("moment", ["cards", "scene"])
+@pytest.mark.parametrize("words", ["yes", "yeah", "yep"])
+def test_a_typed_yes_does_not_end_a_stretch_of_talk(moment, words):
+    assert taken(typed(moment, words)) == []
+
+
 def test_a_timer_that_has_rung_can_be_snoozed():
     inputs = [Input([Typed("snooze")], at=301)]
     assert "5 minutes added." in Visit(MOMENTS["timer"]).run(iter(inputs)).reply

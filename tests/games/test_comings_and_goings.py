@@ -6,9 +6,9 @@ from narrator.core.commands import Done, Join, Leave, No, Pick, TimeUp
 from narrator.core.errors import UserError
 from narrator.games import dead_grandma, ded, dying_message
 from narrator.games.dead_grandma import commands as grandma
-from narrator.games.ded.commands import AddCard, BringBack, Claim, PutOut, UseDeck
-from narrator.games.ded.phases import Phase
 from narrator.games.dying_message import commands as message
+from narrator.games.hidden_roles.commands import AddCard, BringBack, Claim, PutOut, UseDeck
+from narrator.games.hidden_roles.phases import Phase
 from tests.support.evening import VirtualEvening
 from tests.support.inline_scenarios import begun, refusal_of
 from tests.support.virtual import say

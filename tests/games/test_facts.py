@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from narrator.conversation.grammar import Phrasebook
 from narrator.games.registry import GAMES
 from narrator.language.understanding.examples import ANYWHERE, load_examples
 from narrator.language.understanding.sentences import load_sentences
@@ -19,7 +20,7 @@ def asking(spec, intent):
 @pytest.mark.parametrize("spec", GAMES.values(), ids=GAMES)
 def test_every_fact_that_can_be_asked_has_an_answer_in_words(spec):
     shown, facts = Wording(load_pack(), 0).shown, {e.slots[0][1] for e in asking(spec, "ask")}
-    asked = {(name, 2 if name == "about" else 0) for name in facts - {"round", "seat"}}
+    asked = {(name, 2 if name == "about" else 0) for name in facts - {"round", "seat", "pack"}}
     match, _ = start(spec, 0)
     answered = set()
     for _ in play(match, random.Random(0)):
@@ -29,11 +30,15 @@ def test_every_fact_that_can_be_asked_has_an_answer_in_words(spec):
 
 @pytest.mark.parametrize("spec", GAMES.values(), ids=GAMES)
 def test_every_rule_is_the_answer_to_some_question(spec):
-    lists = load_sentences(spec.sentences).lists
-    topics = {topic for _, topic in lists["topic"]}
+    shown, roles = Wording(load_pack(), 0).shown, {role.id for role in spec.role_cards()}
+    topics = set(Phrasebook(spec.sentences, shown, spec.role_cards()).topics)
     examples = asking(spec, "explain")
     asked = {topic for example in examples for _, topic in example.slots}
+    lists = (
+        {"card": [("", role) for role in roles]} if roles else load_sentences(spec.sentences).lists
+    )
     asked |= {v for e in examples for b in e.blanks if b.slot == "topic" for _, v in lists[b.forms]}
     assert asked == topics
-    rules = {key for key in load_pack().entries if key.startswith(f"{spec.id}.rule.")}
-    assert {f"{spec.id}.rule.{topic}" for topic in topics} == rules
+    prefix = f"{spec.id}.rule."
+    rules = {key.removeprefix(prefix) for key in load_pack().entries if key.startswith(prefix)}
+    assert topics == rules | roles

@@ -39,7 +39,7 @@ def public_questions(game, rng):
 @pytest.mark.parametrize("spec", [GAMES[name] for name in VARIANTS], ids=VARIANTS)
 def test_each_example_and_label_means_its_own_move(spec):
     shown = Wording(load_pack(), 0).shown
-    book, tried = Phrasebook(spec.sentences, shown), set()
+    book, tried = Phrasebook(spec.sentences, shown, spec.role_cards()), set()
     for rules in VARIANTS[spec.id]:
         game = begun(spec, NAMES, rules=rules)
         for question in public_questions(game, random.Random(0)):
@@ -56,7 +56,7 @@ def test_each_example_and_label_means_its_own_move(spec):
 @pytest.mark.parametrize("spec", [GAMES[name] for name in VARIANTS], ids=VARIANTS)
 def test_every_topic_has_its_rule(spec):
     shown = Wording(load_pack(), 0).shown
-    topics = Phrasebook(spec.sentences, shown).topics
+    topics = Phrasebook(spec.sentences, shown, spec.role_cards()).topics
     assert len({shown(Line(f"{spec.id}.rule.{topic}")) for topic in topics}) == len(topics) > 5
 
 

@@ -3,8 +3,9 @@
 import pytest
 
 from narrator.core.errors import UserError
-from narrator.games.ded import night as ded_night
+from narrator.games.ded import RULESET
 from narrator.games.dying_message import machine as dying_message
+from narrator.games.hidden_roles import night as ded_night
 from narrator.session.saves.journal import decode, encode
 from tests.support.ded_night import NAMES, until_council
 from tests.support.saved import last_unfinished
@@ -23,7 +24,7 @@ def test_roles_that_are_called_in_another_order(monkeypatch):
     night = VirtualNight(ears=False)
     night.play("ded", NAMES, until_council(night))
     monkeypatch.setattr(ded_night, "agenda", ded_night.agenda.__wrapped__)  # past its cache
-    monkeypatch.setattr(ded_night, "CALL_ORDER", ded_night.CALL_ORDER[::-1])
+    monkeypatch.setitem(vars(RULESET), "call_order", RULESET.call_order[::-1])
     assert_refused("answers a question that is not asked")
 
 

@@ -14,7 +14,7 @@ from unittest import mock
 from narrator.core.lines import verbatim
 from narrator.core.questions import Question
 from narrator.core.slots import ChoiceSlot, SeatSlot
-from narrator.games.ded.script import true_claim
+from narrator.games.hidden_roles.script import true_claim
 from narrator.games.registry import GAMES
 from tests.support.random_play import offered_keys, random_value
 from tests.support.saved import last_unfinished
@@ -29,8 +29,12 @@ TABLES = {
     "host": lambda names: VirtualNight(table="host"),
     "phones": lambda names: PhoneNight(names, saved=True),
 }
-CASES = [f"{game}-at-{table}" for game, table in product(GAMES, TABLES)]
-CASES.remove("dead-grandma-at-screen")  # it has no secret for a screen to show
+_LEFT_OUT = (
+    "dead-grandma-at-screen",  # it has no secret for a screen to show
+    *("werewolf-at-screen", "werewolf-at-host", "mafia-at-keypad", "mafia-at-screen"),  # as ded.
+    "mafia-at-phones",
+)
+CASES = [case for g, t in product(GAMES, TABLES) if (case := f"{g}-at-{t}") not in _LEFT_OUT]
 
 # One of these comes before every other answer. Numbers are seconds of silence.
 _INTERRUPTIONS = (
@@ -98,11 +102,11 @@ class _Players:
             return self._keys(".")
         if getattr(self.night.game.pending, "goes_on_after", None) and rng.random() < 0.7:
             return wait(self.night.game.pending.goes_on_after + 0.1)
-        if prompt.topic == "ded.correct.sure":
+        if prompt.topic.endswith(".correct.sure"):
             return self._keys("+")
         if tapped := self._tap():
             return tapped
-        if prompt.topic.startswith("ded.claim."):
+        if ".claim." in prompt.topic:
             dealt = dict(enumerate(self.night.game.data.deck, start=1))
             return self._keys(f"{true_claim(self.night.game, dealt).seat}\n")
         if prompt.secret or self.night.view.dark or rng.random() < 0.5:

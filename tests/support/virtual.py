@@ -16,12 +16,10 @@ from narrator.conversation.display import Display
 from narrator.conversation.focus import Stage
 from narrator.conversation.frames.frame import Stop
 from narrator.core.events import Closed, Heard, LookedUp, Pressed, Typed
-from narrator.core.game import Setup
-from narrator.core.house_rules import read_rules
 from narrator.core.lines import Line
 from narrator.core.names import seat_players
 from narrator.core.questions import Key
-from narrator.games.registry import GAMES
+from narrator.games.registry import games_with
 from narrator.language.understanding.sentences import understand
 from narrator.language.wording.pack import load_pack
 from narrator.language.wording.wording import Wording
@@ -115,7 +113,9 @@ def _with_parts(fact):
 class VirtualNight:
     """`heard` is all sound, `views` the shared screen and `whispers` the private one, timed."""
 
-    def __init__(self, *, screen=False, ears=True, table="keypad", voice=None, salt=0, saved=True):
+    def __init__(
+        self, *, screen=False, ears=True, table="keypad", voice=None, salt=0, saved=True, own=()
+    ):
         self.inbox = _ListeningInbox()
         self.speaker = VirtualSpeaker(self.inbox)
         self.heard = self.speaker.heard
@@ -129,7 +129,7 @@ class VirtualNight:
         )
         settings = SettingsStore(self.inbox.post, on_disk=saved)
         timers = TimerFile(self.inbox.post) if saved else None
-        self.runner = Runner(self.devices, settings, GAMES, self.inbox.post, timers)
+        self.runner = Runner(self.devices, settings, games_with(own), self.inbox.post, timers)
         self.conversation = self.runner.conversation
         self.runner.tables.use(table)
 
@@ -207,8 +207,8 @@ class VirtualNight:
         return action()
 
     def play(self, game, names, moves, *, rules=None, seed=1, outcomes=None, in_pauses=False):
-        spec = GAMES[game]
-        setup = Setup(seat_players(names), read_rules(spec.house_rules, rules or {}))
+        spec = self.runner.games[game]
+        setup = spec.setup(seat_players(names), rules or {})
         action = partial(self.runner.play, spec, setup, seed, outcomes=outcomes, saved=self.saved)
         return self._to_the_end(action, moves, in_pauses)
 

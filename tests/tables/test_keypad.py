@@ -157,10 +157,18 @@ def test_a_choice_cannot_be_undone_after_its_private_answer(screen):
     assert "undo.secret" in night.said
 
 
-@pytest.mark.parametrize("secret", ["reaper", "wings", "linked", "counts"])
+@pytest.mark.parametrize(
+    "secret",
+    [
+        "ded.secret.wings",
+        "ded.secret.linked",
+        "ded.secret.counts",
+        *(f"{game}.secret.evil" for game in ("ded", "werewolf", "mafia")),
+    ],
+)
 def test_a_private_yes_and_no_are_sentences_that_light_the_room_equally(secret):
     shown, ben = Wording(load_pack(), 0).shown, Player(2, "Ben")
-    yes, no = (shown(secret_line(YesOrNo(is_so, f"ded.secret.{secret}", ben))) for is_so in (1, 0))
+    yes, no = (shown(secret_line(YesOrNo(is_so, secret, ben))) for is_so in (1, 0))
     assert (yes[:4], no[:3]) == ("Yes:", "No:")
     assert len(yes.replace(" ", "")) == len(no.replace(" ", ""))
 

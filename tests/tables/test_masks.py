@@ -21,7 +21,7 @@ def one_of(index, count):
 
 
 SECRETS = {
-    "yes or no": [YesOrNo(yes, "ded.secret.reaper") for yes in (True, False)],
+    "yes or no": [YesOrNo(yes, "ded.secret.evil") for yes in (True, False)],
     **{f"one of {n}": [one_of(index, n) for index in range(n)] for n in (5, 6, 12)},
 }
 every_mask = pytest.mark.parametrize("secrets", SECRETS.values(), ids=SECRETS)
@@ -65,7 +65,7 @@ def test_only_the_answer_differs_and_it_always_takes_as_long(secrets):
 @pytest.mark.parametrize("key", [1, 2])
 @pytest.mark.parametrize(("yes", "meaning"), [(True, "that is a Reaper"), (False, "it is not")])
 def test_a_yes_or_no_is_a_sentence_about_the_key(key, yes, meaning):
-    answer = overheard(YesOrNo(yes, "ded.secret.reaper"), key)[-2]
+    answer = overheard(YesOrNo(yes, "ded.secret.evil"), key)[-2]
     assert answer.masked
     assert f"If you pressed {key}, {meaning}." in answer.text
 

@@ -7,7 +7,7 @@ import random
 import pytest
 
 from narrator.core.questions import RollCall
-from narrator.games.ded.state import card_name
+from narrator.games.ded import RULESET
 from tests.support.virtual_phones import PhoneNight, tap
 
 NAMES = ["Ana", "Ben", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy"]
@@ -102,7 +102,9 @@ def test_a_phone_is_only_ever_sent_its_own_card(deck):
         hands = [
             b["page"]["hand"] for at, kind, b in phone.log if kind == "own" and at <= night.dusk
         ]
-        assert {hand[0] for hand in hands if hand} == {shown(card_name(night.cards[seat - 1]))}
+        assert {hand[0] for hand in hands if hand} == {
+            shown(RULESET.role[night.cards[seat - 1]].name)
+        }
     assert [body for _, kind, body in night.tv.log if kind == "own"] == [night.tv.state["own"]]
     assert not any(night.tv.page.values())
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from narrator.core.lines import verbatim
-from narrator.games.ded.steps import TellEach
+from narrator.games.hidden_roles.steps import TellEach
 from tests.support.ded_night import NAMES, until_council, until_night
 from tests.support.virtual import VirtualNight, keys
 from tests.support.virtual_lights import with_lights

@@ -63,6 +63,10 @@ class QuestionFrame(Frame[Sequence[Draft] | None]):
         """Whether it has been asked to its last word."""
         return self._progress.last_asked is not None
 
+    @property
+    def wants_answer(self) -> bool:
+        return self.waiting
+
     def focus(self) -> Focus:
         return replace(
             super().focus(),

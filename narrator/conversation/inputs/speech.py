@@ -5,15 +5,22 @@ from dataclasses import replace
 
 from narrator.conversation.devices import Devices
 from narrator.conversation.focus import Focus, Listening
+from narrator.conversation.grammar import Phrasebook
 from narrator.conversation.inputs.policy import decide
 from narrator.conversation.inputs.readings import Doubt, Reading
 from narrator.core.answers import ByVoice
 from narrator.core.commands import No, Yes
 from narrator.core.events import Heard, LookedUp, Unsure
 from narrator.core.lines import Line
+from narrator.core.roles import OwnRoles
 from narrator.core.seats import Player
 from narrator.core.speech import Grammar, Remark, Understood
-from narrator.language.understanding.names import check_names, words_to_look_up
+from narrator.language.understanding.names import (
+    as_players,
+    check_names,
+    check_role_names,
+    words_to_look_up,
+)
 from narrator.language.understanding.words import words
 
 
@@ -24,6 +31,7 @@ class SpeechInput:
         self._devices = devices
         self._serial = 0
         self._being_checked: tuple[Player, ...] = ()
+        self._roles: OwnRoles = ()  # likewise
         self._spellings: dict[str, str] = {}  # for names that the recogniser has no word for
         self._warnings: dict[Line, bool] = {}  # and whether each has been taken
 
@@ -35,7 +43,7 @@ class SpeechInput:
     def read(self, event: Heard | Unsure | LookedUp, focus: Focus) -> Reading:
         match event:
             case LookedUp(known) if known is not None:
-                self._learn_names(known)
+                self._learn_names(known, focus.phrasebook)
             case Heard(understood, self._serial):
                 self._devices.display.update(heard=understood.text)
                 return decide(understood, ByVoice(), focus.open_to(ByVoice()), focus)
@@ -43,11 +51,11 @@ class SpeechInput:
                 return self._unsure(guess, focus)
         return []
 
-    def check_names(self, players: Sequence[Player]) -> None:
+    def check_names(self, players: Sequence[Player], roles: OwnRoles = ()) -> None:
         """Starts finding out which names are hard to hear. Nothing waits for the result."""
         if self._devices.ears:
-            self._being_checked = tuple(players)
-            self._devices.ears.look_up(words_to_look_up(players))
+            self._being_checked, self._roles = tuple(players), roles
+            self._devices.ears.look_up(words_to_look_up([*players, *as_players(roles)]))
 
     def take_warnings(self) -> list[Line]:
         """What players should be told about their names, once each."""
@@ -55,13 +63,16 @@ class SpeechInput:
         self._warnings.update(dict.fromkeys(new, True))
         return new
 
-    def _learn_names(self, known: frozenset[str]) -> None:
+    def _learn_names(self, known: frozenset[str], phrasebook: Phrasebook) -> None:
         def knows(spelling: str) -> bool:
             return bool(said := words(spelling)) and known.issuperset(said)
 
         checked, warnings = check_names(self._being_checked, knows, self._devices.wording.wake_word)
         self._spellings = {player.name: player.sounds_like for player in checked}
-        self._warnings = dict.fromkeys(warnings, False) | self._warnings
+        spellings, about_roles = check_role_names(self._roles, knows)
+        if any(spellings.values()):
+            phrasebook.respell(spellings)
+        self._warnings = dict.fromkeys(warnings + about_roles, False) | self._warnings
 
     def _grammar(self, focus: Focus) -> Grammar:
         players = [

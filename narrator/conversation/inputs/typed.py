@@ -19,7 +19,7 @@ def read_typed(text: str, source: Source, focus: Focus) -> Reading:
     """No wake word is needed."""
     expected, phrasebook, players = focus.open_to(source), focus.phrasebook, focus.table.players
     # A keyboard is as private as a keypad, so even a secret may be typed in words.
-    prompt = replace(expected.prompt, secret=False, chatty=False)
+    prompt = replace(expected.prompt, secret=False)
     expected = replace(expected, prompt=prompt)
     grammar = with_typed_names(phrasebook.grammar(expected, players, bare=True), text)
     if named := _name(text, prompt, grammar):

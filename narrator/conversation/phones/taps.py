@@ -25,7 +25,7 @@ from narrator.core.lines import Line
 from narrator.core.phones import MENU_TURN, Button, Page, Phones, SharedPage, Tapped
 from narrator.core.questions import Move
 from narrator.core.seats import Seat
-from narrator.language.wording.book import book
+from narrator.language.wording.book import Roles, book
 from narrator.language.wording.wording import Words
 
 
@@ -33,7 +33,12 @@ class TapInput:
     """A seat's page is built by adding to an empty one what that seat may know."""
 
     def __init__(
-        self, phones: Phones, devices: Devices, table: TableState, subject: Callable[[], Subject]
+        self,
+        phones: Phones,
+        devices: Devices,
+        table: TableState,
+        subject: Callable[[], Subject],
+        roles: Roles,
     ) -> None:
         self.seats = PhoneSeats(phones, devices.wording, table)
         self.private = PrivateParts(devices.wording.shown)
@@ -45,6 +50,8 @@ class TapInput:
         self._menu: OwnMenu | None = None
         self._lobby: Lobby | None = None
         self._subject = subject
+        self._roles = dict(roles)
+        self._hand_out_book()
 
     def close(self) -> None:
         self.start_over()
@@ -72,6 +79,7 @@ class TapInput:
             self.seats.lay(players, self.seats.game)
         setting = Setting(self._on_a_page, players, self.game.forbids if self.game else None)
         receipt = Line("phones.page.looked" if self.private.secrets else "phones.page.sealed")
+        self._hand_out_book()
         self._pages.offer(focus, setting, receipt, self._subject().answered)
         self._menu = (
             None if dark else OwnMenu(focus, setting, self.seats, self._lobby, self._subject)
@@ -100,7 +108,6 @@ class TapInput:
         """Brings the pages up to date. `saying` is what the speaker has just begun."""
         self.seats.begun_saying(saying)
         view, page = self._devices.display.view, self._pages.page
-        self.seats.phones.hand_out(book(self._devices.wording))
         public = page and not view.dark and (page.prompt.polled or not page.prompt.secret)
         said = view.story[-1] if view.story else ""
         shared = replace(
@@ -113,6 +120,12 @@ class TapInput:
             inviting=self._lobby is not None,
         )
         self.seats.phones.show(shared, self._every_page())
+
+    def _hand_out_book(self) -> None:
+        """A resumed game has the roles that it was begun with."""
+        subject = self._subject()
+        roles = self._roles | ({subject.name: subject.roles} if subject.roles else {})
+        self.seats.phones.hand_out(book(self._devices.wording, tuple(roles.items())))
 
     def _from_page(self, tap: Tapped) -> Draft | None:
         page, viewer = self._pages.page, self._answering(self._viewer(tap.seat))

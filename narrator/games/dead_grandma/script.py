@@ -5,11 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields
 
 from narrator.core.commands import Command, Done, No, Pick, Value
-from narrator.core.game import Game
-from narrator.core.house_rules import RuleValue
+from narrator.core.game import Game, Setup
 from narrator.core.names import fold
 from narrator.core.questions import Question
-from narrator.core.seats import NOBODY, Player, Seat
+from narrator.core.seats import NOBODY, Seat
 from narrator.games.dead_grandma import commands as do
 from narrator.games.dead_grandma.machine import DeadGrandma
 from narrator.games.dead_grandma.questions import cost_value
@@ -43,12 +42,8 @@ class _Round:
 
 
 class DeadGrandmaScript:
-    def __init__(
-        self,
-        keys: Mapping[str, object],
-        players: tuple[Player, ...],
-        rules: Mapping[str, RuleValue],
-    ) -> None:
+    def __init__(self, keys: Mapping[str, object], setup: Setup) -> None:
+        players, rules = setup.players, setup.rules
         self._rules = Rules.read(rules)
         top = ScenarioField(keys, players).table(("round", "most-spoiled", "deck-runs-out"))
         self._starter = top["most-spoiled"].seat() if "most-spoiled" in top else 1

@@ -2,34 +2,29 @@
 
 from pathlib import Path
 
-from narrator.core.chance import Chance
-from narrator.core.game import Game, GameSpec, Setup
 from narrator.core.house_rules import HouseRule
-from narrator.games.ded.hosted_machine import HostedDed
-from narrator.games.ded.machine import Ded
-from narrator.games.ded.moderator import FEWEST
+from narrator.games.ded import decks
+from narrator.games.ded.roles import GAME, ROLES
 from narrator.games.ded.script import DedScript
+from narrator.games.hidden_roles.ruleset import Ruleset
+from narrator.games.hidden_roles.spec import game_spec
 
-MACHINES = (Ded, HostedDed)
-
-
-def _start(setup: Setup, chance: Chance) -> Game:
-    SPEC.check_count(len(setup.players))
-    return HostedDed(setup, chance) if setup.hosted else Ded(setup, chance)
-
-
-SPEC: GameSpec = GameSpec(
-    id="ded",
-    fewest=FEWEST,
-    most=40,
-    house_rules=(
-        HouseRule("council-seconds", 210, low=1),
-        HouseRule("parity-win", False),
-        HouseRule("announce-rebel", True),
-        HouseRule("do-gooder-nightly", True),
-        HouseRule("deck", ""),
-    ),
-    start=_start,
-    sentences=Path(__file__).with_name("sentences.yaml"),
+RULESET = Ruleset(
+    GAME,
+    ROLES,
+    killer="reaper",
+    plain="jo-schmo",
+    innocent="Neighbor",
+    suggested=decks.suggested,
+    ready_made=decks.READY_MADE,
+    has_box=True,
+)
+SPEC = game_spec(
+    RULESET,
+    Path(__file__).with_name("sentences.yaml"),
+    HouseRule("announce-rebel", True),
+    HouseRule("do-gooder-nightly", True),
+    parity_win=False,
+    action_cards=True,
     script=DedScript,
 )

@@ -4,11 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from narrator.core.commands import Command, Done, Pick, TimeUp, Yes
-from narrator.core.game import Game
-from narrator.core.house_rules import RuleValue
+from narrator.core.game import Game, Setup
 from narrator.core.names import fold
 from narrator.core.questions import Question
-from narrator.core.seats import NOBODY, Player, Seat
+from narrator.core.seats import NOBODY, Seat
 from narrator.games.dying_message import commands as do
 from narrator.games.dying_message.machine import DyingMessage
 from narrator.games.dying_message.rules import ASK, Mode, Rules
@@ -36,12 +35,8 @@ class _Round:
 
 
 class DyingMessageScript:
-    def __init__(
-        self,
-        keys: Mapping[str, object],
-        players: tuple[Player, ...],
-        rules: Mapping[str, RuleValue],
-    ) -> None:
+    def __init__(self, keys: Mapping[str, object], setup: Setup) -> None:
+        players, rules = setup.players, setup.rules
         self._players = players
         self._settled = {name: usual for name, usual in _UNASKED.items() if rules[name] == ASK}
         self._rules = Rules.read({**rules, **self._settled}, len(players))

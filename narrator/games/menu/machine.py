@@ -61,6 +61,8 @@ class Outcome:
 
 
 _GENTLE = "gentle"  # the voice pack for children
+# The keys keep their meanings as games are added: the fourth game comes after the last page.
+_FIRST_PAGE, _MORE_GAMES = 4, 10
 _MAIN = (MenuState.MAIN, MenuState.DOZING)
 _ERRANDS = (
     c.PlayGame,
@@ -118,7 +120,8 @@ class MainMenu(MenuPage[Outcome]):
                 )
                 return ask(Line("menu.unfinished", game=named), *YES_NO)
             case MenuState.MAIN:
-                return replace(ask(Line("menu.main"), *self._main_moves()), idle=True)
+                line = Line("menu.main", games=self._titles)
+                return replace(ask(line, *self._main_moves()), idle=True)
             case MenuState.DOZING:
                 moves = (*self._main_moves(), move(c.Wake, Key.ENTER))
                 line = Line("menu.dozing")
@@ -136,8 +139,11 @@ class MainMenu(MenuPage[Outcome]):
         return Board(Line("menu.phase"), places) if best else super().board()
 
     def fact(self, name: str, seat: Seat) -> list[Line]:
-        games = tuple(_title(game.id) for game in self.offer.games)
-        return [Line("menu.fact.games", games=games)] if name == "games" else []
+        return [Line("menu.fact.games", games=self._titles)] if name == "games" else []
+
+    @property
+    def _titles(self) -> tuple[Line, ...]:
+        return tuple(_title(game.id) for game in self.offer.games)
 
     def should_offer_resume(self) -> bool:
         return self.offer.ask_to_resume and bool(self.offer.unfinished)
@@ -165,12 +171,11 @@ class MainMenu(MenuPage[Outcome]):
 
     def _main_moves(self) -> list[Move]:
         offer = self.offer
-        games = numbered((game.id, _title(game.id)) for game in offer.games)
-        counts = (Line("menu.counts", fewest=g.fewest, most=g.most) for g in offer.games)
-        games = tuple(replace(game, note=note) for game, note in zip(games, counts, strict=True))
+        keys = (*range(1, _FIRST_PAGE), *range(_MORE_GAMES, _MORE_GAMES + len(offer.games)))
+        games = tuple(_game_option(g, key) for g, key in zip(offer.games, keys, strict=False))
         which = ChoiceSlot("game", games, prompt=Line("menu.which-game"))
         pages = entries(
-            len(games) + 1,
+            _FIRST_PAGE,
             {
                 c.OpenTimer: (),
                 c.OpenPlayers: (),
@@ -221,6 +226,11 @@ class MainMenu(MenuPage[Outcome]):
         if offer.played:
             moves.append(_checked(move(c.ClearStandings, len(moves) + 1)))
         return moves
+
+
+def _game_option(game: GameSpec, key: int) -> Option:
+    (option,) = numbered([(game.id, _title(game.id))])
+    return replace(option, number=key, note=Line("menu.counts", fewest=game.fewest, most=game.most))
 
 
 def _checked(entry: Move) -> Move:

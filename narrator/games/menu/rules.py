@@ -8,7 +8,7 @@ from narrator.core.chance import Chance
 from narrator.core.commands import Command, Done, No, Number, Yes
 from narrator.core.errors import Refusal, UserError
 from narrator.core.game import GameSpec, Setup
-from narrator.core.house_rules import HouseRule, RuleValue, read_rules
+from narrator.core.house_rules import HouseRule, RuleValue
 from narrator.core.lines import Line, verbatim
 from narrator.core.names import seat_players
 from narrator.core.questions import DONE, Key, Move, Question
@@ -33,10 +33,10 @@ class RulesDraft:
 
 def check_playable(game: GameSpec, name: str, value: RuleValue, memory: Mapping[str, str]) -> None:
     """Raises `UserError` if the game would start with this rule for no number of players."""
-    rules, errors = read_rules(game.house_rules, {name: value}), []
+    errors = []
     for count in range(game.most, game.fewest - 1, -1):
         try:
-            game.start(Setup(seat_players([""] * count), rules, memory=memory), Chance())
+            game.start(game.setup(seat_players([""] * count), {name: value}, memory), Chance())
         except UserError as error:
             errors.append(error)
         else:

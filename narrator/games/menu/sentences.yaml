@@ -154,7 +154,9 @@ intents:
 lists:
   game:
     values:
-      - {in: "(dead|mafia|werewolf|reaper|reapers)", out: ded}
+      - {in: "(dead|reaper|reapers)", out: ded}
+      - {in: "(werewolves|wolves)", out: werewolf}
+      - {in: "(mob|gangsters)", out: mafia}
       - {in: "(grandma|granny|inheritance)", out: dead-grandma}
       - {in: "(message|detective|murder mystery)", out: dying-message}
   number:

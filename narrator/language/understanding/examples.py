@@ -4,15 +4,18 @@ import re
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import Any
 
 import yaml
 
 from narrator.core.speech import REMARK, UNANSWERABLE, Blank, Example
 from narrator.language.understanding.english import STAND_INS
+from narrator.language.understanding.sentence_files import question_keys
 from narrator.language.understanding.words import words
 
 ANYWHERE = "anywhere"  # in place of the keys of the questions to which the examples reply
 _BLANK = re.compile(r"{(\w+)(?::(\w+))?}")  # as in a template: {list} or {list:slot}
+_TERM = re.compile(r"<([\w-]+)>")
 
 
 @lru_cache(maxsize=16)
@@ -24,7 +27,7 @@ def open_examples(
     return tuple(
         each if meant[each.intent] == each.intent else each._replace(intent=meant[each.intent])
         for path in templates
-        for key in (ANYWHERE, question)
+        for key in (ANYWHERE, *question_keys(question))
         for each in load_examples(path).get(key, ())
         if each.intent in meant
     )
@@ -33,13 +36,21 @@ def open_examples(
 @cache
 def load_examples(templates: Path) -> dict[str, list[Example]]:
     """By the key of the question to which they reply."""
-    path = templates.with_name("examples.yaml")
-    file = yaml.load(path.read_text("utf-8"), yaml.BaseLoader) if path.exists() else {}
-    stand_ins = STAND_INS | file.pop("stand-ins", {})
-    found: dict[str, list[Example]] = {}
+    return _read(templates.with_name("examples.yaml"), {}, {})
+
+
+def _read(path: Path, stand_ins: dict[str, str], terms: dict[str, str]) -> dict[str, list[Example]]:
+    """A file that `extends` another gives the `terms` that stand for each <term> in that one."""
+    file: dict[str, Any] = (
+        yaml.load(path.read_text("utf-8"), yaml.BaseLoader) if path.exists() else {}
+    )
+    stand_ins = STAND_INS | stand_ins | file.pop("stand-ins", {})
+    own_terms, base = file.pop("terms", {}), file.pop("extends", "")
+    found = _read(path.parent / base, stand_ins, own_terms) if base else {}
     for questions, meanings in file.items():
-        for meaning, lines in meanings.items():
-            examples = [_example(meaning, line, stand_ins) for line in lines.splitlines()]
+        for meaning, text in meanings.items():
+            lines = _TERM.sub(lambda term: terms[term[1]], text).splitlines()
+            examples = [_example(meaning, line, stand_ins) for line in lines]
             for question in questions.split():
                 found.setdefault(question, []).extend(examples)
     return found

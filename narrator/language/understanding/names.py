@@ -1,4 +1,4 @@
-"""Finding out at set-up which players' names will be hard to hear."""
+"""Finding out at set-up which names will be hard to hear."""
 
 import re
 import unicodedata
@@ -8,6 +8,7 @@ from pathlib import Path
 
 from narrator.core.errors import UserError
 from narrator.core.lines import Line
+from narrator.core.roles import OwnRoles
 from narrator.core.seats import Player
 from narrator.core.speech import WAKE_WORD
 from narrator.language.understanding import english
@@ -64,6 +65,25 @@ def check_names(
         elif guessed:
             lines.append(Line("hearing.name.guessed", who=player, seat=player.seat))
     return tuple(checked), lines
+
+
+def check_role_names(
+    roles: OwnRoles, knows: Callable[[str], bool]
+) -> tuple[dict[str, str], list[Line]]:
+    """Sounds-like spellings by role, and what the table should be told."""
+    spellings, lines = {}, []
+    for role, given in zip(roles, as_players(roles), strict=True):
+        spelled, guessed = _spelled(given, knows)
+        spellings[role.id] = spelled.sounds_like
+        if guessed or not knows(spelled.sounds_like or role.name):
+            key = "guessed" if guessed else "unknown"
+            lines.append(Line(f"hearing.role.{key}", name=role.name, n=role.number))
+    return spellings, lines
+
+
+def as_players(roles: OwnRoles) -> list[Player]:
+    """A role's name is heard as a player's is."""
+    return [Player(role.number, role.name, role.sounds_like) for role in roles]
 
 
 def read_wake_word(given: str) -> str:

@@ -26,15 +26,23 @@ from narrator.language.understanding.timer_names import (
 
 
 class SentenceBook:
-    """A `question` is the key of the line that asks it."""
+    """A `question` is the key of the line that asks it.
 
-    def __init__(self, sentences: Path | None, shown: Callable[[Line], str]) -> None:
+    `roles` are the ways to say each of the game's roles, which join its lists `card` and `topic`.
+    """
+
+    def __init__(
+        self, sentences: Path | None, shown: Callable[[Line], str], roles: Forms = ()
+    ) -> None:
         common, timers = _load(COMMON_SENTENCES), _load(TIMER_SENTENCES)
         game = _load(sentences) if sentences else Sentences((), {})
         self._groups = game.groups + common.groups + timers.groups
         names = {*common.lists, *game.lists}
         self._lists = {n: game.lists.get(n, ()) + common.lists.get(n, ()) for n in names}
         self._lists |= timers.lists
+        if roles:
+            self._lists["card"] = cards = roles + self._lists.get("card", ())
+            self._lists["topic"] = cards + self._lists.get("topic", ())
         self._shown = shown
         self._files = (COMMON_SENTENCES, *([sentences] if sentences else []))
         everywhere = {group.phrase.intent for group in common.groups} - {"pick"}
@@ -42,12 +50,12 @@ class SentenceBook:
         self.topics = tuple(dict.fromkeys(str(out) for _, out in self._lists.get("topic", ())))
 
     def groups(self, intents: Collection[str], question: str) -> list[SentenceGroup]:
-        here = (g for g in self._groups if not g.questions or question in g.questions)
+        here = (g for g in self._groups if not g.questions or g.is_for(question))
         return [group for group in here if group.phrase.intent in intents]
 
     def with_own_words(self, question: str) -> set[str]:
         """The intents that have templates for this question alone."""
-        return {group.phrase.intent for group in self._groups if question in group.questions}
+        return {group.phrase.intent for group in self._groups if group.is_for(question)}
 
     def examples(self, intents: Mapping[str, str], question: str) -> tuple[Example, ...]:
         """`intents` says what each open one comes to."""

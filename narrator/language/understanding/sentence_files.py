@@ -46,6 +46,10 @@ class SentenceGroup:
     woken: bool  # too common in table talk ever to count without the wake word
     distinct: bool  # so unlike table talk that it needs none, however late it comes
 
+    def is_for(self, question: str) -> bool:
+        """Whether it names this question."""
+        return any(key in self.questions for key in question_keys(question))
+
 
 @dataclass(frozen=True)
 class Sentences:
@@ -60,6 +64,11 @@ class Sentences:
             merged([group.phrase for group in self.groups if group.phrase.intent == intent])
             for intent in intents
         )
+
+
+def question_keys(question: str) -> tuple[str, str]:
+    """How a file may name a question: by its line's key, or with `GAME` for any game's id."""
+    return question, f"GAME.{question.partition('.')[2]}"
 
 
 def merged(phrases: Sequence[Phrase]) -> Phrase:
@@ -80,12 +89,20 @@ _Loader.add_constructor("tag:yaml.org,2002:bool", lambda _, node: node.value)
 
 
 def load_sentences(path: Path, *, shipped: bool = False) -> Sentences:
-    """A `shipped` file is spared the checks of size, which take longer than the reading."""
+    """A `shipped` file is spared the checks of size, which take longer than the reading.
+
+    It may also name, in `extends`, a file whose sentences it adds to.
+    """
     text = read_text(path)
     try:
         if not shipped:
             _check_shape(text)
-        sentences = _read(_as(dict, yaml.load(text, _Loader), "the file"))
+        file = _as(dict, yaml.load(text, _Loader), "the file")
+        sentences = _read(file)
+        if shipped and "extends" in file:
+            sentences = _extended(
+                load_sentences(path.parent / file["extends"], shipped=True), sentences
+            )
         for phrase in () if shipped else sentences.phrases:
             if next(islice(network(phrase).states(), MAX_SIZE, None), None):
                 raise TooLarge
@@ -94,6 +111,11 @@ def load_sentences(path: Path, *, shipped: bool = False) -> Sentences:
         raise UserError(f"{path} is not valid YAML: {' '.join(str(error).split())}") from None
     except ValueError as error:
         raise UserError(f"{path} is not a file of sentences: {error}.") from None
+
+
+def _extended(base: Sentences, own: Sentences) -> Sentences:
+    lists = {n: own.lists.get(n, ()) + base.lists.get(n, ()) for n in (*own.lists, *base.lists)}
+    return Sentences(own.groups + base.groups, lists)
 
 
 def _check_shape(text: str) -> None:

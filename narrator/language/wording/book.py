@@ -4,33 +4,37 @@ from functools import lru_cache
 
 from narrator.core.lines import Line
 from narrator.core.phones import Book, GameRules, Written
+from narrator.core.roles import RoleCard
 from narrator.language.wording.pack import Pack
 from narrator.language.wording.wording import Wording
 
 _WORDS = "phones.words."
 
+Roles = tuple[tuple[str, tuple[RoleCard, ...]], ...]  # for each game, by its id
 
-def book(wording: Wording) -> Book:
+
+def book(wording: Wording, roles: Roles) -> Book:
     """Blanks are left in braces, for the pages to fill."""
-    return _book(wording.pack, wording.wake_word)
+    return _book(wording.pack, wording.wake_word, roles)
 
 
 @lru_cache(maxsize=1)
-def _book(pack: Pack, wake_word: str) -> Book:
-    wording, keys, words = Wording(pack, 0, wake_word=wake_word), pack.entries, {}
-    for key in (key for key in keys if key.startswith(_WORDS)):
+def _book(pack: Pack, wake_word: str, roles: Roles) -> Book:
+    wording, words = Wording(pack, 0, wake_word=wake_word), {}
+    for key in (key for key in pack.entries if key.startswith(_WORDS)):
         blanks = {name: f"{{{name}}}" for name in wording.pack.facts(key)}
         words[key.removeprefix(_WORDS)] = wording.shown(Line(key, **blanks))
-    games = [key.removesuffix(".teach") for key in keys if key.endswith(".teach")]
-    titled = (game for game in games if f"{game}.title" in keys)
-    return Book(words, tuple(_rules(wording, game) for game in titled))
+    return Book(words, tuple(_rules(wording, game, cards) for game, cards in roles))
 
 
-def _rules(wording: Wording, game: str) -> GameRules:
-    keys, shown, prefix = wording.pack.entries, wording.shown, f"{game}.rule."
-    pages = [Written(shown(Line(f"{game}.teach")), title=shown(Line(f"{_WORDS}how-to-play")))]
-    for topic in (key.removeprefix(prefix) for key in keys if key.startswith(prefix)):
-        role = f"{game}.role.{topic}"
-        art, title = (role, shown(Line(role))) if role in keys else ("", topic.replace("-", " "))
-        pages.append(Written(shown(Line(prefix + topic)), art, title))
-    return GameRules(game, shown(Line(f"{game}.title")), tuple(pages))
+def _rules(wording: Wording, game: str, roles: tuple[RoleCard, ...]) -> GameRules:
+    shown, prefix = wording.shown, f"{game}.rule."
+    lesson = Written(shown(Line(f"{game}.teach")), title=shown(Line(f"{_WORDS}how-to-play")))
+    cards = (Written(shown(role.rule), role.name.key, shown(role.name)) for role in roles)
+    topics = (key.removeprefix(prefix) for key in wording.pack.entries if key.startswith(prefix))
+    others = (
+        Written(shown(Line(prefix + topic)), title=topic.replace("-", " "))
+        for topic in topics
+        if all(role.id != topic for role in roles)
+    )
+    return GameRules(game, shown(Line(f"{game}.title")), (lesson, *cards, *others))

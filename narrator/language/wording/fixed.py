@@ -20,8 +20,10 @@ def fixed_sentences(pack: Pack, *prefixes: str) -> list[str]:
 
 def _fixed(text: str, pack: Pack) -> Iterator[str]:
     def filled(blank: re.Match[str]) -> str:
-        included = pack.entries[blank["include"]].first[0] if blank["include"] else ""
-        return f"{_FILLED}." if included.endswith(_ENDS) else _FILLED
+        included = pack.entries[blank["include"]].texts if blank["include"] else ("{fact}",)
+        if len(included) == 1 and not BLANK.search(included[0]):
+            return included[0]
+        return f"{_FILLED}." if included[0].endswith(_ENDS) else _FILLED
 
     for sentence in whole_sentences(BLANK.sub(filled, text)):
         # Anything else is a label or a phrase, which is only said inside another sentence.

@@ -1,4 +1,4 @@
-"""Spelling a player's name so that a synthesiser says it as a person would."""
+"""The English of names that users give: how a player's is said, and a role's plural."""
 
 import re
 
@@ -11,6 +11,21 @@ _SUFFIXES = {
 }
 _TITLES = {"mr": "Mister", "mrs": "Missus", "ms": "Miz", "dr": "Doctor", "st": "Saint"}
 _INITIALS = re.compile(r"[AEIOUY]J|[B-DF-HJ-NP-TV-XZ]+")  # such as AJ and JFK
+_PLURALS = (
+    *(
+        ("(?<=[sxz])$|(?<=[cs]h)$", "es"),
+        ("(?<=[^aeiou])y$", "ies"),
+        ("(?<=l)f$|(?<=thie)f$", "ves"),
+    ),
+    *(("(?<=i)fe$", "ves"), ("(?<!hu)(?<!sha)man$", "men"), ("(?<=[a-z])$", "s")),
+)
+
+
+def plural(noun: str) -> str:
+    """By the regular rules. In "Agent of Chaos" it is the first word that changes."""
+    head, of, rest = noun.partition(" of ")
+    changed = (re.subn(ending, new, head, flags=re.IGNORECASE) for ending, new in _PLURALS)
+    return next((text for text, count in changed if count), head) + of + rest
 
 
 def as_spoken(name: str) -> str:

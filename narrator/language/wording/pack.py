@@ -10,9 +10,10 @@ from pathlib import Path
 from narrator.core.errors import UserError
 from narrator.core.names import fold
 from narrator.language.wording.pack_files import Entry, read_lines, read_manifest
+from narrator.language.wording.shared_lines import families, for_each_game
 from narrator.language.wording.template import facts_in, includes_in
 from narrator.language.wording.voice import VoiceChoice
-from narrator.migrations.voice_packs import migrate_lines
+from narrator.migrations.voice_packs import migrate_lines, todays_key
 from narrator.storage.folders import packs_folder, shipped
 
 DEFAULT_PACK = "death"  # has every line; all other packs override it
@@ -61,10 +62,14 @@ def _read_pack(folder: Path, *, is_base: bool = False, is_users: bool = False) -
     manifest = read_manifest(folder, sorted(shipped_names))
     base = Pack() if is_base else _shipped_pack(manifest.extends or DEFAULT_PACK)
     own = read_lines(folder)
+    own = for_each_game(own, families(own if is_base else base.entries))
     if is_users:
+        own = {todays_key(key): entry.with_keys(todays_key) for key, entry in own.items()}
         dropped, added = migrate_lines({key: own[key].texts for key in own}, base.entries)
         own = {key: entry for key, entry in own.items() if key not in dropped}
-        own |= {key: Entry(key, folder, (text,)) for key, text in added.items()}
+        own |= {
+            key: Entry(key, folder, (text,)).with_keys(todays_key) for key, text in added.items()
+        }
     entries = {**base.entries, **own}
     for key, entry in own.items():
         _check(key, entry, entries, base.entries)

@@ -1,7 +1,7 @@
 """Reading the files in a voice pack's folder."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -9,7 +9,7 @@ from msgspec import Meta, Struct, field, to_builtins
 
 from narrator.core.errors import UserError
 from narrator.core.names import fold
-from narrator.language.wording.template import has_stray_brace
+from narrator.language.wording.template import has_stray_brace, with_includes
 from narrator.storage.files import read_toml, read_toml_as
 
 FORMAT_VERSION = 1
@@ -31,6 +31,15 @@ class Entry:
     @property
     def texts(self) -> tuple[str, ...]:
         return self.first + (self.later or ())
+
+    def with_keys(self, rename: Callable[[str], str]) -> "Entry":
+        """With its own key renamed, and those of the lines that it includes."""
+
+        def renamed(texts: tuple[str, ...]) -> tuple[str, ...]:
+            return tuple(with_includes(text, rename) if "{@" in text else text for text in texts)
+
+        later = renamed(self.later) if self.later else None
+        return replace(self, key=rename(self.key), first=renamed(self.first), later=later)
 
     def error(self, problem: str) -> UserError:
         return _error(self.file, self.key, problem)

@@ -1,11 +1,15 @@
-"""The blanks in a line's text: `{who}`, `{n|point|points}`, `{names:or}` and `{@other.key}`."""
+"""The blanks in a line's text: `{who}`, `{n|point|points}`, and others.
+
+`{names:or}` joins a list with "or", `{name:plural}` is a noun's plural,
+and `{@other.key}` is another line.
+"""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 BLANK = re.compile(
     r"\{(?:@(?P<include>[\w.+-]+)"
-    r"|(?P<fact>[\w-]+)(?::(?P<joiner>or)|\|(?P<one>[^{}|]*)\|(?P<many>[^{}|]*))?)\}"
+    r"|(?P<fact>[\w-]+)(?::(?P<form>or|plural)|\|(?P<one>[^{}|]*)\|(?P<many>[^{}|]*))?)\}"
 )
 
 
@@ -15,6 +19,10 @@ def facts_in(text: str) -> Iterator[str]:
 
 def includes_in(text: str) -> Iterator[str]:
     return (blank["include"] for blank in BLANK.finditer(text) if blank["include"])
+
+
+def with_includes(text: str, rename: Callable[[str], str]) -> str:
+    return BLANK.sub(lambda b: f"{{@{rename(b['include'])}}}" if b["include"] else b[0], text)
 
 
 def has_stray_brace(text: str) -> bool:

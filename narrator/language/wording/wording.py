@@ -8,11 +8,11 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Final
 
-from narrator.core.lines import Duration, Fact, Line
+from narrator.core.lines import OTHERWISE, Duration, Fact, Line
 from narrator.core.names import fold
 from narrator.core.seats import Player
 from narrator.core.speech import WAKE_WORD
-from narrator.language.wording.names import as_spoken
+from narrator.language.wording.names import as_spoken, plural
 from narrator.language.wording.pack import Pack
 from narrator.language.wording.pack_files import Entry
 from narrator.language.wording.template import BLANK
@@ -112,7 +112,10 @@ class _Filler:
         return " ".join(self.line(line).split())
 
     def line(self, line: Line) -> str:
-        return self._key(line.key, dict(line.facts))
+        facts = dict(line.facts)
+        if OTHERWISE in facts and line.key not in self.pack.entries:
+            return self._fact(facts[OTHERWISE])
+        return self._key(line.key, facts)
 
     def _key(self, key: str, facts: Mapping[str, Fact]) -> str:
         if key == WAKE_LINE.key:
@@ -126,7 +129,9 @@ class _Filler:
         if blank["one"] is not None:
             count = len(fact) if isinstance(fact, tuple) else fact
             return blank["one"] if count == 1 else blank["many"]
-        return self._fact(fact, blank["joiner"] or "and")
+        if blank["form"] == "plural":
+            return plural(self._fact(fact))
+        return self._fact(fact, blank["form"] or "and")
 
     def _fact(self, fact: Fact, joiner: str = "and") -> str:
         match fact:

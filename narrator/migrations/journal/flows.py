@@ -7,18 +7,18 @@ from narrator.core.commands import No
 from narrator.core.game import Game
 from narrator.games.dead_grandma.machine import DeadGrandma
 from narrator.games.dead_grandma.state import Phase as GrandmaPhase
-from narrator.games.ded.hosted_machine import HostedDed
-from narrator.games.ded.machine import Ded
 from narrator.games.dying_message.machine import DyingMessage
+from narrator.games.hidden_roles.hosted_machine import HostedHiddenRoles
+from narrator.games.hidden_roles.machine import HiddenRoles
 from narrator.migrations.journal import ded
 from narrator.migrations.journal.replaying import Record, Rewrite, added
 
 
 def rewrite_for(game: Game, edition: int) -> Rewrite:
     match game:
-        case HostedDed():
+        case HostedHiddenRoles():
             return partial(ded.hosted, game, edition)
-        case Ded():
+        case HiddenRoles():
             return partial(ded.unhosted, game)
         case DeadGrandma() if edition == 1:
             return partial(_first_dead_grandma, game)

@@ -13,6 +13,7 @@ from msgspec import Struct, convert, to_builtins
 from narrator.core.game import Setup
 from narrator.core.house_rules import RuleValue
 from narrator.core.names import seat_players
+from narrator.core.roles import OwnRoles
 from narrator.session.saves.history import Record
 from narrator.storage.files import write_whole
 
@@ -34,6 +35,7 @@ class _StoredHeader(Struct, rename="kebab"):
     masked: bool
     cards_at_set_up: bool
     memory: Mapping[str, str]
+    own_roles: OwnRoles = ()
 
 
 @dataclass(frozen=True)
@@ -63,6 +65,7 @@ class Header:
             masked=setup.masked,
             cards_at_set_up=setup.cards_at_set_up,
             memory=dict(setup.memory),
+            own_roles=setup.own_roles,
         )
         record: Record = to_builtins(stored)
         return record
@@ -73,7 +76,16 @@ class Header:
         s = convert(record, _StoredHeader)
         seated = zip(seat_players(s.players), s.people, strict=True)
         players = tuple(replace(player, person=person) for player, person in seated)
-        setup = Setup(players, s.rules, s.hosted, s.can_deal, s.memory, s.masked, s.cards_at_set_up)
+        setup = Setup(
+            players,
+            s.rules,
+            s.hosted,
+            s.can_deal,
+            s.memory,
+            s.masked,
+            s.cards_at_set_up,
+            s.own_roles,
+        )
         return cls(s.game, setup, s.table, s.seed, s.id)
 
 

@@ -9,6 +9,7 @@ from narrator.core.errors import UserError
 from narrator.core.game import GameSpec, Setup
 from narrator.core.house_rules import read_rules
 from narrator.core.questions import Pending, Question
+from narrator.core.seats import HOST, TABLE
 from narrator.session.match import Match
 from narrator.session.saves.folder import Save
 from narrator.session.saves.journal import Header
@@ -66,6 +67,7 @@ def _secret_steps(asked: Sequence[Pending]) -> int:
     secret = (
         count
         for count, question in enumerate(asked, start=1)
-        if not isinstance(question, Question) or (question.secret and not question.tallied)
+        if not isinstance(question, Question)
+        or not (question.to in (TABLE, HOST) or question.tallied)
     )
     return max(secret, default=0)

@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from narrator.conversation.conversation import Conversation
 from narrator.conversation.frames.ask import Ask
+from narrator.conversation.frames.fixed_length import FixedLength
 from narrator.conversation.frames.frame import Steps
 from narrator.conversation.frames.narrate import Mention
 from narrator.conversation.frames.phrasing import Manner
 from narrator.conversation.phones.taps import TapInput
 from narrator.conversation.phones.vouching import vouch_aloud
-from narrator.conversation.prompt import PATIENCE, UNSAID, Prompt, prompt_for
+from narrator.conversation.prompt import PATIENCE, UNSAID, Draft, Prompt, prompt_for
 from narrator.core.answers import Answer, ByPhone
 from narrator.core.commands import Done, Pick
 from narrator.core.cues import Say
@@ -21,7 +22,7 @@ from narrator.core.seats import Seat, only
 from narrator.tables.keypad import KeypadTable
 from narrator.tables.phones.polls import PhonePolls
 from narrator.tables.table import Changed, ask_or_time_out, manner_of, pad_prompt
-from narrator.tables.telling import Telling, secret_line
+from narrator.tables.telling import GLANCE_SECONDS, Telling, secret_line
 
 _SEEN = Move(Done, label=Line("phones.page.seen"))
 _SHOW = Move(Done, label=Line("phones.page.show"))
@@ -75,7 +76,7 @@ class PhonesTable:
         brief = UNSAID if again else Line("phones.choose", ask=question.line)
         manner = replace(manner_of(question), brief=brief)
         answers, _ = yield from ask_or_time_out(
-            self._conversation, question, prompt_for(question), manner
+            self._conversation, question, prompt_for(question), manner, self._echo
         )
         return answers
 
@@ -138,6 +139,10 @@ class PhonesTable:
         self._taps.game = None
         self._taps.private.hands.clear()
 
+    def _echo(self, given: Draft) -> None:
+        chosen = Line("private.chosen", choice=given.summary(self._state.players))
+        self._taps.private.notes |= dict.fromkeys(self._awake, chosen)
+
     def _needs_keypad(self) -> bool:
         """In the dark that was settled at nightfall, for everybody.
 
@@ -153,6 +158,7 @@ class PhonesTable:
             Prompt(telling.topic, (_SEEN,), addressees=telling.to, secret=True),
             Line("phones.keys.no-battery", topic=telling.topic),
             brief=Line("phones.look", topic=telling.topic),
+            seconds=telling.lasts and GLANCE_SECONDS,
         )
         return drafts is None or isinstance(drafts[0].source, ByPhone)
 
@@ -178,8 +184,13 @@ class PhonesTable:
             return self._awake
         return [player.seat for player in self._seats.players]
 
-    def _enter_or(self, on_phones: Prompt, line: Line, *, brief: Line | None) -> Ask:
+    def _enter_or(
+        self, on_phones: Prompt, line: Line, *, brief: Line | None, seconds: int | None = None
+    ) -> Ask:
         """`line` is for the keypad alone, and takes Enter. Only in the dark does it give up."""
         patience = PATIENCE if self._state.eyes_closed else None
         manner = Manner(explained=False, brief=brief, patience=patience)
-        return Ask(pad_prompt(line, only(())), on_phones, manner=manner)
+        prompts = pad_prompt(line, only(())), on_phones
+        if seconds:
+            return FixedLength(*prompts, manner=manner, seconds=seconds)
+        return Ask(*prompts, manner=manner)

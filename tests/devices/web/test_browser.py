@@ -5,7 +5,7 @@ import os
 import re
 from itertools import cycle
 
-from narrator.games.ded.roles import ROLE
+from narrator.games.ded import RULESET
 from tests.support.pages import Screen, play_on
 from tests.support.phones_process import PhonesProcess
 
@@ -87,7 +87,7 @@ def open_the_lobby(narrator, tv, arrive):
     ana.look("phone-house-rules")
     ana.press("close")
     ben.press("menu-rules", "rules=ded")
-    ben("#sheet .topic .drawing").to_have_count(len(ROLE))
+    ben("#sheet .topic .drawing").to_have_count(len(RULESET.role))
     ben.look("phone-rules")
     ben.press("close", "menu", "menu-timers")
     ben.page.fill('[name="minutes"]', "45")

@@ -9,7 +9,8 @@ from narrator.core.lines import Line
 from narrator.core.names import MAX_NAME, MAX_PLAYERS
 from narrator.core.phones import Button, Choice, Field, Page, SharedPage
 from narrator.core.view import Moment, NamedTimerView, PropView, SeatView, TimerView
-from narrator.games.ded.roles import ROLE
+from narrator.games.ded import RULESET
+from narrator.games.registry import GAMES
 from narrator.language.wording.book import book
 from narrator.language.wording.pack import load_pack
 from narrator.language.wording.wording import Wording
@@ -22,7 +23,9 @@ LONGEST = [f"{n:02} Wolfeschlegelsteinhausenbergerdorff Jr"[:MAX_NAME] for n in 
 CROWD = tuple(SeatView(seat, name) for seat, name in enumerate(LONGEST, start=1))
 FEW = tuple(SeatView(seat, name) for seat, name in enumerate(["Ana", "Ben", "Cy", "Di"], start=1))
 COLORS = ("red", "blue", "green", "yellow", "purple", "orange", "wild", "teal")
-EVERY_ROLE = tuple(PropView("role", card.replace("-", " ").title(), card, count=2) for card in ROLE)
+EVERY_ROLE = tuple(
+    PropView("role", card.replace("-", " ").title(), card, count=2) for card in RULESET.role
+)
 SEATS = Field("seat", "", tuple(Choice(s.seat, s.name, s.seat) for s in CROWD))
 BALLOT = Page(1, "Your secret vote.", (Button("vote", "", (SEATS,), direct=True),), hand=("A",))
 TIMERS = (
@@ -71,7 +74,9 @@ SHOWN = {
 def table(serve, browser):
     served = serve()
     served.address = f"http://127.0.0.1:{served.port}"
-    served.server.hand_out(book(Wording(load_pack(), 0)))
+    served.server.hand_out(
+        book(Wording(load_pack(), 0), tuple((g.id, g.role_cards()) for g in GAMES.values()))
+    )
     served.server.lay(people(*LONGEST))
     yield served
     for context in browser.contexts:
@@ -103,7 +108,7 @@ def test_nothing_is_cut_off_and_all_can_be_read_by_day(browser, table):
             tv("#timers b").to_have_text(["1:06:40", "1:01", "Time!"])
             phone("#timers bdi").to_have_text(["pizza", "tea", "egg"])
             emblems = {emblem.inner_html() for emblem in tv.page.locator(".roles svg").all()}
-            assert len(emblems) == len(ROLE)
+            assert len(emblems) == len(RULESET.role)
     shapes = {token.inner_html() for token in tv.page.locator(".token svg:first-child").all()}
     assert len(shapes) == len(COLORS)
 
@@ -172,11 +177,10 @@ def test_a_finger_held_on_a_card_turns_it_and_is_no_long_press(browser, table):
 
 def test_every_roles_card_fits_with_its_findings(browser, table):
     phone, shown = seated(browser, table), Wording(load_pack(), 0).shown
-    longest = max(ROLE, key=lambda card: len(shown(Line(f"ded.rule.{card}"))))
+    longest = max(RULESET.role, key=lambda card: len(shown(Line(f"ded.rule.{card}"))))
     for card, findings in ((longest, 2), ("reaper-hunter", 14)):
         face = tuple(
-            shown(Line(f"ded.{part}"))
-            for part in (f"role.{card}", "side.neighbors", f"rule.{card}")
+            shown(Line(f"ded.{part}")) for part in (f"role.{card}", "side.good", f"rule.{card}")
         )
         hand = (*face, *["Bartholomea is not a Reaper."] * findings)
         table.server.show(DED, {1: Page(hand=hand, hand_art=f"ded.role.{card}")})

@@ -1,7 +1,7 @@
 """ded. through the real loop, by voice and by keys."""
 
-from narrator.games.ded.state import card_name
-from tests.support.ded_twins import NAMES
+from narrator.games.ded import RULESET
+from tests.support.twins import NAMES
 from tests.support.virtual import VirtualNight, keys, say, wait
 
 SET_UP = [say("done"), say("no"), say("done"), say("ready")]
@@ -34,6 +34,8 @@ def test_rulings_by_voice_are_read_back_first():
     ]
     table, game = play(*QUIET_NIGHT, *map(say, spoken))
     assert game.data.out == [6]
-    assert table.facts("ded.ruling.revealed") == [{"who": "Cy", "card": card_name("archangel")}]
+    assert table.facts("ded.ruling.revealed") == [
+        {"who": "Cy", "card": RULESET.role["archangel"].name}
+    ]
     assert game.data.shown[6] == "reaper-hunter"
     assert table.texts.count("[start]") == 1  # the council's timer kept its place

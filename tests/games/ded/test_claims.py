@@ -5,11 +5,11 @@ import pytest
 from narrator.core.commands import Done, No, Pick, TimeUp, Yes
 from narrator.core.cues import Say
 from narrator.core.questions import Question
-from narrator.games.ded import SPEC
-from narrator.games.ded.commands import Claim, CorrectCard, CorrectRoles
-from narrator.games.ded.deck import write_deck
-from narrator.games.ded.phases import Phase
-from narrator.games.ded.script import true_claim
+from narrator.games.ded import RULESET, SPEC
+from narrator.games.hidden_roles.commands import Claim, CorrectCard, CorrectRoles
+from narrator.games.hidden_roles.deck import write_deck
+from narrator.games.hidden_roles.phases import Phase
+from narrator.games.hidden_roles.script import true_claim
 from tests.support.ded_night import NAMES, until_council
 from tests.support.inline_scenarios import begun
 from tests.support.virtual import VirtualNight, keys, say, wait
@@ -18,7 +18,7 @@ BASE = {1: "reaper", 2: "reaper-hunter", 3: "archangel"}
 
 
 def at_dusk(cards, **rules):
-    rules = {"deck": write_deck(cards.values()), **rules}
+    rules = {"deck": write_deck(RULESET, cards.values()), **rules}
     return begun(SPEC, NAMES, Done(), Done(), rules=rules)
 
 
@@ -49,7 +49,7 @@ def test_every_card_but_jo_schmo_is_claimed_and_roles_with_no_call_go_first():
     said = night(game, cards, reaper_hunter=2)
     claims = [key.removeprefix("ded.claim.") for key in said if key.startswith("ded.claim.")]
     assert claims == ["one", "first", "next", "one"]
-    assert (held(game), game.data.round.hunch) == (cards, True)
+    assert (held(game), game.data.round.found) == (cards, {"reaper-hunter": True})
 
 
 def test_claims_describe_the_cards_as_they_lie_after_a_swap():

@@ -7,12 +7,12 @@ from narrator.core.commands import Done
 from narrator.core.cues import Remember
 from narrator.core.errors import UserError
 from narrator.core.game import Setup
-from narrator.games.ded import SPEC
-from narrator.games.ded.commands import AddCard, RemoveCard, SaveDeck, UseDeck
-from narrator.games.ded.deck import READY_MADE, named_decks, read_deck
+from narrator.games.ded import RULESET, SPEC
 from narrator.games.ded.roles import ROLES
-from tests.support.ded_twins import NAMES
+from narrator.games.hidden_roles.commands import AddCard, RemoveCard, SaveDeck, UseDeck
+from narrator.games.hidden_roles.deck import named_decks, read_deck
 from tests.support.inline_scenarios import begun, refusal_of
+from tests.support.twins import NAMES
 from tests.support.virtual import VirtualNight, keys, say
 
 SEVEN = NAMES[:7]
@@ -34,15 +34,15 @@ SEVEN = NAMES[:7]
 )
 def test_the_suggested_deck(counts, advice):
     for count in counts:
-        deck = Counter(read_deck("", count, {}))
+        deck = Counter(read_deck(RULESET, "", count, {}))
         assert (deck["reaper"], deck["reaper-hunter"], deck["archangel"]) == advice
         assert deck["jo-schmo"] == count - sum(advice)
 
 
 def test_every_ready_made_deck_fits_every_table_that_it_is_offered_to():
     for count in range(5, 41):
-        assert {len(deck) for deck in named_decks(count, {}).values()} == {count}
-    assert named_decks(40, {}).keys() == READY_MADE.keys()
+        assert {len(deck) for deck in named_decks(RULESET, count, {}).values()} == {count}
+    assert named_decks(RULESET, 40, {}).keys() == RULESET.decks.keys()
 
 
 @pytest.mark.parametrize(
@@ -57,7 +57,7 @@ def test_every_ready_made_deck_fits_every_table_that_it_is_offered_to():
     ],
 )
 def test_a_deck_can_be_written_as_people_write_it(text):
-    assert Counter(read_deck(text, 7, {})) == {"reaper": 2, "protege": 1, "jo-schmo": 4}
+    assert Counter(read_deck(RULESET, text, 7, {})) == {"reaper": 2, "protege": 1, "jo-schmo": 4}
 
 
 @pytest.mark.parametrize(
@@ -81,10 +81,10 @@ def test_an_impossible_deck_is_refused(text, message):
 @pytest.mark.parametrize(
     ("deck", "edit", "reason"),
     [
-        ("", RemoveCard("reaper"), "no-reapers"),
+        ("", RemoveCard("reaper"), "no-evil"),
         ("", RemoveCard("cherub"), "not-in-deck"),
         ("", UseDeck("bedlam"), "no-such-deck"),
-        ("6 reaper", AddCard("reaper"), "no-neighbors"),
+        ("6 reaper", AddCard("reaper"), "no-good"),
         ("reaper, 6 punk", AddCard("cherub"), "deck-full"),
     ],
 )

@@ -9,10 +9,9 @@ from narrator.core.game import Setup
 from narrator.core.house_rules import read_rules
 from narrator.core.names import seat_players
 from narrator.core.seats import TABLE
-from narrator.games.ded import SPEC
-from narrator.games.ded.commands import Declare, PutOut, Show
-from narrator.games.ded.phases import Phase
-from narrator.games.ded.roles import ROLE
+from narrator.games.ded import RULESET, SPEC
+from narrator.games.hidden_roles.commands import Declare, PutOut, Show
+from narrator.games.hidden_roles.phases import Phase
 from tests.support.virtual import VirtualNight, keys, say, wait
 
 
@@ -54,12 +53,12 @@ def test_a_whole_game_by_voice_with_no_names():
     table = VirtualNight(table="host")
     game = table.play("ded", [""] * 7, map(say, words.split(", ")))
     assert game.winners == (2, 3, 4, 5, 6, 7)
-    assert "ded.end.neighbors" in table.said
+    assert "ded.end.good" in table.said
     assert "ded.recap.opening" not in table.said
 
 
 def test_every_role_is_called_in_order_and_the_one_time_calls_only_once():
-    game = hosted(", ".join(ROLE), 24)
+    game = hosted(", ".join(RULESET.role), 24)
     nightly = [
         "nosey-guess",
         "reaper",
@@ -75,12 +74,12 @@ def test_every_role_is_called_in_order_and_the_one_time_calls_only_once():
     ]
     voodoo, last = ["voodoo-master", "ded.night.voodoo-master.check"], ["last-call.archangel"]
     assert night(game) == [
+        *["meet"] * 4,  # before any investigation, whose answer may depend on one of them
         *voodoo,
         "matchmaker",
         "bitter-ex",
         "punk",
         *nightly,
-        *["meet"] * 4,
         *last,
     ]
     quiet_day(game)
@@ -116,7 +115,7 @@ def test_the_host_has_the_last_word_on_the_result_and_names_any_secret_winners()
     night(game)
     play(game, Pick(0), No(), PutOut(1), Show("reaper"), No())
     assert game.state is Phase.COUNCIL
-    play(game, Declare("reapers"), Pick(5), Pick(1), Pick(0))
+    play(game, Declare("evil"), Pick(5), Pick(1), Pick(0))
     assert (game.pending, game.winners) == (None, (1, 5))
 
 

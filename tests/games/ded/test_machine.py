@@ -11,12 +11,12 @@ from narrator.core.lines import Line
 from narrator.core.names import seat_players
 from narrator.core.questions import Question
 from narrator.core.seats import only
-from narrator.games.ded import SPEC
-from narrator.games.ded.commands import CallVote, CorrectRoles, Hold, KeepTalking, PutOut
-from narrator.games.ded.deck import write_deck
-from narrator.games.ded.phases import Phase
-from tests.support.ded_twins import NAMES
+from narrator.games.ded import RULESET, SPEC
+from narrator.games.hidden_roles.commands import CallVote, CorrectRoles, Hold, KeepTalking, PutOut
+from narrator.games.hidden_roles.deck import write_deck
+from narrator.games.hidden_roles.phases import Phase
 from tests.support.inline_scenarios import begun, refusal_of
+from tests.support.twins import NAMES
 
 BASE = "reaper reaper-hunter archangel"
 
@@ -31,7 +31,7 @@ def key_in(game, cards):
 
 def learning(roles):
     """On phones, where each player gives their own card at set-up."""
-    rules = {"deck": write_deck(roles.split())}
+    rules = {"deck": write_deck(RULESET, roles.split())}
     return begun(SPEC, NAMES[:7], Done(), Done(), rules=rules, cards_at_set_up=True)
 
 
@@ -103,7 +103,7 @@ def test_the_narrator_deals_the_deck_and_a_hand_shows_what_was_told():
         cards = told(game.pending)
         game.handle(Done())
         assert [game.hand(seat)[0] for seat in range(1, 8)] == cards
-        reapers.add(cards.index(Line("ded.role.reaper")))
+        reapers.add(cards.index(RULESET.role["reaper"].name))
     assert reapers == set(range(7))
 
 
@@ -112,7 +112,7 @@ def test_with_no_real_cards_a_swap_is_told_by_roll_call():
     before = told(game.pending)
     for _ in range(3):
         game.handle(Done())
-    reaper, schmo = (before.index(Line(f"ded.role.{card}")) for card in ("reaper", "jo-schmo"))
+    reaper, schmo = (before.index(RULESET.role[card].name) for card in ("reaper", "jo-schmo"))
     game.handle(Pick(reaper + 1))
     game.handle(Pick(schmo + 1))
     after = told(game.pending)
@@ -218,4 +218,4 @@ def test_the_timeline_and_every_card_are_shown_only_at_the_end():
         "ded.recap.cast-title",
         "ded.recap.title",
     ]
-    assert [place.note for place in board.places] == [Line(f"ded.role.{c}") for c in cards_of(BASE)]
+    assert [place.note for place in board.places] == [RULESET.role[c].name for c in cards_of(BASE)]

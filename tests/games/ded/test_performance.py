@@ -6,16 +6,14 @@ import pytest
 
 from narrator.core.lines import Line
 from narrator.core.seats import Player
-from narrator.games.ded import SPEC
-from narrator.games.ded.roles import ROLE
-from narrator.language.understanding.sentences import load_sentences
+from narrator.games.ded import RULESET
 from narrator.language.wording.pack import load_pack
 from narrator.language.wording.wording import Wording
 from narrator.session.scenarios.virtual import SECONDS_PER_CHARACTER
 from scripts.benchmarks.pace import pace
-from tests.support.ded_twins import NAMES
 from tests.support.inline_scenarios import replay_keys
 from tests.support.live import caption
+from tests.support.twins import NAMES
 
 
 def speaking_time(texts):
@@ -68,8 +66,8 @@ A_GAME = {
     "scene": 5,
     "another": 4,
 }
-A_GAME |= {"epitaph.neighbors": 8, "epitaph.reapers": 3, "cheated-death": 3, "no-victim": 3}
-A_GAME |= {"ending.neighbors": 1, "ending.reapers": 1, "ending.rebel": 1, "welcome": 1}
+A_GAME |= {"epitaph.good": 8, "epitaph.evil": 3, "cheated-death": 3, "no-victim": 3}
+A_GAME |= {"ending.good": 1, "ending.evil": 1, "ending.rebel": 1, "welcome": 1}
 
 
 def test_no_story_and_no_part_of_one_repeats_in_three_games():
@@ -87,11 +85,4 @@ def test_no_story_and_no_part_of_one_repeats_in_three_games():
 
 @pytest.mark.parametrize("kind", ["role", "a", "cards", "rule"])
 def test_every_role_has_its_lines(kind):
-    assert {f"ded.{kind}.{card}" for card in ROLE} <= load_pack().entries.keys()
-
-
-def test_every_role_can_be_named_and_every_topic_has_an_answer():
-    lists = load_sentences(SPEC.sentences).lists
-    topics = {out for _, out in lists["topic"]}
-    assert {out for _, out in lists["card"]} == set(ROLE) <= topics
-    assert {f"ded.rule.{topic}" for topic in topics} <= load_pack().entries.keys()
+    assert {f"ded.{kind}.{card}" for card in RULESET.role} <= load_pack().entries.keys()

@@ -11,8 +11,8 @@ from narrator.core.game import Setup
 from narrator.core.house_rules import read_rules
 from narrator.core.legality import moves_of
 from narrator.core.names import seat_players
-from narrator.games.ded.commands import Claim
-from narrator.games.ded.script import true_claim
+from narrator.games.hidden_roles.commands import Claim
+from narrator.games.hidden_roles.script import true_claim
 from narrator.games.registry import GAMES
 from narrator.language.wording.pack import load_pack
 from narrator.language.wording.template import BLANK
@@ -63,7 +63,8 @@ def sensible_command(game, rng):
 
 
 @pytest.mark.parametrize(
-    ("name", "count"), [("ded", 10), ("dying-message", 5), ("dead-grandma", 4)]
+    ("name", "count"),
+    [("ded", 10), ("werewolf", 10), ("mafia", 10), ("dying-message", 5), ("dead-grandma", 4)],
 )
 @pytest.mark.parametrize("seed", range(3))
 def test_no_story_part_repeats_in_three_full_games(name, count, seed):

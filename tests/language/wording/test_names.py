@@ -2,6 +2,7 @@ import pytest
 
 from narrator.core.lines import Line
 from narrator.core.seats import Player
+from narrator.language.wording.names import plural
 from narrator.language.wording.pack import load_pack
 from narrator.language.wording.wording import Wording
 
@@ -26,3 +27,9 @@ def test_a_name_is_shown_as_it_was_typed_and_said_as_a_person_would(name, said):
         f"{name} has left the game.",
         f"{said} has left the game.",
     )
+
+
+def test_a_roles_plural():
+    names = "Sheriff, Witch, Spy, Monkey, Wolf, Wife, Hitman, Shaman, Eye of Night, 狼"
+    many = "Sheriffs, Witches, Spies, Monkeys, Wolves, Wives, Hitmen, Shamans, Eyes of Night, 狼"
+    assert ", ".join(map(plural, names.split(", "))) == many

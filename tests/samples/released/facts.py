@@ -2,6 +2,8 @@
 
 import json
 
+_RELEASED_NAMES = {"good": "neighbors", "evil": "reapers", "alone": "neither"}
+
 
 def facts(game_id, game):
     pending, data = game.pending, game.data
@@ -24,12 +26,24 @@ def _fields(record, names):
 
 def _ded(state):
     found = _fields(state, "deck out shown day in_peril ending keyed marks seen")
+    if hasattr(state, "ruleset"):
+        found["ending"] = _RELEASED_NAMES.get(state.ending, state.ending)
     if hasattr(state, "cards"):
-        cards = state.cards.items()
-        found["cards"] = {seat: [c.id, c.power, c.side.name, c.spent] for seat, c in cards}
-        story = "picks swapped hunch to_ask killed night_out day_out"
-        found["rounds"] = [_fields(played, story) for played in state.rounds]
+        found["cards"] = {seat: _card(state, card) for seat, card in state.cards.items()}
+        found["rounds"] = [_round(played) for played in state.rounds]
     return found
+
+
+def _card(state, card):
+    if hasattr(card, "spent"):
+        return [card.id, card.power, card.side.name, card.spent]
+    spent = bool(state.role(card.id).uses and card.used)
+    return [card.id, card.power, _RELEASED_NAMES[card.side].upper(), spent]
+
+
+def _round(played):
+    story = _fields(played, "picks swapped hunch to_ask killed night_out day_out")
+    return story if "hunch" in story else {**story, "hunch": played.found.get("reaper-hunter")}
 
 
 def _dying_message(case):

@@ -49,11 +49,11 @@ function drawOwn(state) {
 }
 
 // A win, a loss, or being out: what this phone shows in place of the table's picture.
-function ownNews({ props, chairs, scene, dark }, seat) {
+function ownNews({ props, chairs, dark }, seat) {
   const winners = props.find(({ kind }) => kind === "winners");
   if (winners?.seats.includes(seat)) return { picture: "cup", title: word("you-won"), more: winners.label };
   if (winners) return { picture: "snuffed", title: word("you-lost"), more: winners.label };
-  if (!atSeat(chairs, seat).out || !scene.startsWith("ded.") || dark) return null;
+  if (!atSeat(chairs, seat).out || !props.some(({ kind }) => kind === "role") || dark) return null;
   return { picture: "grave", title: word("you-are-out"), more: word("keep-silent") };
 }
 

@@ -4,15 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from narrator.core.lines import Line
 from narrator.core.questions import Secret, YesOrNo
-from narrator.core.seats import NOBODY, Seat
-from narrator.games.ded.roles.role import Role
-from narrator.games.ded.secret_state import Cause, Deaths, SecretState
-from narrator.games.ded.state import (
-    REAPER,
-    NightFacts,
-    card_name,
-)
-from narrator.games.ded.steps import (
+from narrator.core.seats import Seat
+from narrator.games.hidden_roles.role import Order, Role
+from narrator.games.hidden_roles.secret_state import KILLED, Deaths, SecretState
+from narrator.games.hidden_roles.state import NightFacts
+from narrator.games.hidden_roles.steps import (
     Learn,
     NightStep,
     Turn,
@@ -25,15 +21,16 @@ _CALLS = ("archangel", "cherub")  # the calls in which this power can be used
 class Archangel(Role):
     id = "archangel"
     number = 13
+    order = Order.PROTECT
 
-    def call(self, night_facts: NightFacts) -> Sequence[NightStep]:
-        return (choose(self.id, lambda turn, seat: protect(turn, seat, self.id)),)
+    def call(self, night: NightFacts) -> Sequence[NightStep]:
+        return (choose(self.game, self.id, lambda turn, seat: protect(turn, seat, self.id)),)
 
-    def last_call(self, night_facts: NightFacts) -> Sequence[NightStep]:
+    def last_call(self, night: NightFacts) -> Sequence[NightStep]:
         """While a Cherub lives, each Archangel learns whether they still have the power."""
-        if "cherub" not in night_facts.living_cards:
+        if "cherub" not in night.cards_in_play:
             return ()
-        count = night_facts.living_cards.count(self.id)
+        count = night.cards_in_play.count(self.id)
         keys = ["wings"] if count == 1 else ["wings-lowest"] + ["wings-next"] * (count - 1)
         return [Learn(Line(f"ded.night.archangel.{key}"), wings, then=note_wings) for key in keys]
 
@@ -41,8 +38,8 @@ class Archangel(Role):
         return victim in protected(state)
 
     def aftermath(self, state: SecretState, deaths: Deaths) -> Iterable[Line]:
-        victim = state.round.picks.get(REAPER, NOBODY)
-        if deaths.get(victim) is Cause.KILLED:
+        victim = state.victim
+        if deaths.get(victim) == KILLED:
             for seat in protected(state):
                 if abs(seat - victim) in (1, len(state.players) - 1):
                     state.record("archangel.next-door", highlight=True, who=state.player(victim))
@@ -57,14 +54,14 @@ def has_wings(state: SecretState, seat: Seat) -> bool:
 
 def protect(turn: Turn, seat: Seat, call: str) -> bool:
     state = turn.state
-    if not any(has_wings(state, actor) for actor in turn.actors):
+    if not any(has_wings(state, actor) for actor in turn.able(call)):
         return False
     again = state.day > 1 and state.rounds[-2].picks.get(call) == seat
     if again and seat in turn.wakers and has_wings(state, seat):
         state.record("archangel.selfish", highlight=True, who=state.player(seat))
         return False  # and so it is no pick at all when tomorrow night looks back
     state.round.picks[call] = seat
-    state.record("protected", by=card_name(call), who=state.player(seat))
+    state.record("protected", by=state.role(call).name, who=state.player(seat))
     return True
 
 

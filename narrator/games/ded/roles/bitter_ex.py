@@ -6,12 +6,10 @@ from narrator.core.chance import Chance
 from narrator.core.lines import Line, verbatim
 from narrator.core.questions import OneOf, Secret
 from narrator.core.seats import Seat
-from narrator.games.ded.roles.role import Role
-from narrator.games.ded.secret_state import Cause, Deaths, SecretState
-from narrator.games.ded.state import (
-    NightFacts,
-)
-from narrator.games.ded.steps import (
+from narrator.games.hidden_roles.role import Order, Role
+from narrator.games.hidden_roles.secret_state import SENTENCED, Deaths, SecretState
+from narrator.games.hidden_roles.state import NightFacts
+from narrator.games.hidden_roles.steps import (
     Learn,
     NightStep,
     Turn,
@@ -24,21 +22,22 @@ _AVENGED = "avenged"
 class BitterEx(Role):
     id = "bitter-ex"
     number = 21
+    order = Order.OPENING
     wins_unseen = True
 
     def draw(self, state: SecretState, chance: Chance) -> None:
         if state.day == 1:
             self._target(state, chance)
 
-    def call(self, night_facts: NightFacts) -> Sequence[NightStep]:
-        if night_facts.night > 1:
+    def call(self, night: NightFacts) -> Sequence[NightStep]:
+        if night.night > 1:
             return ()
         line = Line("ded.night.bitter-ex.learn")
         return (Learn(line, self._secret, topic=self.id, then=self._assign),)
 
     def aftermath(self, state: SecretState, deaths: Deaths) -> Iterable[Line]:
         for target in state.marks.get(self.id, ()):
-            if deaths.get(target) is Cause.SENTENCED:
+            if deaths.get(target) == SENTENCED:
                 # An Ex who only followed the target out was alive for the sentence.
                 followed = [s for s in deaths if s != target and state.cards[s].id == self.id]
                 if exes := (*state.holders(self.id), *followed):
@@ -62,7 +61,7 @@ class BitterEx(Role):
 
     def _assign(self, turn: Turn) -> None:
         state, target = turn.state, self._target(turn.state, turn.chance)
-        if turn.actors:
+        if turn.able(self.id):
             state.marks[self.id] = (target,)
             state.record("bitter-ex.target", who=state.player(target))
             for seat in turn.wakers:

@@ -8,18 +8,19 @@ from collections.abc import Sequence
 from narrator.core.lines import Line
 from narrator.core.seats import Seat
 from narrator.games.ded.roles.archangel import Archangel, has_wings, note_wings, protect, wings
-from narrator.games.ded.roles.role import Role
-from narrator.games.ded.state import SCHMO, NightFacts
-from narrator.games.ded.steps import Learn, NightStep, Turn, choose
+from narrator.games.hidden_roles.role import Order, Role
+from narrator.games.hidden_roles.state import NightFacts
+from narrator.games.hidden_roles.steps import Learn, NightStep, Turn, choose
 
 
 class Cherub(Role):
     id = "cherub"
     number = 23
+    order = Order.PROTECT
 
-    def call(self, night_facts: NightFacts) -> Sequence[NightStep]:
+    def call(self, night: NightFacts) -> Sequence[NightStep]:
         return (
-            choose(self.id, self._seek_or_protect),
+            choose(self.game, self.id, self._seek_or_protect),
             Learn(Line("ded.night.cherub.learn"), wings, then=note_wings),
         )
 
@@ -28,7 +29,7 @@ class Cherub(Role):
         if any(has_wings(state, waker) for waker in turn.wakers):
             return protect(turn, seat, self.id)
         if has_wings(state, seat):
-            state.cards[seat].power = SCHMO
+            state.cards[seat].power = state.ruleset.plain
             for waker in turn.wakers:
                 state.cards[waker].power = Archangel.id
             state.record("cherub.found", highlight=True, who=state.player(seat))

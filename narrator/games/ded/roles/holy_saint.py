@@ -5,8 +5,8 @@ A Saint who discloses the role is put out by the table's ruling.
 
 from narrator.core.seats import Seat
 from narrator.games.ded.roles.archangel import has_wings, protected
-from narrator.games.ded.roles.role import Role
-from narrator.games.ded.secret_state import SecretState
+from narrator.games.hidden_roles.role import Role
+from narrator.games.hidden_roles.secret_state import SecretState
 
 
 class HolySaint(Role):

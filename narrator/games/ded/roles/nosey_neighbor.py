@@ -4,14 +4,14 @@ If they are right, that player is killed besides their victim, and protection is
 If they are wrong, they get no victim.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from narrator.core.lines import Line
 from narrator.core.seats import NOBODY, Seat
-from narrator.games.ded.roles.role import Role
-from narrator.games.ded.secret_state import SecretState
-from narrator.games.ded.state import NightFacts
-from narrator.games.ded.steps import NightStep, Remark, Turn, choose
+from narrator.games.hidden_roles.role import Order, Role
+from narrator.games.hidden_roles.secret_state import SecretState
+from narrator.games.hidden_roles.state import NightFacts
+from narrator.games.hidden_roles.steps import NightStep, Remark, Turn, choose
 
 _GUESS = "nosey-guess"
 
@@ -19,19 +19,20 @@ _GUESS = "nosey-guess"
 class NoseyNeighbor(Role):
     id = "nosey-neighbor"
     number = 14
+    order = Order.BEFORE_KILLERS
     causes_deaths = True
 
-    def interlude(self, night_facts: NightFacts) -> Sequence[NightStep]:
-        return (Remark(Line("ded.night.nosey-neighbor.peek")),) if night_facts.night == 1 else ()
+    def interlude(self, night: NightFacts) -> Sequence[NightStep]:
+        return (Remark(Line("ded.night.nosey-neighbor.peek")),) if night.night == 1 else ()
+
+    def attacked(self, state: SecretState) -> Iterable[Seat]:
+        return caught(state)
 
 
-def accusation(night_facts: NightFacts) -> Sequence[NightStep]:
+def accusation(night: NightFacts) -> Sequence[NightStep]:
     """The first question of the Reapers' call."""
-    return (
-        (choose(_GUESS, _accuse, kills=True),)
-        if NoseyNeighbor.id in night_facts.living_cards
-        else ()
-    )
+    asked = NoseyNeighbor.id in night.cards_in_play and night.has_kills
+    return (choose(night.ruleset.id, _GUESS, _accuse, kills=True),) if asked else ()
 
 
 def caught(state: SecretState) -> set[Seat]:

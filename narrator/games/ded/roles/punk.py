@@ -3,18 +3,20 @@
 from collections.abc import Sequence
 
 from narrator.core.seats import Seat
-from narrator.games.ded.roles.role import Role
-from narrator.games.ded.secret_state import SecretState
-from narrator.games.ded.state import NightFacts
-from narrator.games.ded.steps import NightStep, Turn, choose
+from narrator.games.hidden_roles.role import Order, Role
+from narrator.games.hidden_roles.secret_state import SecretState
+from narrator.games.hidden_roles.state import NightFacts
+from narrator.games.hidden_roles.steps import NightStep, Turn, choose
 
 
 class Punk(Role):
     id = "punk"
     number = 33
+    order = Order.OPENING
+    needs_action_cards = True
 
-    def call(self, night_facts: NightFacts) -> Sequence[NightStep]:
-        return (choose(self.id, self._lock),) if night_facts.night == 1 else ()
+    def call(self, night: NightFacts) -> Sequence[NightStep]:
+        return (choose(self.game, self.id, self._lock),) if night.night == 1 else ()
 
     def locks(self, state: SecretState, seat: Seat) -> bool:
         return seat in state.marks.get(self.id, ()) and bool(state.holders(self.id))

@@ -4,13 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from narrator.core.lines import Line
 from narrator.core.seats import Seat
-from narrator.games.ded.roles.role import Role
-from narrator.games.ded.secret_state import Cause, Deaths, SecretState
-from narrator.games.ded.state import (
-    NightFacts,
-    card_name,
-)
-from narrator.games.ded.steps import (
+from narrator.games.hidden_roles.role import Order, Role
+from narrator.games.hidden_roles.secret_state import KILLED, Deaths, SecretState
+from narrator.games.hidden_roles.state import NightFacts
+from narrator.games.hidden_roles.steps import (
     NightStep,
     Turn,
     choose,
@@ -20,19 +17,19 @@ from narrator.games.ded.steps import (
 class Tattletale(Role):
     id = "tattletale"
     number = 36
+    order = Order.LATE
     reminds_host = True
 
-    def call(self, night_facts: NightFacts) -> Sequence[NightStep]:
-        return (choose(self.id, self._watch),)
+    def call(self, night: NightFacts) -> Sequence[NightStep]:
+        return (choose(self.game, self.id, self._watch),)
 
     def aftermath(self, state: SecretState, deaths: Deaths) -> Iterable[Line]:
         watched = state.round.picks.get(self.id)
-        killed = [state.cards[seat].id for seat, cause in deaths.items() if cause is Cause.KILLED]
+        killed = [state.cards[seat].id for seat, cause in deaths.items() if cause == KILLED]
         if watched is None or watched in state.out or self.id not in killed:
             return ()
-        card = state.cards[watched].id
-        state.show(watched, card)
-        return (Line("ded.out.tattletale", who=state.player(watched), card=card_name(card)),)
+        card = state.shown[watched] = state.cards[watched].id
+        return (Line("ded.out.tattletale", who=state.player(watched), card=state.role(card).name),)
 
     def _watch(self, turn: Turn, seat: Seat) -> bool:
         turn.state.round.picks[self.id] = seat

@@ -6,12 +6,16 @@ Whatever is kept on the `Card` changes hands with it. The state's marks stay wit
 from collections.abc import Sequence
 
 from narrator.core.lines import Line
-from narrator.core.questions import OneOf, Secret
 from narrator.core.seats import Seat
-from narrator.games.ded.roles.role import Role
-from narrator.games.ded.secret_state import SecretState
-from narrator.games.ded.state import NightFacts, card_name
-from narrator.games.ded.steps import (
+from narrator.games.hidden_roles.dealing import which_card
+from narrator.games.hidden_roles.role import Order, Role
+from narrator.games.hidden_roles.secret_state import (
+    SecretState,
+)
+from narrator.games.hidden_roles.state import (
+    NightFacts,
+)
+from narrator.games.hidden_roles.steps import (
     MoveCards,
     NightStep,
     Remark,
@@ -25,14 +29,16 @@ from narrator.games.ded.steps import (
 class VoodooMaster(Role):
     id = "voodoo-master"
     number = 38
+    order = Order.SWAP
+    uses = 1
 
-    def call(self, night_facts: NightFacts) -> Sequence[NightStep]:
-        by_hand = () if night_facts.dealt else (MoveCards(Line("ded.night.voodoo-master.move")),)
-        return (*choose_two(self.id, self._swap), *by_hand)
+    def call(self, night: NightFacts) -> Sequence[NightStep]:
+        by_hand = () if night.dealt else (MoveCards(Line("ded.night.voodoo-master.move")),)
+        return (*choose_two(self.game, self.id, self._swap), *by_hand)
 
-    def interlude(self, night_facts: NightFacts) -> Sequence[NightStep]:
+    def interlude(self, night: NightFacts) -> Sequence[NightStep]:
         warning = Remark(Line("ded.night.voodoo-master.warning"))
-        if night_facts.dealt:
+        if night.dealt:
             line = Line("ded.night.voodoo-master.roll-call")
             return (warning, TellEach(line, which_card, then=self._look))
         return (
@@ -51,7 +57,6 @@ class VoodooMaster(Role):
         state, cards = turn.state, turn.state.cards
         if one in turn.wakers or other in turn.wakers:
             return False
-        turn.spend()
         state.round.swapped = (one, other)
         if cards[one].id != cards[other].id:
             state.exchange(one, other)
@@ -60,8 +65,3 @@ class VoodooMaster(Role):
     def _look(self, turn: Turn) -> None:
         if not turn.state.claiming:
             turn.state.look_at_cards()
-
-
-def which_card(state: SecretState, seat: Seat) -> Secret:
-    cards = state.possible_cards
-    return OneOf(cards.index(state.cards[seat].id), tuple(map(card_name, cards)), "card")

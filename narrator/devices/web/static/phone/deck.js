@@ -1,4 +1,4 @@
-// ded.'s deck, built by tapping cards.
+// A deck of roles, built by tapping cards.
 
 import { artFor } from "../art/drawing.js";
 import { key, make } from "../shared/dom.js";
@@ -9,7 +9,8 @@ export const DECK_BUTTONS = ["add-card", "remove-card"];
 export function deckBuilder({ own, display, book }, submit) {
   const offers = (id, card) =>
     own.page.buttons.find((button) => button.id === id)?.fields[0].choices.some(({ value }) => value === card);
-  const roles = book.rules.find(({ game }) => game === "ded").pages.filter(({ art }) => art);
+  const [playing] = own.page.buttons.find(({ id }) => DECK_BUTTONS.includes(id)).art.split(".");
+  const roles = book.rules.find(({ game }) => game === playing).pages.filter(({ art }) => art);
   const cards = roles.map(({ art, title }) => {
     const card = art.split(".").pop();
     const count = display.props.find(({ kind, value }) => kind === "role" && value === card)?.count ?? 0;

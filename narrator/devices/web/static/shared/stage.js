@@ -41,13 +41,14 @@ function partsOf({ scene: phase, dark, props, moments, chairs }) {
   const chair = (seat) => atSeat(chairs, seat);
   const named = (seats) => seats.map((seat) => chair(seat).name).join(", ");
   const all = (kind) => props.filter((prop) => prop.kind === kind).map((p) => ({ ...p, names: named(p.seats) }));
-  const said = (start) => moments.filter(({ key }) => key.startsWith(start)).pop();
+  const game = phase.split(".")[0];
+  const said = (...keys) => moments.filter(({ key }) => keys.some((each) => key === `${game}.${each}`)).pop();
   const big = (picture, title, more) => ({ part: "banner", picture, title, more });
   const [[winners], [verdict], [murderer]] = [all("winners"), all("verdict"), all("murderer")];
   if (dark) return [big("moon", "")];
   if (winners) return [big(winners.seats.length ? "cup" : "snuffed", winners.label)];
-  const fallen = said("ded.out.card");
-  if (fallen && !said("ded.council.open")) {
+  const fallen = said("out.card", "out.side", "out.unseen");
+  if (fallen && !said("council.open")) {
     return [big("grave", named(fallen.seats), chair(fallen.seats[0]).note)];
   }
   const votes = moments.filter(({ key }) => VOTES.includes(key));
@@ -55,8 +56,8 @@ function partsOf({ scene: phase, dark, props, moments, chairs }) {
     const rows = votes.map(({ seats, count }) => ({ name: named(seats) || word("nobody"), count }));
     return [{ part: "votes", votes: rows.reverse(), most: chairs.filter(({ out }) => !out).length }];
   }
-  if (said("ded.dawn.wake") && !said("ded.council.open")) return [big("dawn", word("dawn"))];
-  if (said("ded.story.nightfall")) return [big("dusk", word("dusk"))];
+  if (said("dawn.wake") && !said("council.open")) return [big("dawn", word("dawn"))];
+  if (said("story.nightfall")) return [big("dusk", word("dusk"))];
   const parts = [
     verdict && big(verdict.value, verdict.label, murderer && murderer.label),
     all("role").length && { part: "roles", roles: all("role") },
@@ -65,7 +66,7 @@ function partsOf({ scene: phase, dark, props, moments, chairs }) {
     ...all("card").map((card) => ({ ...card, part: "card" })),
     ...all("inverted").map((rule) => ({ ...rule, part: "rule" })),
   ].filter(Boolean);
-  return parts.length ? parts : [{ part: "title", art: `${phase.split(".")[0]}.title` }];
+  return parts.length ? parts : [{ part: "title", art: `${game}.title` }];
 }
 
 // `own` takes the place of the table's picture, on a phone whose owner has news of their own.
