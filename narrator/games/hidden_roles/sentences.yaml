@@ -55,6 +55,7 @@ intents:
             [(to|in|into) the (deck|mix)]"
           - "(one more|more|another|an extra|a second) {card}|{card} (too|as well|in)"
           - "(put|throw|bring|stick|toss) [a|an|the|another] {card} (in|into) [the (deck|mix)]"
+        metadata: {example: add a card}
   remove-card:
     data:
       - sentences:
@@ -62,6 +63,7 @@ intents:
             |<do_not> [think we] (want|need|use)|not (have|use)|no) [a|an|the|one [of the]] {card} <more> [from the deck]"
           - "[take|leave] [a|an|the|one] {card} (out|away) [of the deck]"
           - "one (less|fewer) {card}"
+        metadata: {example: remove a card}
   use-deck:
     data:
       - sentences:

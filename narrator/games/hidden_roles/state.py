@@ -133,7 +133,12 @@ class PublicState(Company):
     @property
     def cards_in_play(self) -> Deck:
         """As far as the table may know: where cards are not shown, that is the whole deck."""
-        return self.deck_without(self.shown[seat] for seat in self.out if self.shows_cards)
+        if not self.shows_cards:
+            return self.announced_deck
+        cards = self.deck_without(self.shown[seat] for seat in self.out)
+        # A host may report a card that was not announced, which then stood for a plain one.
+        extra = min(len(cards) - len(self.living), cards.count(self.ruleset.plain))
+        return cards[: len(cards) - extra]
 
     @property
     def possible_cards(self) -> Deck:

@@ -13,11 +13,13 @@ from narrator.games.hidden_roles.deck import spoken
 from narrator.games.hidden_roles.phases import DARK, DEBATING, SETTING_UP, Phase
 from narrator.games.hidden_roles.state import PublicState
 
-_TELLS_OF_A_PLAYER = ("out.card", "out.side", "out.unseen", "out.tattletale", "ruling.revealed")
+# The lines by which the table learns of a player, for each value of the house rule `reveal`.
+_GOES_OUT = {"card": "out.card", "side": "out.side", "none": "out.unseen"}
+_SHOWS_A_CARD = ("out.tattletale", "ruling.revealed")
 
 
 def board(public: PublicState, phase: Enum) -> Board:
-    told = _keys(public, *_TELLS_OF_A_PLAYER)
+    told = _keys(public, _GOES_OUT[str(public.rules["reveal"])], *_SHOWS_A_CARD)
     places = tuple(
         Place(
             player,

@@ -1,11 +1,4 @@
 extends: ../hidden_roles/sentences.yaml
-intents:  # for the sheet's examples, which name this game's roles
-  add-card:
-    data: [{sentences: ["add the {card}"], metadata: {example: add the godfather}}]
-  remove-card:
-    data: [{sentences: ["remove the {card}"], metadata: {example: remove the doctor}}]
-  correct-card:
-    data: [{sentences: ["no that's a {card}"], metadata: {example: no that's a citizen}}]
 lists:
   card:
     values:

@@ -86,6 +86,13 @@ def test_every_role_is_called_in_order_and_the_one_time_calls_only_once():
     assert night(game) == [*voodoo, *nightly, *last]
 
 
+def test_a_card_that_was_not_announced_takes_a_jo_schmos_place():
+    game = hosted("")
+    night(game)
+    play(game, Pick(2), No(), Show("cherub"))
+    assert game.data.cards_in_play == ("reaper", "reaper-hunter", "archangel", *["jo-schmo"] * 3)
+
+
 def test_a_role_whose_card_was_shown_is_no_longer_called():
     game = hosted("")
     night(game)

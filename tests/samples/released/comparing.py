@@ -17,6 +17,11 @@ def comparable(then, now):
         then["places"], now["places"] = ([p[:2] for p in each["places"]] for each in (then, now))
     if "deck" in then and "cards" not in then and "show" in now["first answer"]:
         _drop(then, now, "first answer")  # a host is asked about an action card and a role at once
+    if then.get("in_peril") and (then.get("first answer"), now.get("first answer")) == (
+        ["yes"],
+        ["no"],
+    ):
+        _drop(then, now, "first answer")  # somebody who has played their card is no longer asked
     if then.get("cards") == {}:
         # A keypad that was going round for the cards goes on from dusk, and the roles claim them.
         _drop(then, now, "cards", "keyed", "first answer", "from")
