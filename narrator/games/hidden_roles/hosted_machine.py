@@ -1,6 +1,6 @@
 """The game with a person as its moderator. The narrator reads the calls, and keeps the books."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import cached_property
 
 from narrator.core.chance import Chance
@@ -9,49 +9,22 @@ from narrator.core.cues import Effect
 from narrator.core.game import Setup
 from narrator.core.lines import seat_numbers
 from narrator.core.questions import DONE, YES_NO, Key, Move, Pending, Question
-from narrator.core.roles import Side
 from narrator.core.seats import HOST, NOBODY, TABLE, Seat
 from narrator.core.slots import ChoiceSlot, Option
 from narrator.games.hidden_roles import night, ordinary_pack, questions, victory
 from narrator.games.hidden_roles.commands import BringBack, Declare, PutOut, Shoot, Show
 from narrator.games.hidden_roles.dealing import legend
 from narrator.games.hidden_roles.flow import HOSTED_ROWS
+from narrator.games.hidden_roles.hosted_state import HostedState
 from narrator.games.hidden_roles.moderator import Moderator, opening_state
 from narrator.games.hidden_roles.phases import RULING, Phase
-from narrator.games.hidden_roles.role import Role
 from narrator.games.hidden_roles.ruleset import Ruleset
 from narrator.games.hidden_roles.state import (
-    DRAW,
-    NO_SIDE_LEFT,
-    WON_BY_SENTENCE,
-    Deck,
     Ending,
-    KnownState,
 )
 from narrator.games.hidden_roles.steps import NightStep, Pointing, Remark
 
 _WHO_IS_OUT = {Phase.OTHERS: "others", Phase.CURFEW: "curfew"}
-
-
-@dataclass(repr=False)
-class HostedState(KnownState):
-    """What the table knows, and what the host has reported."""
-
-    council_opened: int = 0  # the last day on which it was
-    curse_done: bool = False
-    reported: Seat = NOBODY  # the killers' victim, which is no news until eyes open
-    ruled_out: Seat = NOBODY  # in the middle of another question, and yet to show their card
-    recount: bool = False  # a card has been shown in the middle of another question
-    sentenced: Seat = NOBODY  # and yet to show their card
-    winners: list[Seat] = field(default_factory=list)
-
-    @property
-    def living_cards(self) -> Deck:
-        return self.deck_without(self.fallen.values())
-
-    @property
-    def living_roles(self) -> list[Role]:
-        return self.ruleset.roles_in(self.living_cards)
 
 
 class HostedHiddenRoles(Moderator[HostedState]):
@@ -81,7 +54,7 @@ class HostedHiddenRoles(Moderator[HostedState]):
             case Phase.PROTECTION_REPORT:
                 return questions.by_day(public, "saved", public.line("host.saved"), YES_NO)
             case Phase.VERDICT:
-                result = public.line(f"phase.over.{_ending_by_cards(self.data)}")
+                result = public.line(f"phase.over.{self.data.ending_by_cards()}")
                 line = public.line("host.verdict", result=result)
                 return questions.by_day(public, "verdict", line, YES_NO)
             case Phase.NAMING:
@@ -249,7 +222,7 @@ class HostedHiddenRoles(Moderator[HostedState]):
 
     def _note_card(self, seat: Seat, card: str) -> None:
         public = self.data
-        public.put_out(seat, card, _side(public, card))
+        public.put_out(seat, card, public.side_of(card))
         public.note_going(seat, sentenced=seat == public.sentenced)
         self._tell_fallen(seat)
         if seat == public.sentenced:
@@ -297,10 +270,10 @@ class HostedHiddenRoles(Moderator[HostedState]):
     # The end
 
     def _seems_won(self) -> bool:
-        return _ending_by_cards(self.data) is not None
+        return self.data.ending_by_cards() is not None
 
     def _confirm(self, _: Yes) -> None:
-        ending = _ending_by_cards(self.data)
+        ending = self.data.ending_by_cards()
         assert ending is not None
         self._end(ending)
 
@@ -314,32 +287,14 @@ class HostedHiddenRoles(Moderator[HostedState]):
         self._tell_ending(ending)
 
     def _winners_are_plain(self) -> bool:
-        """True when the shown cards settle it: all the living have won, with their side's dead."""
-        public = self.data
-        if public.ending == WON_BY_SENTENCE:
-            return public.won_by_sentence != NOBODY
-        sides = {_side(public, card) for card in public.living_cards} - {Side.ALONE}
-        unseen = any(public.role(card).wins_unseen for card in public.possible_cards)
-        losers = any(role.wins_if_sentenced for role in public.living_roles)
-        return [side.value for side in sides] == [public.ending] and not (unseen or losers)
+        return bool(self.data.plain_winners())
 
     def _nobody_can_have_won(self) -> bool:
-        """No side has, and no card in the game wins alone."""
-        public = self.data
-        roles = public.ruleset.roles_in(public.possible_cards)
-        alone = (role.side is Side.ALONE and not role.wins_if_sentenced for role in roles)
-        loners = any(alone) or any(role.wins_unseen for role in roles)
-        return public.ending in (DRAW, NO_SIDE_LEFT) and not loners
+        return self.data.nobody_can_have_won()
 
     def _credit_side(self) -> None:
-        public = self.data
-        roles = {seat: public.role(card) for seat, card in public.fallen.items()}
-        fallen = [
-            s for s, r in roles.items() if r.side == public.ending and not r.wins_if_sentenced
-        ]
-        by_sentence = public.ending == WON_BY_SENTENCE
-        public.winners = [public.won_by_sentence] if by_sentence else [*public.living, *fallen]
-        self._remember_winners(public.winners)
+        self.data.winners = self.data.plain_winners()
+        self._remember_winners(self.data.winners)
 
     def _credit(self, pick: Pick) -> None:
         self.data.winners.append(pick.seat)
@@ -363,12 +318,3 @@ def _which_card(public: HostedState, seat: Seat) -> Question:
     line = public.line(key, who=public.player(seat))
     asked = questions.by_day(public, f"show/seat-{seat}", line, (show,))
     return replace(asked, reference=legend(public), to=TABLE if public.shows_cards else HOST)
-
-
-def _side(public: HostedState, card: str) -> Side:
-    return Side.EVIL if card in public.turned else public.role(card).side
-
-
-def _ending_by_cards(public: HostedState) -> Ending | None:
-    cards = public.living_cards if public.living else ()
-    return victory.ending_with(public, [(card, _side(public, card)) for card in cards])
