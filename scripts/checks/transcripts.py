@@ -4,7 +4,8 @@ A page asks for one with a comment just above a fenced block:
 
     <!-- transcript docs/examples/ded.toml from [ambience] to [dawn] -->
 
-The bounds are sounds, which outlast changes to the wording. Either may be left out.
+The bounds are sounds, which outlast changes to the wording. Either may be left out, and
+`from [dawn] 2` starts at the second dawn.
 """
 
 import io
@@ -20,7 +21,7 @@ from narrator.cli.replay import replay
 ROOT = Path(__file__).parents[2]
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
 _BLOCK = re.compile(r"^(<!-- transcript (.*?) -->\n```text\n).*?^```$", re.MULTILINE | re.DOTALL)
-_REQUEST = re.compile(r"(\S+)(?: from (\[.+?\]))?(?: to (\[.+?\]))?")
+_REQUEST = re.compile(r"(\S+)(?: from (\[.+?\])(?: (\d+))?)?(?: to (\[.+?\]))?")
 
 
 def refreshed(page: str) -> str:
@@ -34,9 +35,10 @@ def refreshed(page: str) -> str:
 def _excerpt(request: str) -> str:
     if not (parts := _REQUEST.fullmatch(request)):
         raise ValueError(f"Expected FILE from [SOUND] to [SOUND], not: {request}")
-    scenario, first, last = parts.groups()
+    scenario, first, nth, last = parts.groups()
     heard = _heard(scenario)
-    start = heard.index(first) if first else 0
+    starts = [at for at, line in enumerate(heard) if line == first] if first else [0]
+    start = starts[int(nth or 1) - 1]
     end = heard.index(last, start + 1) if last else len(heard)
     # Of the sounds, only the tone tells a reader anything: somebody has answered.
     lines = [line for line in heard[start:end] if line == "[tone]" or not line.startswith("[")]
