@@ -81,6 +81,8 @@ def play(
     spec = find_game(game)
     if spec.roles:
         spec = replace(spec, own_roles=load_roles(roles))
+    if roles:
+        spec.check_own_roles()
     seated = read_players(players) if players is not None else ()
     given = read_rule_options(rule or [])
     setup = spec.setup(seated, given)

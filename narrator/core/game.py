@@ -139,6 +139,14 @@ class GameSpec:
         """With the role file's, or with those that a game in progress has kept."""
         return self.roles(self.own_roles if own is None else own) if self.roles else ()
 
+    def check_own_roles(self) -> None:
+        """For roles that were given for this game alone, so that none may be left out."""
+        taken = {card.id for card in self.role_cards() if card.own}
+        if role := next((role for role in self.own_roles if role.id not in taken), None):
+            raise UserError(
+                f"{role.id}: {self.id} has a role with this id or name already. Choose another."
+            )
+
     def check_count(self, count: int) -> None:
         if not self.fewest <= count <= self.most:
             raise UserError(f"{self.id} takes {self.fewest} to {self.most} players, not {count}.")

@@ -52,3 +52,4 @@ class RoleCard:
     name: Line
     plural: Line
     rule: Line
+    own: bool  # the group's, and not the game's

@@ -19,6 +19,7 @@ _ORDER = {
     Power.KILL: Order.KILL,
     None: Order.NO_CALL,
 }
+_LIMITS = {1: "once", 2: "twice"}
 
 
 class DefinedRole(Role):
@@ -82,7 +83,7 @@ class DefinedRole(Role):
     def _limit(self) -> Fact:
         if self.uses is None or self._power in (None, Power.MEET):
             return ""
-        return self.line(f"any-role.{'once' if self.uses == 1 else 'limit'}", n=self.uses)
+        return self.line(f"any-role.{_LIMITS.get(self.uses, 'limit')}", n=self.uses)
 
     # The night
 
@@ -99,13 +100,13 @@ class DefinedRole(Role):
                     Learn(line, self._finding, then=self._note),
                 )
             case Power.PROTECT:
-                return (self._choose(self._protect),)
+                return (self._choose(self._protect, "choose" if night.night == 1 else "again"),)
             case Power.KILL if night.has_kills:
                 return (self._choose(self._aim),)
         return ()
 
-    def _choose(self, act: Act) -> NightStep:
-        line = self._line(f"night.{self.id}.choose", f"{self._power}.choose", limit=self._limit())
+    def _choose(self, act: Act, key: str = "choose") -> NightStep:
+        line = self._line(f"night.{self.id}.{key}", f"{self._power}.{key}", limit=self._limit())
         return Choose(line, act, kills=self._power is Power.KILL, topic=self.id)
 
     def _block(self, turn: Turn, seat: Seat) -> bool:

@@ -476,6 +476,14 @@ anywhere:
     what does the ace stand for
     remind us what the playing cards mean
     I have a king, what does that make me
+    which playing cards should I take out of the pack
+    was the queen the <doctor> or the <seer>
+  ask fact=roles-known: |
+    what other roles could we add
+    which roles can we choose from
+    what else can go in the deck
+    what special roles do you offer
+    what are our options for extra characters
   ask fact=round: |
     which day is this
     what night is it

@@ -25,6 +25,9 @@ def fact(public: PublicState, name: str, seat: Seat) -> list[Line]:
         case "roles-left":
             key = "fact.roles-left" if public.shows_cards else "fact.roles-dealt"
             return [public.line(key, cards=spoken(public.ruleset, public.cards_in_play))]
+        case "roles-known":
+            roles = tuple(role.name for role in public.ruleset.role.values())
+            return [public.line("fact.roles-known", roles=roles)]
         case "pack":
             return ordinary_pack.directions(public)
         case "house-rules":

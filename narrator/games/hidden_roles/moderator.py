@@ -153,6 +153,8 @@ class Moderator(PartyGame[S]):
         self.tell("story.welcome")
         self._recall_winners()
         self._say(*facts.house_rules(self.data))
+        if left_out := self.data.ruleset.left_out:
+            self.tell("deck.left-out", names=tuple(role.name for role in left_out))
         self._get_ready()
         if len(self.players) < BEST_FROM:
             self.tell("deck.few", n=BEST_FROM)

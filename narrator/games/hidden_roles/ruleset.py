@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import Self
 
-from narrator.core.errors import UserError
 from narrator.core.lines import Fact, Line
 from narrator.core.names import fold
 from narrator.core.roles import OwnRoles, RoleCard, Side
@@ -30,25 +29,18 @@ class Ruleset:
     ready_made: Mapping[str, tuple[int, str]] = field(compare=False)
     has_box: bool = field(default=False, compare=False)  # with role and personality cards in it
     own: OwnRoles = ()
+    left_out: OwnRoles = ()
 
     def __deepcopy__(self, _: object) -> Self:
         return self
 
     def with_own(self, own: OwnRoles) -> "Ruleset":
-        """Raises `UserError` for a role that could be taken for one of the game's."""
+        """One role file serves every game, so a role that this game has already is left out."""
         names = {fold(role.written_name) for role in self.shipped}
-        for role in own:
-            for key, value, taken in (
-                ("id", role.id, role.id in self.role or role.id in self.night_topics),
-                ("name", role.name, fold(role.name) in names),
-                ("number", role.number, any(role.number == r.number for r in self.shipped)),
-            ):
-                if taken:
-                    raise UserError(
-                        f"Your role {role.id} cannot be in {self.id}, which has a role with the "
-                        f"{key} {value} already. Give yours another {key}."
-                    )
-        return replace(self, own=own) if own else self
+        ids = {*self.role, *self.night_topics}
+        kept = tuple(role for role in own if role.id not in ids and fold(role.name) not in names)
+        left_out = tuple(role for role in own if role not in kept)
+        return replace(self, own=kept, left_out=left_out) if own else self
 
     @cached_property
     def call_order(self) -> tuple[Role, ...]:
@@ -80,7 +72,7 @@ class Ruleset:
         return [role for card, role in self.role.items() if card in cards]
 
     def cards(self, own: OwnRoles) -> tuple[RoleCard, ...]:
-        """The game's roles, then these."""
+        """The game's roles, then those of these that it can take."""
         return _cards(self, own)
 
     def one_of(self, side: Side) -> str:
@@ -97,6 +89,8 @@ class Ruleset:
 
 @lru_cache(maxsize=16)  # the same objects again, so that what is made from them can be kept too
 def _cards(ruleset: Ruleset, own: OwnRoles) -> tuple[RoleCard, ...]:
-    added = (DefinedRole(ruleset.id, each, own=True) for each in own if each.id not in ruleset.role)
-    roles = (*ruleset.role.values(), *added)
-    return tuple(RoleCard(r.id, r.number, r.name, r.noun(2), r.rule) for r in roles)
+    roles = ruleset.with_own(own).role.values()
+    return tuple(
+        RoleCard(r.id, r.number, r.name, r.noun(2), r.rule, own=r not in ruleset.shipped)
+        for r in roles
+    )

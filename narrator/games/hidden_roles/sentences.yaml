@@ -186,8 +186,13 @@ intents:
         metadata: {use: fact}
       - sentences:
           - "(which|what) (card|cards) (is|are|stands for|stand for) (which|what|who) [role|roles]"
-          - "(<what_is>|what does|what do) (a|an|the) (ace|aces|king|kings|queen|queens|jack|jacks) [mean|stand for] [again]"
+          - "(which|what) cards do we (need|use)"
+          - "(<what_is>|<who_is>|what (does|do|was|were|are)) (a|an|the) (ace|aces|king|kings|queen|queens|jack|jacks) [mean|stand for] [again]"
         slots: {fact: pack}
+        metadata: {use: fact}
+      - sentences:
+          - "(what|which) [other] (roles|characters) (are there|do you (have|know)|can (we|i) (add|use|have))|list [all] the roles"
+        slots: {fact: roles-known}
         metadata: {use: fact}
   explain:
     data:

@@ -40,6 +40,7 @@ def parse_scenario(data: Mapping[str, object], games: Mapping[str, GameSpec]) ->
         if not spec.roles:
             raise UserError(f"own-roles: {spec.id} has no roles.")
         spec = replace(spec, own_roles=read_roles(common["own-roles"]))
+        spec.check_own_roles()
     players = seat_players([name.text() for name in common["players"].items()])
     spec.check_count(len(players))
     entries = common["rules"].entries() if "rules" in common else []

@@ -10,8 +10,10 @@ from narrator.cli.own_roles import load_roles
 from narrator.core.errors import UserError
 from narrator.core.roles import Power, RoleDefinition, Side
 from narrator.games import werewolf
+from narrator.games.registry import games_with
 from narrator.language.wording.pack import load_pack
 from narrator.language.wording.wording import Wording
+from tests.support.virtual import VirtualNight
 
 SAMPLE = Path(__file__).parents[2] / "samples/roles/version-1.toml"
 COP = '[cop]\nname = "Cop"\n'
@@ -88,16 +90,17 @@ def test_a_bad_file_is_refused_by_its_role_and_key(tmp_path, text, message):
 
 
 @pytest.mark.parametrize(
-    ("text", "key"),
-    [
-        ('[seer]\nname = "Oracle"', "id"),
-        ('[witch-heal]\nname = "Healer"', "id"),
-        ('[oracle]\nname = "seer"', "name"),
-    ],
+    "text", ['[seer]\nname = "Oracle"', '[witch-heal]\nname = "Healer"', '[oracle]\nname = "seer"']
 )
-def test_a_role_that_could_be_taken_for_one_of_the_games_is_refused(tmp_path, text, key):
-    with pytest.raises(UserError, match=f"Give yours another {key}"):
-        werewolf.RULESET.with_own(read(tmp_path, text))
+def test_a_role_that_one_game_has_already_is_left_out_of_that_game_alone(tmp_path, text):
+    own = read(tmp_path, COP + text)
+    night = VirtualNight(own=own)
+    game = night.play("werewolf", [""] * 7, [])
+    assert [role.id for role in game.data.ruleset.own] == ["cop"]
+    assert night.facts("werewolf.deck.left-out") == [{"names": (own[1].name,)}]
+    games_with(own)["mafia"].check_own_roles()
+    with pytest.raises(UserError, match="werewolf has a role with this id or name"):
+        games_with(own)["werewolf"].check_own_roles()
 
 
 def test_a_role_with_no_about_is_worded_from_its_keys():

@@ -87,7 +87,10 @@ def test_every_role_has_a_scenario(game):
         ({"rules": NO_CARDS, "roles": {"Ana": "reaper", "Ed": "punk"}}, "punk needs action cards"),
         ({"rules": NO_KILL, "round": [{"night": {"reaper": "Ed"}}]}, "not called on this night"),
         ({"own-roles": {"cop": {"name": "Cop", "night": "spy"}}}, "own-roles, cop, night: unknown"),
-        ({"own-roles": {"cherub": {"name": "Putto"}}}, "has a role with the id cherub"),
+        (
+            {"own-roles": {"cherub": {"name": "Putto"}}},
+            "cherub: ded has a role with this id or name",
+        ),
     ],
 )
 def test_a_broken_scenario_is_refused(keys, message):
