@@ -36,6 +36,7 @@ def pytest_collection_modifyitems(items):
 
 def pytest_collection_finish():
     gc.freeze()  # or each full garbage collection would go through every test and module again
+    gc.set_threshold(50_000)  # the virtual tables keep all that they are sent, and free little
 
 
 @pytest.fixture(autouse=True)
@@ -47,6 +48,7 @@ def home(request, tmp_path_factory, monkeypatch):
     monkeypatch.setenv("NARRATOR_HOME", str(folder))
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
     monkeypatch.delenv("NARRATOR_SYNTH", raising=False)
+    monkeypatch.setattr(os, "fsync", lambda descriptor: None)  # only a power cut could tell
     use_encoder(False)
     return folder
 

@@ -10,6 +10,7 @@ from narrator.conversation.prompt import NOTHING_ASKED, Draft, Expected, Fill, P
 from narrator.conversation.timers.commands import SPOKEN
 from narrator.core.commands import Done, Value, Yes
 from narrator.core.lines import Line
+from narrator.core.names import unaccented
 from narrator.core.questions import Move
 from narrator.core.roles import RoleCard
 from narrator.core.seats import Player
@@ -43,13 +44,11 @@ class Phrasebook:
 
     def respell(self, spellings: Mapping[str, str]) -> None:
         """Take these spellings of roles' names too, by the roles' ids."""
-        forms = (
-            (form, role.id)
-            for role in self._roles
-            for form in (self._shown(role.name), self._shown(role.plural), spellings.get(role.id))
-            if form
-        )
-        self._book = SentenceBook(self._sentences, self._shown, tuple(dict.fromkeys(forms)))
+        shown = self._shown
+        names = {r.id: (shown(r.name), shown(r.plural), spellings.get(r.id)) for r in self._roles}
+        forms = [(name, role) for role, ways in names.items() for name in ways if name]
+        forms += [(unaccented(name), role) for name, role in forms]
+        self._book = SentenceBook(self._sentences, shown, tuple(dict.fromkeys(forms)))
         self._standing = lru_cache(maxsize=2)(self._standing_phrases)
 
     def grammar(

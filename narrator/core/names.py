@@ -21,6 +21,12 @@ def fold(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", _visible(text)).casefold().split())
 
 
+def unaccented(text: str) -> str:
+    """As it is typed on a keyboard with no accents."""
+    letters = re.sub(r"[\u0300-\u036f]", "", unicodedata.normalize("NFD", text))
+    return unicodedata.normalize("NFC", letters)
+
+
 def clean_name(typed: str) -> str:
     name = " ".join(unicodedata.normalize("NFC", _visible(typed)).split())
     if len(name) > MAX_NAME:

@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+import msgspec
 import pytest
 
 from narrator.core.names import seat_players
@@ -31,7 +32,7 @@ class RecordedLink(Link):
         hub.attach(self.guest, self)
 
     def send(self, kind, body):
-        self.state[kind] = json.loads(body)
+        self.state[kind] = msgspec.json.decode(body)
         self.log.append((round(self._clock(), 3), kind, self.state[kind]))
 
     def say(self, **message):

@@ -1,7 +1,6 @@
 """Which role cards are in play: suggested, ready-made, saved or written out."""
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Mapping
 from typing import Final
@@ -9,7 +8,7 @@ from typing import Final
 from narrator.core.errors import UserError
 from narrator.core.house_rules import RuleValue
 from narrator.core.lines import Line
-from narrator.core.names import fold
+from narrator.core.names import fold, unaccented
 from narrator.core.roles import Side
 from narrator.games.hidden_roles.role import Role
 from narrator.games.hidden_roles.ruleset import SUGGESTED, Ruleset
@@ -123,7 +122,7 @@ def _written_out(ruleset: Ruleset, text: str, players: int) -> Deck:
 def _read_entry(ruleset: Ruleset, entry: str) -> list[str]:
     for match in filter(None, (pattern.fullmatch(entry) for pattern in _ENTRIES)):
         word = re.sub(r"[ _]", "-", match["card"].strip())
-        plain = re.sub(r"[\u0300-\u036f]", "", unicodedata.normalize("NFD", word))
+        plain = unaccented(word)
         singular = re.sub("s$", "", re.sub("ves$", "f", plain))
         if card := next((each for each in (word, plain, singular) if each in ruleset.role), None):
             return [card] * int(match.groupdict().get("n") or 1)

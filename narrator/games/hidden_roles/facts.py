@@ -25,6 +25,13 @@ def fact(public: PublicState, name: str, seat: Seat) -> list[Line]:
         case "roles-left":
             key = "fact.roles-left" if public.shows_cards else "fact.roles-dealt"
             return [public.line(key, cards=spoken(public.ruleset, public.cards_in_play))]
+        case "round" if public.day:
+            return [public.line("fact.round", n=public.day)]
+    return _about_the_game(public, name)
+
+
+def _about_the_game(public: PublicState, name: str) -> list[Line]:
+    match name:
         case "roles-known":
             roles = tuple(role.name for role in public.ruleset.role.values())
             return [public.line("fact.roles-known", roles=roles)]
@@ -32,8 +39,6 @@ def fact(public: PublicState, name: str, seat: Seat) -> list[Line]:
             return ordinary_pack.directions(public)
         case "house-rules":
             return house_rules(public)
-        case "round" if public.day:
-            return [public.line("fact.round", n=public.day)]
     return []
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from narrator.core.commands import Value
 from narrator.core.lines import Line
+from narrator.core.names import unaccented
 from narrator.core.seats import NOBODY, Player
 from narrator.core.slots import ChoiceSlot
 from narrator.core.speech import Forms
@@ -21,6 +22,7 @@ def seat_forms(
     Names come first, so that a player called Two is not taken for the second seat.
     """
     named = [(name, p.seat) for p in players for name in (p.name, p.sounds_like) if name]
+    named += [(unaccented(name), seat) for name, seat in named if unaccented(name) != name]
     forms: list[tuple[str, Value]] = [*named]
     forms += [(english.POSSESSIVE.format(name), seat) for name, seat in named]
     for player in players:

@@ -27,6 +27,7 @@ class Entry:
     first: tuple[str, ...]
     later: tuple[str, ...] | None = None
     lesson: bool = False  # `first` is said once to a group, and not once in each game
+    written_as: str = ""  # its key in the file, if that is another
 
     @property
     def texts(self) -> tuple[str, ...]:
@@ -39,10 +40,11 @@ class Entry:
             return tuple(with_includes(text, rename) if "{@" in text else text for text in texts)
 
         later = renamed(self.later) if self.later else None
-        return replace(self, key=rename(self.key), first=renamed(self.first), later=later)
+        key, written_as = rename(self.key), self.written_as or self.key
+        return replace(self, key=key, first=renamed(self.first), later=later, written_as=written_as)
 
     def error(self, problem: str) -> UserError:
-        return _error(self.file, self.key, problem)
+        return _error(self.file, self.written_as or self.key, problem)
 
 
 _Name = Annotated[str, Meta(min_length=1)]

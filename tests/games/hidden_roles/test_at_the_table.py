@@ -1,6 +1,8 @@
 """Werewolf and Mafia, own roles and the house rules, through the real loop at each table."""
 
 import json
+import shutil
+from pathlib import Path
 
 import pytest
 
@@ -12,6 +14,7 @@ from narrator.games.hidden_roles.phases import Phase
 from narrator.games.hidden_roles.script import true_claim
 from narrator.language.wording.pack import load_pack
 from narrator.language.wording.wording import Wording
+from narrator.session.saves.folder import new_save
 from tests.support.evening import VirtualEvening, pressing
 from tests.support.inline_scenarios import begun
 from tests.support.saved import last_unfinished
@@ -21,6 +24,7 @@ from tests.support.virtual_phones import PhoneNight, tap
 NAMES = ["Ana", "Ben", "Cy", "Di", "Ed", "Flo", "Gus"]
 SHERIFF = RoleDefinition("sheriff", "Sheriff", 61, about="Shoots.", night=Power.KILL, uses=1)
 CARDS = ["werewolf", "seer", "doctor", *["villager"] * 4]
+SAMPLE = Path(__file__).parents[2] / "samples/journal-3-werewolf-own-roles.jsonl"
 HIDDEN = {"reveal": "none", "deck": "werewolf, seer, doctor"}
 
 
@@ -69,6 +73,14 @@ def test_an_own_role_is_added_and_read_about_on_a_phone():
     assert {"text": "Shoots.", "art": "mafia.role.sheriff", "title": "Sheriff"} in rules["pages"]
 
 
+def test_a_name_may_be_typed_without_its_accent():
+    night = VirtualNight(own=(RoleDefinition("a", "Chamán", 61),))
+    game = night.play(
+        "mafia", ["Zoë", *NAMES], map(typed, ["add the chaman", "zoe is leaving", "yes"])
+    )
+    assert ("a" in game.data.deck, len(game.players)) == (True, 7)
+
+
 def test_a_name_that_the_recogniser_lacks_gets_a_spelling_or_its_number():
     own = (RoleDefinition("a", "Pyrate", 61), RoleDefinition("b", "Xqzt", 62))
     night = VirtualNight(own=own)
@@ -84,6 +96,14 @@ def test_a_save_keeps_its_own_copy_of_the_roles():
     game = night.resume(last_unfinished(), [say("narrator what does the sheriff do")])
     assert game.data.role("sheriff").uses == 1
     assert "Shoots." in night.texts
+
+
+def test_the_sample_journal_with_own_roles(home):
+    (home / "saves").mkdir()
+    shutil.copy(SAMPLE, new_save("werewolf").path)
+    state = VirtualNight().resume(last_unfinished(), []).data
+    assert state.ruleset.own == (SHERIFF,)
+    assert (state.day, state.out, state.cards[3].id) == (1, [4, 5], "sheriff")
 
 
 def to_the_seer(night):

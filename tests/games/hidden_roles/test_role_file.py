@@ -105,7 +105,7 @@ def test_a_role_that_one_game_has_already_is_left_out_of_that_game_alone(tmp_pat
 
 def test_a_role_with_no_about_is_worded_from_its_keys():
     shown = Wording(load_pack(), 0).shown
-    *_, sheriff, chaman, fool = (
+    *_, chaman, sheriff, fool = (
         shown(c.rule) for c in werewolf.SPEC.role_cards(load_roles(SAMPLE))
     )
     assert sheriff == "Once a game, shoots a player at night."

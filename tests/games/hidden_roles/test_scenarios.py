@@ -89,7 +89,7 @@ def test_every_role_has_a_scenario(game):
         ({"own-roles": {"cop": {"name": "Cop", "night": "spy"}}}, "own-roles, cop, night: unknown"),
         (
             {"own-roles": {"cherub": {"name": "Putto"}}},
-            "cherub: ded has a role with this id or name",
+            "cherub: ded has a role with this id",
         ),
     ],
 )

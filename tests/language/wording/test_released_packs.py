@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from narrator.core.errors import UserError
 from narrator.core.lines import Line
 from narrator.language.wording.pack import load_pack
 from narrator.language.wording.wording import Wording
@@ -60,3 +61,8 @@ def test_a_shared_line_is_said_in_every_game_that_has_none_of_its_own(tmp_path):
     shown = Wording(pack_of(tmp_path, texts), 0).shown
     said = [shown(Line(f"{game}.dusk.ask")) for game in ("ded", "werewolf", "mafia")]
     assert said == ["Well?", "Werewolves, ready?", "Mafia, ready?"]
+
+
+def test_a_mistake_is_named_by_its_key_in_the_file(tmp_path):
+    with pytest.raises(UserError, match=r"hidden-roles\.dusk\.asc: no such line"):
+        pack_of(tmp_path, {"hidden-roles.dusk.asc": "Well?"})
