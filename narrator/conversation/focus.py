@@ -50,6 +50,14 @@ class Focus:
         return self.prompts[0] if self.prompts else NOTHING_ASKED
 
     @property
+    def asked(self) -> tuple[Prompt, ...]:
+        return tuple(prompt for prompt in self.prompts if not prompt.beside)
+
+    @property
+    def beside(self) -> tuple[Prompt, ...]:
+        return tuple(prompt for prompt in self.prompts if prompt.beside)
+
+    @property
     def early(self) -> bool:
         return self.stage is Stage.LEADING_UP
 
@@ -67,13 +75,16 @@ class Focus:
         return any(prompt.move_for(RESUME.command) for prompt in self.prompts + self.below)
 
     def open_to(self, source: Source) -> Expected:
-        prompts = [prompt for prompt in self.prompts if may_answer(source, prompt)]
+        prompts = [prompt for prompt in self.asked if may_answer(source, prompt)]
         prompt = prompts[0] if prompts else NOTHING_ASKED
         if self.guess and prompts[1:]:  # at "did you say…?", the question behind is open too
             prompt = replace(prompts[1], moves=prompt.moves + prompts[1].moves, chatty=False)
+        if beside := tuple(each for each in self.beside if may_answer(source, each)):
+            moves = (move for each in beside for move in each.moves)
+            prompt = replace(prompt, rulings=(*prompt.rulings, *moves))
         any_words_will_do = prompt.direct and isinstance(prompt.direct[1], NameSlot)
         below = () if any_words_will_do else (move for p in self.below for move in p.rulings)
-        return Expected(prompt, self.shortcuts, tuple(below), self.guess)
+        return Expected(prompt, self.shortcuts, tuple(below), self.guess, beside)
 
     def is_aside(self, draft: Draft) -> bool:
         """A menu's own entries are answers to it, though elsewhere they are asides."""

@@ -138,7 +138,7 @@ class Phrasebook:
                 always = (late and own) or move in expected.shortcuts
                 is_bare = (bare and not group.woken) or (always and group.distinct)
                 parts[is_bare].append(group.phrase)
-        parts[bare].append(self._unwritten(move, prompt))
+        parts[bare].append(self._unwritten(move, expected))
         if numbered and isinstance(move.key, int):
             said = f"[number|option] ({'|'.join(number_forms(move.key))}) [please]"
             yield Phrase(move.command.verb, (said,), bare=bare, use=Use.EXACT)
@@ -147,11 +147,11 @@ class Phrasebook:
                 phrase = replace(merged(phrases), intent=move.command.verb, bare=is_bare)
                 yield self._book.filled(replace(phrase, example=""), lists, players)
 
-    def _unwritten(self, move: Move, prompt: Prompt) -> Phrase:
+    def _unwritten(self, move: Move, expected: Expected) -> Phrase:
         """What needs no template: a value alone, or what the narrator itself calls the move."""
-        verb = move.command.verb
-        if prompt.direct and prompt.direct[0] is move:
-            slot = prompt.direct[1]
+        verb, prompt, direct = move.command.verb, expected.prompt, expected.direct
+        if direct and direct[0] is move:
+            slot = direct[1]
             value = f"{{{slot.name}}}"
             named = [f"{{{move.actor.name}}} {value}"] if prompt.polled and move.actor else []
             length = [f"{{duration:{slot.name}}}"] if isinstance(slot, SecondsSlot) else []

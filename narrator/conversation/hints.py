@@ -5,7 +5,8 @@ from enum import StrEnum
 
 from narrator.conversation.asides import BACK, FIXED_KEYS, RESUME, TIMER_KEYS
 from narrator.conversation.focus import Focus
-from narrator.conversation.prompt import Prompt
+from narrator.conversation.misses import examples
+from narrator.conversation.prompt import UNSAID, Expected, Prompt
 from narrator.core.commands import No, Yes
 from narrator.core.lines import Line, seat_numbers
 from narrator.core.questions import DONE, Key, Move
@@ -38,11 +39,13 @@ def spoken_hints(
     keys = (f"{kind}.{way}.{prompt.topic}" for kind in kinds)
     facts = dict(prompt.line.facts) if prompt.line else {}
     own = [Line(key, **facts) for key in keys if key in written]
-    lines = own[:1] or list(_general(focus, way, written, familiar))
+    lines = own[:1] or list(_general(prompt, way, written, familiar, nested=focus.nested))
     if way is Way.VOICE and prompt.moves and not prompt.chatty:
         lines.append(Line("how.voice.wake"))
     if prompt.timed:
         lines.append(Line(f"how.{way}.timer"))
+    for other in () if familiar else focus.beside:
+        lines += _beside(other, Way.KEYS if other.secret and way is Way.VOICE else way, written)
     return lines
 
 
@@ -62,12 +65,21 @@ def choices(prompt: Prompt) -> tuple[tuple[int, Line], ...]:
     return (*((option.number, option.label) for option in options), *numbered)
 
 
-def _general(focus: Focus, way: Way, written: Container[str], familiar: bool) -> Iterator[Line]:
-    prompt = focus.first
+def _beside(prompt: Prompt, way: Way, written: Container[str]) -> Iterator[Line]:
+    yield Line("how.beside", question=prompt.line or UNSAID)
+    if way is Way.KEYS:
+        yield from _general(prompt, way, written, familiar=False)
+    else:
+        yield Line(f"how.{way}.beside", examples=examples(prompt)[:1])
+
+
+def _general(
+    prompt: Prompt, way: Way, written: Container[str], familiar: bool, *, nested: bool = False
+) -> Iterator[Line]:
     yes_no = {Yes, No} <= {move.command for move in prompt.moves if move.label is None}
     if yes_no:
         yield Line(f"how.{way}.yes-no")
-    if (listed := choices(prompt)) and (focus.nested or not familiar):
+    if (listed := choices(prompt)) and (nested or not familiar):
         yield from _list(listed, way)
     if prompt.direct:
         yield from _slot_hints(prompt, prompt.direct[1], way)
@@ -117,8 +129,9 @@ def _goes_back(move: Move) -> bool:
 def legend(focus: Focus, shown: Callable[[Line], str]) -> Iterator[tuple[str, str]]:
     """(keys, meaning) for all that can be keyed now. The meanings can also be said."""
     prompt = focus.first
-    if prompt.direct:
-        slot = prompt.direct[1]
+    expected = Expected(prompt, beside=focus.beside)
+    if expected.direct:
+        slot = expected.direct[1]
         if isinstance(slot, ChoiceSlot):
             yield from ((f"{option.number} ⏎", shown(option.label)) for option in slot.options)
         elif isinstance(slot, NumberSlot):
@@ -128,7 +141,7 @@ def legend(focus: Focus, shown: Callable[[Line], str]) -> Iterator[tuple[str, st
         if isinstance(slot, SeatSlot) and slot.nobody:
             yield "0 ⏎", shown(Line("word.nobody"))
     borrowed = {move.key for move in focus.shortcuts}
-    own = (move for move in prompt.moves if move.key not in borrowed)
+    own = (move for move in expected.keyed if move.key not in borrowed)
     for move in (*own, *focus.shortcuts, *(TIMER_KEYS if prompt.timed else ()), *FIXED_KEYS):
         if move.key is not None:
             keys = f"{move.key} ⏎" if isinstance(move.key, int) else move.key.value

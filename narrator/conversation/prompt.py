@@ -1,6 +1,6 @@
 """What is being asked, and an answer as it takes shape."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 
 from narrator.core.answers import Answer, ByNarrator, ByPhone, Source, may_answer
@@ -33,6 +33,7 @@ class Prompt:
     secret: bool = False  # never spoken, and never echoed
     chatty: bool = False  # as in `Question`
     idle: bool = False  # likewise
+    beside: bool = False  # a game's second question: never asked, so it needs the wake word
 
     @property
     def topic(self) -> str:
@@ -118,6 +119,19 @@ def prompt_for(question: Question) -> Prompt:
     )
 
 
+def prompts_beside(questions: Sequence[Question]) -> tuple[Prompt, ...]:
+    """For those that are open beside the first, but for a ballot.
+
+    Nobody is called on to answer these, so keys and words must say whose answer to a poll it is.
+    """
+    others = (each for each in questions[1:] if not each.is_ballot_for(questions[0]))
+    return tuple(replace(prompt_for(each), polled=(), beside=True) for each in others)
+
+
+def ballot_among(questions: Sequence[Question]) -> Question | None:
+    return next((each for each in questions[1:] if each.is_ballot_for(questions[0])), None)
+
+
 @dataclass(frozen=True)
 class Fill(Command):
     """Stands in for a command while a single slot is asked for."""
@@ -181,10 +195,16 @@ class Expected:
     shortcuts: tuple[Move, ...] = ()  # these outrank the prompt's moves
     below: tuple[Move, ...] = ()  # of the frames under it: in words only, and with the wake word
     guess: Draft | None = None
+    beside: tuple[Prompt, ...] = ()  # in words, their moves are among the prompt's rulings
 
     @property
     def keyed(self) -> tuple[Move, ...]:
-        return self.shortcuts + self.prompt.moves
+        return (*self.shortcuts, *(m for each in (self.prompt, *self.beside) for m in each.moves))
+
+    @property
+    def direct(self) -> tuple[Move, Slot] | None:
+        """The prompt's, or else that of one beside it."""
+        return next(filter(None, (each.direct for each in (self.prompt, *self.beside))), None)
 
 
 def _fact(slot: Slot, value: Value, players: tuple[Player, ...]) -> Fact:

@@ -45,7 +45,10 @@ class Game(Protocol):
 
     @property
     def questions(self) -> tuple[Pending, ...]:
-        """All that are open. Any may be answered next, and the first is the one to ask aloud."""
+        """All that are open. Any may be answered next, and the first is the one to ask aloud.
+
+        No two share a command or a key, and only the first has a timer, a call or rulings.
+        """
 
     @property
     def pending(self) -> Pending | None:
@@ -98,7 +101,7 @@ class Script(Protocol):
         """The draws that it fixes, by their labels in `Chance`."""
 
     def answer(self, game: Game) -> Command | None:
-        """The reply to the pending `Question`, or None when the rounds have run out.
+        """The reply to an open `Question`, or None when the rounds have run out.
 
         Asked once for each command. Raises `UserError` for a move that the game gave no room for.
         """

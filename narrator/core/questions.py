@@ -113,7 +113,7 @@ class Question:
     timer: Timer | None = None
     idle: bool = False  # nothing is being played, so a timer may take the table's attention
     silence: Command | None = None  # what a long silence means; None waits, with reminders
-    # Seats that each still owe an answer to the first move, which has an actor slot. They go in
+    # Seats that each still owe an answer. A move's actor slot says whose it is. They go in
     # turn on a keypad and all at once on phones, so the game tells nothing until the last is in.
     polled: tuple[Seat, ...] = ()
     tallied: bool = False  # a secret poll whose totals are then told: it is undone as a whole
@@ -136,6 +136,16 @@ class Question:
         if self.polled:
             return only(self.polled)
         return only(self.whose) if self.whose else self.to
+
+    def is_ballot_for(self, first: "Question") -> bool:
+        """Whether it is a secret vote for a seat or nobody, in place of an answer to `first`.
+
+        Only phones take one. Without them, the show of hands that `first` asks for is quicker.
+        """
+        match self.moves:
+            case (Move(slots=(SeatSlot(actor=True), SeatSlot(nobody=True))),):
+                return self.tallied and bool(self.polled) and not first.polled
+        return False
 
 
 @dataclass(frozen=True)

@@ -124,11 +124,12 @@ class Match:
 
     def _find_answered(self) -> dict[Seat, int]:
         for poll in self.game.questions:
-            if isinstance(poll, Question) and poll.polled and (actor := poll.moves[0].actor):
+            if isinstance(poll, Question) and poll.polled:
+                actors = {move.command.verb: move.actor.name for move in poll.moves if move.actor}
                 places = {
-                    int(step.values[actor.name]): place
+                    int(step.values[actors[step.verb]]): place
                     for place, step in enumerate(self.history.steps)
-                    if (step.question, step.verb) == (poll.id, poll.moves[0].command.verb)
+                    if step.question == poll.id and step.verb in actors
                 }
                 return {seat: place for seat, place in places.items() if seat not in poll.polled}
         return {}

@@ -8,7 +8,7 @@ from narrator.conversation.conversation import Conversation
 from narrator.conversation.frames.frame import Frame, Steps
 from narrator.conversation.frames.narrate import Narrate
 from narrator.conversation.frames.phrasing import Manner
-from narrator.conversation.prompt import UNSAID, Draft, Prompt, prompt_for
+from narrator.conversation.prompt import UNSAID, Draft, Prompt, prompt_for, prompts_beside
 from narrator.core.answers import Answer
 from narrator.core.cues import Say
 from narrator.core.game import Game
@@ -33,7 +33,7 @@ _READING_SECONDS = 10
 
 
 class KeypadTable:
-    """A `Table`. Of several open questions it asks the first.
+    """A `Table`. Of several open questions it asks the first, and offers no ballot.
 
     When it is `hosted`, one person sits out and keeps the secrets, so it listens at night too.
     One that can be `helped` lets a player who is out work the pad.
@@ -76,7 +76,7 @@ class KeypadTable:
         if question.lasts:  # lit from the start, or the first entry would light the room
             self._display.whisper(question.line)
         answers, given = yield from ask_or_time_out(
-            conversation, question, prompt, manner, self._echo
+            conversation, question, (prompt, *prompts_beside(questions)), manner, self._echo
         )
         if self._helper and given and given.move == VOLUNTEER:
             yield from self._helper.take_on()

@@ -8,7 +8,7 @@ from narrator.conversation.frames.ask import Linger
 from narrator.conversation.frames.frame import Steps
 from narrator.conversation.frames.narrate import Narrate
 from narrator.conversation.playback import Item
-from narrator.conversation.prompt import Prompt, prompt_for
+from narrator.conversation.prompt import Prompt, ballot_among, prompt_for, prompts_beside
 from narrator.core.answers import Answer, ByNarrator
 from narrator.core.chance import Chance
 from narrator.core.commands import Done
@@ -65,8 +65,7 @@ class Performer:
                     items = []
                     self._set_eyes(closed)
                     self._table.follow(game)
-        upcoming = (q for q in game.questions if isinstance(q, Question) and not q.call)
-        yield from Narrate(*items, upcoming=map(prompt_for, upcoming))
+        yield from Narrate(*items, upcoming=_upcoming(game))
         self._state.show(game.board())
         return None
 
@@ -149,6 +148,15 @@ class Performer:
         yield from Narrate(call.closing)
         self._conversation.new_passage()
         return None
+
+
+def _upcoming(game: Game) -> tuple[Prompt, ...]:
+    """What may be answered before it has been asked. Nothing in a call may."""
+    if not isinstance(game.pending, Question) or game.pending.call:
+        return ()
+    questions = [q for q in game.questions if isinstance(q, Question)]
+    asked = filter(None, (game.pending, ballot_among(questions)))
+    return (*map(prompt_for, asked), *prompts_beside(questions))
 
 
 def _can_change(question: Question, answers: Sequence[Answer]) -> bool:

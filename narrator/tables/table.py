@@ -73,7 +73,7 @@ def manner_of(question: Question) -> Manner:
 def ask_or_time_out(
     conversation: Conversation,
     question: Question,
-    prompt: Prompt,
+    prompts: Sequence[Prompt],
     manner: Manner,
     receipt: Callable[[Draft], None] = lambda _: None,
 ) -> Steps[tuple[list[Answer], Draft | None]]:
@@ -82,9 +82,9 @@ def ask_or_time_out(
     `receipt` gets each answer to a question of fixed length, at once.
     """
     if question.lasts:
-        asking: Ask = FixedLength(prompt, manner=manner, seconds=question.lasts, receipt=receipt)
+        asking: Ask = FixedLength(*prompts, manner=manner, seconds=question.lasts, receipt=receipt)
     else:
-        asking = ask(prompt, manner=manner)
+        asking = ask(*prompts, manner=manner)
     drafts = yield from asking
     conversation.new_passage()
     if drafts:

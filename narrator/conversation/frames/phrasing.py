@@ -29,7 +29,12 @@ class Phrasing:
         prompt = focus.first
         self._manner = manner
         self._wording = conversation.devices.wording
-        topic = prompt.topic, choices(prompt), conversation.inputs.way
+        topic = (
+            prompt.topic,
+            choices(prompt),
+            conversation.inputs.way,
+            *(p.topic for p in focus.beside),
+        )
         self._familiar = topic in conversation.memory.explained
         self._explaining = manner.explained and not manner.brief
         if self._explaining:

@@ -17,9 +17,12 @@ class KeyEntry:
 
     def __init__(self, expected: Expected, *, can_go_back: bool) -> None:
         self.text = ""
-        self._prompt = expected.prompt
+        self._direct = expected.direct
+        self._numbered = any(
+            isinstance(move.key, int) for move in expected.keyed if move not in expected.shortcuts
+        )
         self._can_go_back = can_go_back
-        self._keyed = (*expected.keyed, *FIXED_KEYS, *(TIMER_KEYS if self._prompt.timed else ()))
+        self._keyed = (*expected.keyed, *FIXED_KEYS, *(TIMER_KEYS if expected.prompt.timed else ()))
 
     @property
     def wordy(self) -> bool:
@@ -54,7 +57,7 @@ class KeyEntry:
         return self._by_number(int(text) if len(text) < 10 else 10**9)
 
     def _starts_negative(self, key: str) -> bool:
-        slot = self._prompt.direct[1] if self._prompt.direct else None
+        slot = self._direct[1] if self._direct else None
         return key == Key.MINUS and not self.text and isinstance(slot, NumberSlot) and slot.low < 0
 
     def _by_key(self, key: str) -> Draft | Refused | None:
@@ -65,10 +68,10 @@ class KeyEntry:
     def _by_number(self, number: int) -> Draft | Refused:
         if move := self._move_at(number):
             return Draft(move)
-        if self._prompt.direct is None:
-            numbered = any(isinstance(move.key, int) for move in self._prompt.moves)
-            return Refused(Line("refused.no-such-choice" if numbered else "refused.wrong-key"))
-        move, slot = self._prompt.direct
+        if self._direct is None:
+            key = "refused.no-such-choice" if self._numbered else "refused.wrong-key"
+            return Refused(Line(key))
+        move, slot = self._direct
         if (value := _value(slot, number)) is None:
             return Refused(slot.refusal or Line("refused.no-such-choice"))
         return Draft(move, {slot.name: value})

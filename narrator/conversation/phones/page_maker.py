@@ -32,11 +32,13 @@ class PageMaker:
     def offer(
         self, focus: Focus, setting: Setting, receipt: Line, answered: Collection[Seat]
     ) -> None:
-        """Of several prompts, phones show a poll, or else the last."""
-        polls = (prompt for prompt in focus.prompts if prompt.polled)
-        prompt = next(polls, (focus.first, *focus.prompts)[-1])
+        """Of several prompts, phones show a poll, or else the last. Those beside it add buttons."""
+        polls = (prompt for prompt in focus.asked if prompt.polled)
+        prompt = next(polls, (focus.first, *focus.asked)[-1])
         if focus.early or not (self._page and self._page.prompt is prompt):  # or it stays as it is
             self._page = self._make(prompt, focus, setting, receipt)
+            if self._page:
+                self._page.beside = tuple(_beside(each, setting) for each in focus.beside)
         if isinstance(self._page, PollPage):
             self._page.asked |= frozenset(answered)
         asking = focus.stage in (Stage.ASKED, Stage.NESTED) and bool(prompt.moves)
@@ -81,8 +83,8 @@ class PageMaker:
 
 
 def _public(prompt: Prompt, focus: Focus, setting: Setting, text: str, turns: Turns) -> PublicPage:
-    beside = (p for p in focus.prompts if p is not prompt and p.addressees.public)
-    minor = [move for other in beside for move in other.moves if move.key is not None]
+    others = (p for p in focus.asked if p is not prompt and p.addressees.public)
+    minor = [move for other in others for move in other.moves if move.key is not None]
     minor += TIMER_KEYS if prompt.timed else ()
     for_all, for_host = ([m for m in prompt.moves if m.on_phones is who] for who in _WHO)
     return PublicPage(
@@ -93,6 +95,13 @@ def _public(prompt: Prompt, focus: Focus, setting: Setting, text: str, turns: Tu
         hosts=Buttons(setting, for_host, minor=bool(for_all)),
         minors=Buttons(setting, minor, minor=True, careful=True),
     )
+
+
+def _beside(prompt: Prompt, setting: Setting) -> PublicPage:
+    setting = replace(setting, forbids=None) if prompt.secret else setting
+    for_all, for_host = ([m for m in prompt.moves if m.on_phones is who] for who in _WHO)
+    buttons = Buttons(setting, for_all, careful=prompt.chatty)
+    return PublicPage(prompt, "", Turns(), buttons, hosts=Buttons(setting, for_host))
 
 
 _WHO = (OnPhones.ALL, OnPhones.HOST)

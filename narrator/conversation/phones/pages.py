@@ -52,6 +52,7 @@ class PublicPage:
     buttons: Buttons
     hosts: Buttons | None = field(default=None, kw_only=True)  # the question's, for the host alone
     minors: Buttons | None = field(default=None, kw_only=True)  # for all who are in the game
+    beside: tuple["PublicPage", ...] = field(default=(), kw_only=True)  # only their buttons show
 
     def is_for(self, seat: Seat) -> bool:
         return may_answer(ByPhone(seat), self.prompt)
@@ -63,6 +64,18 @@ class PublicPage:
     def take(self, tap: Tapped, viewer: Viewer) -> Draft | None:
         drafts = (buttons.read(tap) for buttons in self._sets(viewer) if tap.final)
         return next(filter(None, drafts), None)
+
+    def with_beside(self, page: Page, viewer: Viewer, answering: Seat) -> Page:
+        """A decoy gets all of their buttons, so that it looks like the page of whoever is awake."""
+        if page.decoy:
+            more = [button for each in self.beside for button in each.buttons.at(viewer.seat)]
+        else:
+            more = [button for each in self.beside for button in each.at(viewer).buttons]
+        turn = self.turns.at(answering) if more and not page.decoy else page.turn
+        return replace(page, turn=turn, buttons=(*page.buttons, *more))
+
+    def take_beside(self, tap: Tapped, viewer: Viewer) -> Draft | None:
+        return next(filter(None, (each.take(tap, viewer) for each in self.beside)), None)
 
     def _sets(self, viewer: Viewer) -> list[Buttons]:
         """Whoever is out has no say in a question to the table, unless they are its host."""

@@ -141,10 +141,12 @@ class TapInput:
                 self._alerts.by_seat[tap.seat] = self._devices.wording.shown(again)
                 return None
         draft = page.take(replace(tap, seat=viewer.seat), viewer)
+        draft = draft or page.take_beside(tap, self._viewer(tap.seat))
         if draft is None:
             return None
         page.turns.spend(viewer.seat)
-        return None if page.prompt.addressees.public and self._alerts.is_echo(tap) else draft
+        answered = next((each for each in page.beside if each.prompt.takes(draft)), page)
+        return None if answered.prompt.addressees.public and self._alerts.is_echo(tap) else draft
 
     def _from_menu(self, tap: Tapped) -> Draft | None:
         menu, viewer = self._menu, self._viewer(tap.seat)
@@ -190,7 +192,7 @@ class TapInput:
         if self._table.is_gone(seat):
             return Page(note=shown(Line("phones.page.left")))
         answering = self._answering(viewer)
-        page = asked.at(answering) if asked else Page()
+        page = asked.with_beside(asked.at(answering), viewer, answering.seat) if asked else Page()
         if answering.seat != seat:
             who = self._table.player(answering.seat)
             page = replace(page, note=shown(Line("phones.page.standing-in", who=who)))

@@ -26,7 +26,8 @@ def _shortcuts(focus: Focus, timers: Timers, ringer: Ringer) -> Iterator[Move]:
     if ringer.just_rang:
         yield _STOP
     if timers.turns and timers.turns.running:
-        enter_is_free = prompt.idle or all(move.key is not Key.ENTER for move in prompt.moves)
+        keys = [move.key for each in (prompt, *focus.beside) for move in each.moves]
+        enter_is_free = prompt.idle or Key.ENTER not in keys
         yield _NEXT_BY_KEY if prompt.chatty and enter_is_free else _NEXT
     if prompt.idle and prompt.chatty and (timers.table or ringer.last):
         yield from (*TIMER_KEYS, _CANCEL)

@@ -7,12 +7,12 @@ from pathlib import Path
 from narrator.conversation.devices import Devices
 from narrator.conversation.display import Display
 from narrator.conversation.focus import Focus, Stage
-from narrator.conversation.prompt import Answered, Draft, Fill, Prompt
+from narrator.conversation.prompt import Answered, Draft, Fill
 from narrator.core.commands import Command
 from narrator.core.errors import Refusal, UserError
 from narrator.core.events import Closed, Event
 from narrator.core.game import Game
-from narrator.core.legality import check_command
+from narrator.core.legality import asking_for, check_command
 from narrator.core.questions import Question
 from narrator.core.slots import NumberSlot
 from narrator.games.registry import GAMES
@@ -81,7 +81,7 @@ class ScriptedPlayers:
                 self._decided_at = len(match.history.steps)
                 self._decide(match.game)
             waits = pending.goes_on_after is not None and self._command == pending.silence
-            event = None if waits else self._give(prompt)
+            event = None if waits else self._give(focus)
         else:
             event = Answered((self._go_along(focus),))
         if event:
@@ -91,14 +91,16 @@ class ScriptedPlayers:
         self._command = self._script.answer(game)
         if self._command:
             try:
-                check_command(game.pending, self._command, game.players)
+                asked = asking_for(game.questions, self._command)
+                check_command(asked, self._command, game.players)
             except Refusal as refusal:
                 raise self._refused(refusal) from None
 
-    def _give(self, prompt: Prompt) -> Event | None:
+    def _give(self, focus: Focus) -> Event | None:
         command = self._command
         if command is None:
             return Closed()
+        prompt = next((p for p in focus.beside if p.move_for(type(command))), focus.first)
         move = next((m for m in prompt.moves + prompt.rulings if m.command is type(command)), None)
         if move is None:
             return None  # the clock gives this one: a timer's end, or what silence means

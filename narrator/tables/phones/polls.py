@@ -1,5 +1,6 @@
 """Polls and ballots on phones: all answer at once, and the keypad stands in for one seat."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -13,7 +14,6 @@ from narrator.core.answers import Answer
 from narrator.core.lines import Line
 from narrator.core.questions import Question
 from narrator.core.seats import NOBODY, Player, Seat
-from narrator.core.slots import SeatSlot
 from narrator.tables.table import ask_or_time_out, manner_of
 
 OPEN_SECONDS = 40  # of silence, after which those who have not voted are called on in turn
@@ -33,7 +33,7 @@ class PhonePolls:
     def start_over(self) -> None:
         self._poll, self._at_pad, self._in_turn = "", NOBODY, False
 
-    def ask(self, poll: Question) -> Steps[list[Answer]]:
+    def ask(self, poll: Question, beside: Sequence[Prompt]) -> Steps[list[Answer]]:
         prompt, opening = self._begin(poll)
         who = self._player(prompt.polled[0])
         brief = Line("phones.poll.open", ask=poll.line) if opening else UNSAID
@@ -41,14 +41,16 @@ class PhonePolls:
             brief = Line("phones.poll.keypad", before=brief, who=who)
         prompt = replace(prompt, line=Line("phones.poll.reminder", ask=poll.line, who=who))
         manner = replace(manner_of(poll), brief=brief)
-        answers, _ = yield from ask_or_time_out(self._conversation, poll, prompt, manner)
+        answers, _ = yield from ask_or_time_out(self._conversation, poll, (prompt, *beside), manner)
         return answers
 
     def takes_ballot(self, ballot: Question) -> bool:
         """With no phone among the voters, a show of hands is quicker than passing the pad."""
-        return _begun(ballot) or any(map(self._seats.has_phone, ballot.polled))
+        return self._begun() or any(map(self._seats.has_phone, ballot.polled))
 
-    def ask_ballot(self, vote: Question, ballot: Question) -> Steps[list[Answer]]:
+    def ask_ballot(
+        self, vote: Question, ballot: Question, beside: Sequence[Prompt]
+    ) -> Steps[list[Answer]]:
         """One secret vote, or the result of a show of hands."""
         while True:
             secret, opening = self._begin(ballot)
@@ -62,18 +64,17 @@ class PhonePolls:
                 line = Line("phones.ballot.turn", ask=ballot.line, who=voter)
                 brief = None if self._call_to_pad(voter.seat) else UNSAID
                 patience = TURN_SECONDS if self._in_turn else OPEN_SECONDS
-                asking = Ask(
-                    replace(secret, line=line), hands, manner=Manner(brief=brief, patience=patience)
-                )
+                prompts = replace(secret, line=line), hands
             else:
-                asking = Ask(hands, secret, manner=Manner(brief=UNSAID, patience=OPEN_SECONDS))
-            if drafts := (yield from asking):
+                prompts, brief, patience = (hands, secret), UNSAID, OPEN_SECONDS
+            manner = Manner(brief=brief, patience=patience)
+            if drafts := (yield from Ask(*prompts, *beside, manner=manner)):
                 self._conversation.new_passage()
                 return [draft.answer() for draft in drafts]
             if self._in_turn:
                 return [_abstention(secret)]
             # With no vote cast at all, the table may be counting hands instead.
-            self._in_turn = _begun(ballot)
+            self._in_turn = self._begun()
             self._at_pad = NOBODY if self._in_turn else self._at_pad
 
     def _begin(self, poll: Question) -> tuple[Prompt, bool]:
@@ -88,10 +89,15 @@ class PhonePolls:
         return replace(prompt_for(poll), polled=tuple(owing)), opening
 
     def _opening(self, ballot: Question) -> Line:
-        needed = dict(ballot.line.facts)["n"]
+        """The fact `n` of its line, if it has one, is how many votes it takes."""
+        if (needed := dict(ballot.line.facts).get("n")) is None:
+            return Line("phones.poll.open", ask=ballot.line)
         if all(map(self._seats.has_phone, ballot.polled)):
             return Line("phones.ballot.open", n=needed)
         return Line("phones.ballot.some-phones", n=needed)
+
+    def _begun(self) -> bool:
+        return bool(self._conversation.subject.answered)
 
     def _call_to_pad(self, seat: Seat) -> bool:
         """Whether that is news."""
@@ -100,12 +106,6 @@ class PhonePolls:
 
     def _player(self, seat: Seat) -> Player:
         return self._conversation.table.player(seat)
-
-
-def _begun(ballot: Question) -> bool:
-    """The voters are also the candidates, so fewer of them owe a vote once one has been cast."""
-    choice = ballot.moves[0].slots[-1]
-    return isinstance(choice, SeatSlot) and len(ballot.polled) < len(choice.seats)
 
 
 def _abstention(ballot: Prompt) -> Answer:

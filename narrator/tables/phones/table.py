@@ -11,7 +11,15 @@ from narrator.conversation.frames.narrate import Mention
 from narrator.conversation.frames.phrasing import Manner
 from narrator.conversation.phones.taps import TapInput
 from narrator.conversation.phones.vouching import vouch_aloud
-from narrator.conversation.prompt import PATIENCE, UNSAID, Draft, Prompt, prompt_for
+from narrator.conversation.prompt import (
+    PATIENCE,
+    UNSAID,
+    Draft,
+    Prompt,
+    ballot_among,
+    prompt_for,
+    prompts_beside,
+)
 from narrator.core.answers import Answer, ByPhone
 from narrator.core.commands import Done, Pick
 from narrator.core.cues import Say
@@ -61,12 +69,12 @@ class PhonesTable:
         return answers
 
     def _ask(self, questions: Sequence[Question], *, again: bool) -> Steps[list[Answer]]:
-        question = questions[0]
+        question, beside = questions[0], prompts_beside(questions)
         yield from vouch_aloud(self._seats)
-        if ballot := next(filter(self._polls.takes_ballot, questions[1:]), None):
-            return (yield from self._polls.ask_ballot(question, ballot))
+        if (ballot := ballot_among(questions)) and self._polls.takes_ballot(ballot):
+            return (yield from self._polls.ask_ballot(question, ballot, beside))
         if question.polled:
-            return (yield from self._polls.ask(question))
+            return (yield from self._polls.ask(question, beside))
         self._polls.start_over()
         if question.secret:
             self._awake = question.to.seats or ()
@@ -76,7 +84,7 @@ class PhonesTable:
         brief = UNSAID if again else Line("phones.choose", ask=question.line)
         manner = replace(manner_of(question), brief=brief)
         answers, _ = yield from ask_or_time_out(
-            self._conversation, question, prompt_for(question), manner, self._echo
+            self._conversation, question, (prompt_for(question), *beside), manner, self._echo
         )
         return answers
 
