@@ -11,6 +11,7 @@ from narrator.language.understanding.encoder import use_encoder
 from narrator.storage import models
 from narrator.storage.folders import packs_folder
 from tests.support.browser import chromium
+from tests.support.games import install_snap
 from tests.support.room import Room
 from tests.support.voices import fetch_voices, lend_model, lend_voices
 
@@ -50,6 +51,8 @@ def home(request, tmp_path_factory, monkeypatch):
     monkeypatch.delenv("NARRATOR_SYNTH", raising=False)
     monkeypatch.setattr(os, "fsync", lambda descriptor: None)  # only a power cut could tell
     use_encoder(False)
+    if request.node.get_closest_marker("guide"):
+        install_snap(monkeypatch, tmp_path_factory.getbasetemp())
     return folder
 
 

@@ -7,5 +7,8 @@ from tests.support.transcripts import CASES, FOLDER, transcript
 
 @pytest.mark.parametrize("case", CASES)
 def test_a_whole_game_sounds_as_it_did(case):
-    recorded = (FOLDER / f"{case}.txt").read_text(encoding="utf-8")
-    assert transcript(case).splitlines() == recorded.splitlines()
+    file = FOLDER / f"{case}.txt"
+    recorded = file.read_text(encoding="utf-8") if file.exists() else ""
+    assert transcript(case).splitlines() == recorded.splitlines(), (
+        "If so meant, run scripts/golden."
+    )

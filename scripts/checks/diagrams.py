@@ -2,17 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from importlib import import_module
 from pathlib import Path
+from pkgutil import iter_modules
 from typing import Any
 
-from narrator.games import dead_grandma, dying_message, hidden_roles
+from narrator import games
 from narrator.games.machine import GameMachine
 from narrator.games.menu.machine import MainMenu
 from narrator.games.menu.rules import HouseRules
 from narrator.games.menu.seating import Seating
 
 PAGE = Path(__file__).parents[2] / "docs" / "state-diagrams.md"
-_GAMES = (*hidden_roles.MACHINES, *dying_message.MACHINES, *dead_grandma.MACHINES)
 _INTRODUCTION = """\
 # State diagrams
 
@@ -23,8 +24,14 @@ is taken unprompted. Commands that stay in a state are listed inside it.
 
 
 def page() -> str:
-    machines = (*_GAMES, MainMenu, Seating, HouseRules)
+    machines: list[type[GameMachine[Any]]] = [*_of_games(), MainMenu, Seating, HouseRules]
     return _INTRODUCTION + "".join("\n" + "\n".join(_diagram(m)) + "\n" for m in machines)
+
+
+def _of_games() -> Iterator[type[GameMachine[Any]]]:
+    """The `MACHINES` of each game's package."""
+    for each in iter_modules(games.__path__, f"{games.__name__}."):
+        yield from getattr(import_module(each.name), "MACHINES", ())
 
 
 def _diagram(machine: type[GameMachine[Any]]) -> Iterator[str]:

@@ -18,7 +18,7 @@ from narrator.core.questions import Question
 from narrator.core.roles import OwnRoles, Power, Side
 from narrator.core.seats import NOBODY
 from narrator.core.slots import ChoiceSlot, SeatSlot, Slot
-from narrator.games import ded, mafia, werewolf
+from narrator.games import ded
 from narrator.games.hidden_roles.commands import BringBack, CorrectCard, CorrectRoles, Hold, Show
 from narrator.games.hidden_roles.deck import lacking_cards, write_deck
 from narrator.games.hidden_roles.hosted_machine import HostedHiddenRoles
@@ -34,9 +34,10 @@ from narrator.games.scenario_fields import ScenarioField
 from narrator.language.wording.pack import load_pack
 from narrator.language.wording.wording import Wording
 from scripts.checks.invariants import check_day, check_end, check_night, check_told
+from tests.support.games import RULESETS
 
 MOST_COMMANDS = 20_000  # more is a hang
-_RULESETS = (ded.RULESET, werewolf.RULESET, ded.RULESET, mafia.RULESET)
+_RULESETS = (ded.RULESET, *RULESETS)  # it has the most roles, so it is played twice as often
 _VALUES: dict[str, tuple[object, ...]] = {
     "side": tuple(Side),
     "looks": ("good", "evil"),

@@ -5,6 +5,7 @@ import random
 
 import pytest
 
+from narrator.conversation.prompt import prompt_for, prompts_beside
 from narrator.core.chance import Chance
 from narrator.core.commands import Number
 from narrator.core.cues import Say
@@ -12,8 +13,9 @@ from narrator.core.errors import Refusal, UserError
 from narrator.core.game import Setup
 from narrator.core.house_rules import read_rules
 from narrator.core.legality import commands_of
+from narrator.core.lines import OTHERWISE, Line
 from narrator.core.names import seat_players
-from narrator.core.questions import Question
+from narrator.core.questions import Key, Question
 from narrator.core.slots import ChoiceSlot
 from narrator.games.machine import GameMachine, Row
 from narrator.games.registry import GAMES
@@ -24,11 +26,12 @@ from narrator.session.saves.folder import new_save
 from narrator.session.saves.history import undo_obstacle
 from narrator.session.saves.journal import Header, Journal
 from narrator.session.saves.reopening import reopen
+from tests.support.games import SPECS
 from tests.support.random_play import answer_with, random_command
 
 MOST_STEPS = 20_000
 
-every_game = pytest.mark.parametrize("spec", GAMES.values(), ids=GAMES)
+every_game = pytest.mark.parametrize("spec", SPECS)
 
 
 def random_setup(spec, rng):
@@ -91,10 +94,24 @@ def test_random_play_ends_and_every_pack_has_words_for_it(spec, seed):
         lines.update(lines_on_show(match.game))
         assert tuple(place.player for place in match.game.board().places) == match.game.players
     assert set(match.game.winners) <= {player.seat for player in match.game.players}
+    assert unwritten(lines) == [], "Write these lines in voices/death."
     for name in pack_names():
         wording = Wording(load_pack(name), seed)
         for line in lines:
             assert "{" not in wording.aloud(line).text + wording.aloud(line).text
+
+
+@every_game
+def test_the_menu_has_words_for_it(spec):
+    keys = ["title", "teach", *(f"house-rule.{rule.name}" for rule in spec.house_rules)]
+    keys += [f"choice.{choice}" for rule in spec.house_rules for choice in rule.choices]
+    lines = [Line(f"{spec.id}.{key}") for key in keys]
+    assert unwritten(lines) == [], "Write these lines in voices/death."
+
+
+def unwritten(lines):
+    needed = {line.key for line in lines if OTHERWISE not in dict(line.facts)}
+    return sorted(needed - load_pack().entries.keys())
 
 
 def lines_on_show(game):
@@ -142,6 +159,27 @@ def test_open_questions_differ_in_their_ids_and_in_their_commands(spec, seed):
         verbs = [kind.verb for question in questions for kind in set(commands_of(question))]
         assert len({question.id for question in questions} - {""}) == len(questions)
         assert len(set(verbs)) == len(verbs)
+
+
+@every_game
+def test_the_keypad_can_give_every_move_of_every_open_question(spec):
+    match, rng = start(spec, 0)
+    for _ in play(match, rng):
+        if not isinstance(first := match.game.pending, Question):
+            continue
+        asked = [each for each in match.game.questions if isinstance(each, Question)]
+        taken = {Key.PLUS, Key.MINUS} if prompt_for(first).timed else set()
+        taken |= {move.key for move in first.moves}
+        for prompt in prompts_beside(asked):
+            keys = {move.key for move in prompt.moves}
+            assert not keys & taken, f"{prompt.question} shares a key with another question."
+            taken |= keys
+        for prompt in (prompt_for(first), *prompts_beside(asked)):
+            keyless = [move for move in prompt.moves if move.key is None]
+            by_digits = [prompt.direct[0]] if prompt.direct else []
+            assert keyless == by_digits, f"Give the moves of {prompt.question} keys."
+        assert [q.id for q in asked[1:] if q.timer or q.call or q.rulings] == []
+        assert first.silence or not (first.lasts or first.goes_on_after)
 
 
 def test_a_misspelt_row_fails_when_its_class_is_made():

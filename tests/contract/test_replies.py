@@ -19,9 +19,10 @@ from narrator.language.wording.pack import load_pack
 from narrator.language.wording.wording import Wording
 from tests.contract.test_games import play, start
 from tests.games.test_two_games_sentences import begun, public_questions
+from tests.support.games import SPECS, at_least
 
 
-@pytest.mark.parametrize("spec", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("spec", SPECS)
 def test_every_move_that_answers_a_question_aloud_has_examples(spec):
     book, questions = (
         Phrasebook(spec.sentences, Wording(load_pack(), 0).shown, spec.role_cards()),
@@ -30,9 +31,10 @@ def test_every_move_that_answers_a_question_aloud_has_examples(spec):
     for seed in range(4):
         match, _ = start(spec, seed)
         for _ in play(match, random.Random(seed)):
-            if isinstance(asked := match.game.pending, Question) and not asked.secret:
-                questions[asked.line.key] = prompt_for(asked), match.game.players
-    assert len(questions) > 3
+            for asked in match.game.questions:
+                if isinstance(asked, Question) and not asked.secret:
+                    questions[asked.line.key] = prompt_for(asked), match.game.players
+    assert len(questions) >= at_least(4, spec.id)
     lacking = set()
     for key, (prompt, players) in questions.items():
         shown = {e.intent for e in book.grammar(Expected(prompt), players, bare=True).examples}

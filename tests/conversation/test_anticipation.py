@@ -15,6 +15,7 @@ from narrator.language.wording.splitting import sentences
 from narrator.session.scenarios.virtual import VirtualSpeaker
 from scripts.benchmarks.rehearsal import SEED, rehearse
 from scripts.checks.crowd import PLAYERS, random_moves
+from tests.support.games import IDS, LONG_GAMES, five_names
 from tests.support.twins import observed, twins
 from tests.support.virtual import VirtualNight, keys
 
@@ -30,7 +31,7 @@ def guesses(monkeypatch):
     return made
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", LONG_GAMES)  # in another, a reply may be a fresh draw
 def test_a_reply_with_a_name_or_a_number_is_guessed_before_the_answer(game, request):
     rehearsal = rehearse(game, PLAYERS[: max(GAMES[game].fewest, 3)], tries=2)
     guesses = request.getfixturevalue("guesses")
@@ -51,11 +52,11 @@ def test_a_reply_with_a_name_or_a_number_is_guessed_before_the_answer(game, requ
     assert [first for first in missed if not unguessed.fullmatch(first)] == []
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", IDS)
 def test_guessing_changes_nothing_in_the_game(game, request):
     def heard():
         night = VirtualNight(saved=False)
-        night.play(game, PLAYERS[:5], islice(random_moves(night, random.Random(1)), 40))
+        night.play(game, five_names(game), islice(random_moves(night, random.Random(1)), 40))
         return night.heard, night.match.history
 
     unguessed = heard()

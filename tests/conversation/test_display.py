@@ -6,11 +6,10 @@ from itertools import islice
 
 import pytest
 
-from narrator.games.registry import GAMES
 from scripts.checks.crowd import random_moves
+from tests.support.games import IDS, five_names
 from tests.support.virtual import VirtualNight
 
-NAMES = ["Ana", "Ben", "Cy", "Di", "Ed"]
 RULES = {"dying-message": {"mode": "competitive"}}
 
 
@@ -18,7 +17,7 @@ RULES = {"dying-message": {"mode": "competitive"}}
 def views(game):
     night = VirtualNight(screen=True, saved=False)
     moves = islice(random_moves(night, random.Random(game)), 900)
-    night.play(game, NAMES, moves, rules=RULES.get(game))
+    night.play(game, five_names(game), moves, rules=RULES.get(game))
     return night.views
 
 
@@ -64,10 +63,10 @@ def test_a_player_is_shown_out_as_their_card_is_named():
     assert said[-1] == "ded.out.card"
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", IDS)
 def test_the_story_is_the_captions_less_those_about_keys(game):
     night = VirtualNight(saved=False, ears=False)
-    night.play(game, NAMES, islice(random_moves(night, random.Random(1)), 40))
+    night.play(game, five_names(game), islice(random_moves(night, random.Random(1)), 40))
     captions = {text for _, view in night.views for text in view.captions}
     story = {text for _, view in night.views for text in view.story}
     assert any("Enter" in text for text in captions)

@@ -15,6 +15,7 @@ from narrator.language.understanding.sentences import COMMON_SENTENCES, load_sen
 from narrator.language.wording.pack import load_pack
 from narrator.language.wording.wording import Wording
 from tests.contract.test_games import play, start
+from tests.support.games import IDS, at_least
 
 PLAYERS = seat_players(["Ana", "Ben", "Cy"])
 COMMON = [
@@ -38,7 +39,7 @@ def test_each_common_example_means_its_own_intent(phrase):
     assert understand(grammar, phrase.example) is None
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", IDS)
 def test_no_question_captures_the_words_of_undo_pause_and_the_like(game):
     book = phrasebook(game)
     asides = {book.example(move): move.command.verb for move in spoken_asides(())}
@@ -48,7 +49,7 @@ def test_no_question_captures_the_words_of_undo_pause_and_the_like(game):
     for _ in play(match, random.Random(0)):
         if isinstance(pending := match.game.pending, Question):
             questions[pending.line.key] = pending
-    assert len(questions) > 2
+    assert len(questions) >= at_least(3, game)
     for question in questions.values():
         grammar = book.grammar(Expected(prompt_for(question)), match.game.players, bare=True)
         for words, verb in asides.items():

@@ -17,6 +17,7 @@ from narrator.language.wording.wording import Wording
 from tests.contract.test_games import play, start
 from tests.support.ded_night import until_council
 from tests.support.evening import VirtualEvening
+from tests.support.games import IDS, at_least
 from tests.support.virtual import VirtualNight, keys, post, say
 
 TO_BIDS = [say("Ana"), say("red")]
@@ -137,7 +138,7 @@ def test_another_wake_word_replaces_the_usual_one():
     assert "narrator" not in " ".join(night.texts)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", IDS)
 def test_every_example_would_work_and_names_no_player(game):
     shown, (match, _) = Wording(load_pack(), 0).shown, start(GAMES[game], 0)
     book, players = (
@@ -146,7 +147,7 @@ def test_every_example_would_work_and_names_no_player(game):
     )
     asked = (match.game.pending for _ in play(match, random.Random(0)))
     questions = {q.line.key: q for q in asked if isinstance(q, Question) and not q.secret}
-    assert len(questions) > 2
+    assert len(questions) >= at_least(3, game)
     for prompt in map(prompt_for, questions.values()):
         grammar = book.grammar(Expected(prompt), players, bare=False)
         for example in misses.examples(prompt):

@@ -39,6 +39,11 @@ def random_value(slot, rng):
     return rng.randrange(60)
 
 
+def open_prompt(focus, rng):
+    """The one that was asked, or any that is open beside it."""
+    return rng.choice((focus.first, *focus.beside)) if focus.beside else focus.first
+
+
 def offered_keys(prompt, rng):
     move = rng.choice(prompt.moves)
     if move.key is not None:

@@ -16,7 +16,7 @@ from narrator.core.questions import Question
 from narrator.core.slots import ChoiceSlot, SeatSlot
 from narrator.games.hidden_roles.script import true_claim
 from narrator.games.registry import GAMES
-from tests.support.random_play import offered_keys, random_value
+from tests.support.random_play import offered_keys, open_prompt, random_value
 from tests.support.saved import last_unfinished
 from tests.support.virtual import THINKING_SECONDS, VirtualNight, keys, say, wait
 from tests.support.virtual_phones import PhoneNight, tap
@@ -58,11 +58,14 @@ _MOST_INPUTS = 250
 
 def transcript(case):
     game, table = case.split("-at-")
-    names, rng = NAMES[: max(GAMES[game].fewest + 2, 3)], random.Random(case)
+    spec = GAMES[game]
+    names, rng = NAMES[: min(max(spec.fewest + 2, 3), spec.most)], random.Random(case)
     interruptions = list(_INTERRUPTIONS)
     with tempfile.TemporaryDirectory() as home, mock.patch.dict(os.environ, NARRATOR_HOME=home):
         first = _Players(TABLES[table](names), rng, interruptions)
         first.night.play(game, names, islice(first.inputs(), _BEFORE_THE_PLUG))
+        if first.night.game.pending is None:
+            return first.written()
         second = _Players(TABLES[table](names), rng, interruptions)
         second.night.resume(last_unfinished(), islice(second.inputs(), _MOST_INPUTS))
     return f"{first.written()}\nThe plug is pulled, and the game is resumed.\n\n{second.written()}"
@@ -110,6 +113,7 @@ class _Players:
             dealt = dict(enumerate(self.night.game.data.deck, start=1))
             return self._keys(f"{true_claim(self.night.game, dealt).seat}\n")
         if prompt.secret or self.night.view.dark or rng.random() < 0.5:
+            prompt = open_prompt(self.night.focus, rng)
             return self._keys(offered_keys(prompt, rng) * (2 if self.night.focus.twice else 1))
         return self._say(f"narrator {self._words(rng.choice(prompt.moves)).lower()}")
 

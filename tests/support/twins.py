@@ -25,6 +25,7 @@ from narrator.games.hidden_roles.phases import Phase
 from narrator.games.hidden_roles.script import true_claim
 from narrator.games.registry import GAMES
 from narrator.tables.helper import VOLUNTEER
+from tests.support.games import RULESETS
 from tests.support.saved import last_unfinished
 from tests.support.virtual import VirtualNight, keys, typed, wait
 from tests.support.virtual_lights import with_lights
@@ -37,7 +38,7 @@ _BASES = {
     werewolf.RULESET: ["werewolf", "werewolf", "seer"],
     mafia.RULESET: ["mafia", "mafia", "detective"],
 }
-_RULESETS = {ruleset.id: ruleset for ruleset in _BASES}
+_RULESETS = {ruleset.id: ruleset for ruleset in RULESETS}
 _CHANGES = 25
 
 
@@ -137,7 +138,7 @@ def _command(plot, game, moment):
 def twins(seed, game="ded", reveal="card"):
     """Two plots, each with its commands. In ded., seeds 0 to 2 hold every role, as do 3 to 5."""
     ruleset, rng = _RULESETS[game], random.Random(seed)
-    base = _BASES[ruleset]
+    base = _BASES.get(ruleset) or ruleset.suggested(7)
     extras, room = [card for card in ruleset.role if card not in base], len(NAMES) - len(base) - 1
     order = random.Random(seed // 3).sample(extras, len(extras))
     cards = [*base, *(order[seed % 3 * room :] if len(order) > room else order)[:room]]

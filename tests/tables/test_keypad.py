@@ -9,6 +9,7 @@ from narrator.language.wording.pack import load_pack
 from narrator.language.wording.wording import Wording
 from narrator.tables.telling import secret_line
 from tests.support.ded_night import NAMES, claims, pick, until_night
+from tests.support.games import RULESETS
 from tests.support.virtual import VirtualNight, keys, say, wait
 
 
@@ -163,7 +164,7 @@ def test_a_choice_cannot_be_undone_after_its_private_answer(screen):
         "ded.secret.wings",
         "ded.secret.linked",
         "ded.secret.counts",
-        *(f"{game}.secret.evil" for game in ("ded", "werewolf", "mafia")),
+        *(f"{game.id}.secret.evil" for game in RULESETS),
     ],
 )
 def test_a_private_yes_and_no_are_sentences_that_light_the_room_equally(secret):

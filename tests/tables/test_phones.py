@@ -13,6 +13,7 @@ from narrator.games.registry import GAMES
 from narrator.language.wording.invitation import invite
 from tests.support.ded_night import claims
 from tests.support.ded_phones import CARDS, NAMES, ded, to_nightfall
+from tests.support.games import IDS, five_names
 from tests.support.random_play import offered_keys
 from tests.support.virtual import keys, post, wait
 from tests.support.virtual_phones import PhoneNight, tap
@@ -169,10 +170,10 @@ def test_bids_are_sealed_until_the_last_and_none_is_lost_in_a_rush():
     assert [seat.score for seat in night.view.seats] == [8, 7, 6]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", IDS)
 @pytest.mark.parametrize("without", [(), (2,)])
 def test_wild_tapping_never_breaks_a_game(game, without):
-    chance, night = random.Random(f"{game}{without}"), PhoneNight(NAMES[:5], without=without)
+    chance, night = random.Random(f"{game}{without}"), PhoneNight(five_names(game), without=without)
     junk = [0, -1, 99, "", "\x1b", "reaper"]
     steps = []
 
@@ -195,5 +196,5 @@ def test_wild_tapping_never_breaks_a_game(game, without):
             yield tap(seat, button["id"], final=chance.random() < 0.9, **values)
         yield post(Closed())
 
-    night.play(game, NAMES[:5], moves())
+    night.play(game, night.names, moves())
     assert max(steps) >= 5

@@ -10,12 +10,11 @@ import tomllib
 import pytest
 
 from narrator.core.errors import UserError
-from narrator.games import ded, mafia, werewolf
 from narrator.session.scenarios.replay import replay
+from tests.support.games import RULESETS
 from tests.support.inline_scenarios import SCENARIOS, heard, replay_keys
 from tests.support.live import caption
 
-RULESETS = (ded.RULESET, werewolf.RULESET, mafia.RULESET)
 FILES = sorted(path for game in RULESETS for path in (SCENARIOS / game.id).glob("*.toml"))
 PLAYERS = ["Ana", "Ben", "Cy", "Di", "Ed", "Flo", "Gus"]
 ROLES = {"Ana": "reaper", "Ben": "reaper-hunter", "Cy": "archangel", "Di": "bitter-ex"}

@@ -21,6 +21,7 @@ from narrator.session.loop import Loop
 from narrator.session.subjects import MatchSubject
 from narrator.tables.keypad import KeypadTable
 from narrator.tables.light import PadLight
+from tests.support.games import RULESETS
 from tests.support.inline_scenarios import replay_keys
 from tests.support.twins import NAMES, first_difference, observed, twins
 
@@ -35,7 +36,7 @@ def test_twin_games_cannot_be_told_apart(seed):
 OTHERS = [
     (seed, game, reveal)
     for seed in SEEDS[: len(SEEDS) // 6]
-    for game in ("ded", "werewolf", "mafia")
+    for game in (ruleset.id for ruleset in RULESETS)
     for reveal in ("card", "side", "none")
     if (game, reveal) != ("ded", "card")
 ]

@@ -55,7 +55,7 @@ export function possession(color) {
 // For the key of a line, such as "ded.role.cherub". Null if it has no drawing.
 export function artFor(key) {
   const [game, kind, name = ""] = key.split(".");
-  if (kind === "title") return drawing(from(GAMES, game), game === "dying-message" ? "blue" : "red");
+  if (kind === "title") return drawing(from(GAMES, game) || PLAIN_ROLE, game === "dying-message" ? "blue" : "red");
   if (kind === "role") return role(name);
   if (kind === "suspect") return suspect(name.toUpperCase());
   return game === "dead-grandma" && kind === "move" ? action(name) : null;
