@@ -261,7 +261,7 @@ def _moves(night, commands, meddling, coin):
 
 def _in_fixed_time(pending, entries, coin):
     """Each twin answers at a moment of its own, and a role that is out does not answer at all."""
-    moves = [keys("".join(entries), coin.uniform(0, 9))] * (pending.to.seats != (0,))
+    moves = [keys("".join(entries), coin.uniform(0, 3))] * (pending.to.seats != (0,))
     return together(*moves, wait(pending.lasts + 0.1))
 
 
