@@ -12,13 +12,14 @@ from narrator.core.commands import Command
 from narrator.core.cues import Cue
 from narrator.core.lines import Line
 from narrator.core.questions import Move, Pending
+from narrator.core.roles import Side
 from narrator.core.seats import NOBODY, Seat, only
 from narrator.core.slots import SeatSlot
 from narrator.games.hidden_roles.commands import Claim
 from narrator.games.hidden_roles.role import Role
 from narrator.games.hidden_roles.secret_state import SecretState
 from narrator.games.hidden_roles.state import NightFacts
-from narrator.games.hidden_roles.steps import NightStep, Turn, ask_wakers
+from narrator.games.hidden_roles.steps import Meet, NightStep, Turn, ask_wakers
 
 
 @dataclass(frozen=True)
@@ -66,8 +67,19 @@ def claim_steps(role: Role, night: NightFacts) -> list[NightStep]:
     """One for each such card that the table knows to be in play."""
     count = night.cards_in_play.count(role.id) if role.id != night.ruleset.plain else 0
     keys = ["one"] if count == 1 else ["first", *["next"] * (count - 1)][:count]
-    lines = (role.line(f"claim.{key}", who=role.noun(1)) for key in keys)
+    lines = [role.line(f"claim.{key}", who=role.noun(1)) for key in keys]
+    if lines and (first := _said_first(role, night)):
+        lines[0] = role.line("claim.after", first=first, ask=lines[0])
     return [ClaimSeat(line, role.id, part) for part, line in enumerate(lines)]
+
+
+def _said_first(role: Role, night: NightFacts) -> Line | None:
+    """Others who wake with the killers have claimed already, and a meeting needs no other call."""
+    others = (each for each in night.ruleset.roles_in(night.cards_in_play) if each is not role)
+    allies = tuple(r.title(night) for r in others if r.side is Side.EVIL or r.id in night.turned)
+    if allies and role.id == night.ruleset.killer:
+        return role.line("claim.not-you", who=allies)
+    return next((step.line for step in role.call(night) if isinstance(step, Meet)), None)
 
 
 def claims_add_up(state: SecretState) -> bool:

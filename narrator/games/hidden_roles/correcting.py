@@ -64,6 +64,13 @@ def correction(public: PublicState, seats: tuple[Seat, ...]) -> Move:
     return questions.move(public, CorrectCard, who, card, read_back=True)
 
 
+def shot(state: SecretState) -> Question:
+    """If the shooter's card is known only from a claim, it can be corrected before anybody dies."""
+    may_be_wrong = state.claimed and state.shooter in state.shown
+    rulings = (correction(state, (state.shooter,)),) if may_be_wrong else ()
+    return replace(questions.shot(state, checked=True), rulings=rulings)
+
+
 def is_it_right(state: SecretState) -> Question:
     seats = last_shown(state)
     cards = tuple(

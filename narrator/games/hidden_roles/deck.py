@@ -22,6 +22,7 @@ _ENTRIES = tuple(
     re.compile(pattern.format(n=r"(?P<n>\d{1,4})", card="(?P<card>.+?)"))
     for pattern in ("{card}", "{n} ?{card}", "{n} ?x ?{card}", "{card}(?: x|[ :=*]) ?=? ?{n}")
 )
+_PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"))
 
 
 def one_to_four(killer: str, seer: str, doctor: str, players: int) -> list[str]:
@@ -123,8 +124,9 @@ def _read_entry(ruleset: Ruleset, entry: str) -> list[str]:
     for match in filter(None, (pattern.fullmatch(entry) for pattern in _ENTRIES)):
         word = re.sub(r"[ _]", "-", match["card"].strip())
         plain = unaccented(word)
-        singular = re.sub("s$", "", re.sub("ves$", "f", plain))
-        if card := next((each for each in (word, plain, singular) if each in ruleset.role), None):
+        singulars = (re.sub(f"{many}$", one, plain) for many, one in _PLURALS)
+        spellings = (word, plain, *singulars)
+        if card := next((each for each in spellings if each in ruleset.role), None):
             return [card] * int(match.groupdict().get("n") or 1)
     raise UserError(
         f"The deck has an unknown role, {entry[:40]!r}. Roles: {', '.join(ruleset.role)}. "

@@ -32,7 +32,8 @@ class DefinedRole(Role):
         self.order = _ORDER[definition.night]
         self.looks_evil, self.uses = definition.looks_evil, definition.uses
         self.shoots, self.wins_if_sentenced = definition.shoots, definition.wins_if_sentenced
-        self.meets_host = self.looks_evil != (self.side is Side.EVIL)
+        self._misleads = self.looks_evil != (self.side is Side.EVIL)
+        self.meets_host = self._misleads
         self.causes_deaths = self._power is Power.KILL
 
     # Its words
@@ -58,9 +59,9 @@ class DefinedRole(Role):
             return verbatim(about)
         wins = "sentenced" if self.wins_if_sentenced else self.side
         keys = {
-            "side": "killers" * (self.side is Side.EVIL),
+            "side": {Side.EVIL: "killers", Side.ALONE: "no-side"}.get(self.side, ""),
             "night": self._power or ("" if self.shoots or self.side is Side.EVIL else "none"),
-            "looks": f"looks-{'evil' if self.looks_evil else 'good'}" * self.meets_host,
+            "looks": f"looks-{'evil' if self.looks_evil else 'good'}" * self._misleads,
             "out": "shoot" * self.shoots,
             "wins": f"wins-{wins}",
         }
@@ -141,6 +142,7 @@ class DefinedRole(Role):
     def _protect(self, turn: Turn, seat: Seat) -> bool:
         state = turn.state
         if state.day > 1 and state.rounds[-2].picks.get(self.id) == seat:
+            turn.spend(self.id)
             return False  # and so it is no pick at all when tomorrow night looks back
         state.round.picks[self.id] = seat
         state.round.shielded.add(seat)

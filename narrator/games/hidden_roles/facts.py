@@ -43,11 +43,12 @@ def _about_the_game(public: PublicState, name: str) -> list[Line]:
 
 
 def house_rules(public: PublicState) -> list[Line]:
-    """Those that change what the game's lesson has taught."""
+    """Those that change what the game's lesson has taught, which differs for a game in a box."""
     boxed, rules = public.ruleset.has_box, public.rules
     keys = {
         f"reveal-{rules['reveal']}": not public.shows_cards,
         "no-first-night-kill": not rules["first-night-kill"],
+        "parity" if boxed else "no-parity": rules["parity-win"] == boxed,
         "no-action-cards" if boxed else "action-cards": public.has_action_cards != boxed,
     }
     return [public.line(f"changed.{key}") for key, changed in keys.items() if changed]

@@ -23,6 +23,7 @@ from narrator.games.machine import Row
 BETWEEN_VOTES: Final = (Phase.COUNCIL, Phase.DUSK)
 _ONCE_THE_DEAD_ARE_COUNTED: Final = tuple(p for p in RULING if p is not Phase.CHEAT_DEATH)
 _MAY_END: Final = (Phase.MORNING, *_ONCE_THE_DEAD_ARE_COUNTED, Phase.EVENING, Phase.CURFEW)
+_MAY_SHOOT: Final = (*_MAY_END, Phase.CHEAT_DEATH, Phase.CHECKED)
 _MID_QUESTION: Final = tuple(p for p in RULING if p not in (*BETWEEN_VOTES, Phase.CHORE))
 
 ROWS: Final = (
@@ -55,7 +56,7 @@ ROWS: Final = (
     Row(Phase.CHEAT_DEATH, Yes, Phase.DAWN, do="_answer_attack"),
     Row(Phase.CHEAT_DEATH, No, Phase.DAWN, do="_answer_attack"),
     # A shot cuts in wherever somebody has gone out, and nothing else happens until it is fired.
-    Row((*_MAY_END, Phase.CHEAT_DEATH, Phase.CHECKED), Shoot, None, do="_shoot"),
+    Row(_MAY_SHOOT, Shoot, None, do="_shoot"),
     Row((*_MAY_END, Phase.CHECKED), None, Phase.CONFIRMING, when="_rests_on_claims"),
     Row((*_MAY_END, Phase.CHECKED), None, Phase.OVER, when="_is_won", do="_crown"),
     Row(Phase.MORNING, None, Phase.CHORE, when="_has_chore"),
@@ -80,7 +81,7 @@ ROWS: Final = (
     Row(Phase.REPRIEVE, None, Phase.EVENING, when="_peril_is_past", do="_drop_peril"),
     Row(RULING, BringBack, None, do="_bring_back"),
     Row(RULING, Reveal, None, do="_reveal"),
-    Row(BETWEEN_VOTES, CorrectCard, None, do="_correct_card"),
+    Row(_MAY_SHOOT, CorrectCard, None, do="_correct_card"),
     Row(BETWEEN_VOTES, CorrectRoles, None, when="_is_claimed", do="_claim_again"),
     Row(BETWEEN_VOTES, CorrectRoles, Phase.CORRECTING, do="_ask_again"),
     Row(Phase.CORRECTING, None, Phase.DUSK, when="_all_keyed_at_dusk", do="_correct"),
@@ -118,6 +119,7 @@ HOSTED_ROWS: Final = (
     Row(Phase.OTHERS, Pick, Phase.COUNTING),
     Row(Phase.COUNTING, Shoot, Phase.SHOWING, when="_is_somebody", do="_shoot"),
     Row(Phase.COUNTING, Shoot, None, do="_take_shot"),
+    Row((Phase.COUNTING, *_MID_QUESTION), None, None, when="_has_new_cards", do="_follow_up"),
     Row(Phase.COUNTING, None, Phase.VERDICT, when="_seems_won"),
     Row(Phase.COUNTING, None, Phase.MORNING),
     Row(Phase.VERDICT, Yes, Phase.NAMING, do="_confirm"),

@@ -228,6 +228,13 @@ class HostedHiddenRoles(Moderator[HostedState]):
         if seat == public.sentenced:
             public.sentenced = NOBODY
             self._note_sentenced(seat)
+        public.new_cards = True
+
+    def _has_new_cards(self) -> bool:
+        return self.data.new_cards
+
+    def _follow_up(self) -> None:
+        public, self.data.new_cards = self.data, False
         self._say(*(line for role in public.living_roles for line in role.after_report(public)))
 
     def _nobody_else_can_die(self) -> bool:

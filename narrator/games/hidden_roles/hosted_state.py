@@ -22,6 +22,7 @@ class HostedState(KnownState):
     curse_done: bool = False
     reported: Seat = NOBODY  # the killers' victim, which is no news until eyes open
     ruled_out: Seat = NOBODY  # in the middle of another question, and yet to show their card
+    new_cards: bool = False  # reported, and yet to have their effect on the living
     recount: bool = False  # a card has been shown in the middle of another question
     sentenced: Seat = NOBODY  # and yet to show their card
     winners: list[Seat] = field(default_factory=list)

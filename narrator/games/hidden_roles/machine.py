@@ -60,7 +60,7 @@ class HiddenRoles(BallotKeeper):
     @cached_property
     def pending(self) -> Pending | None:
         if self.is_interrupted():
-            return questions.shot(self.data, checked=True)
+            return correcting.shot(self.data)
         asked = self._question()
         return asked if self.state in _CHECKING_CARDS else self.with_comings_and_goings(asked)
 
@@ -198,6 +198,8 @@ class HiddenRoles(BallotKeeper):
         if shot.seat != NOBODY:
             cause = Cause("shot", is_public=True, by=self.player(shooter))
             self._put_out_meanwhile(shot.seat, cause, self.data.round.toll_of(shooter))
+        else:
+            self._say(*dawn.aftermath(self.data, {}))
 
     def _collect_the_cursed(self) -> None:
         self._resolve(dawn.evening_deaths(self.data), self.data.round.day_out)
@@ -284,6 +286,7 @@ class HiddenRoles(BallotKeeper):
             correcting.give_card(state, ruling.seat, ruling.card)
             state.correct_notes(ruling.seat)
             state.toll = None
+            state.shooters = [s for s in state.shooters if state.role(state.fallen[s]).shoots]
             self._tell_known(ruling.seat)
             self._say(*dawn.aftermath(state, {}))
         for seat in sorted(were_out - set(state.out)):

@@ -290,7 +290,9 @@ class Moderator(PartyGame[S]):
 
     def _tell_rescue(self, seat: Seat) -> None:
         self._tell_dawn_story("story.rescue", seat)
-        self.tell("dawn.protected", who=self.player(seat))
+        may_yet_die = any(role.causes_deaths for role in self.data.roles)
+        key = "dawn.protected-so-far" if may_yet_die else "dawn.protected"
+        self.tell(key, who=self.player(seat))
         self._note_escape(seat)
 
     def _tell_dawn_story(self, story: str, seat: Seat) -> None:

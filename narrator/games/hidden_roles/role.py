@@ -45,6 +45,7 @@ class Role:
     needs_action_cards = False
     moves_action_cards = False  # by hand, in the dark
     changes_action_cards = False  # so a player who has played one may get another
+    showing: str = ""  # the key of its line that shows a living player's card
     last_council: int | None = None  # after which its holder is out
     own_ending: Ending | None = None  # in which it wins alone
 
@@ -174,7 +175,7 @@ class Role:
         return ()
 
     def after_report(self, state: KnownState) -> Iterable[Line]:
-        """The same at the host table, after each card that the host reports."""
+        """The same at the host table, once the host has reported all who went out together."""
         return ()
 
     def morning_chore(self, state: SecretState) -> Line | None:

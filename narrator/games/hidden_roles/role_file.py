@@ -21,6 +21,7 @@ MOST_ROLES: Final = 30
 MOST_ABOUT: Final = 300
 OWN_NUMBERS: Final = range(61, 100)
 _KEYS = ("name", "about", "side", "looks", "night", "uses", "when-out", "wins", "number")
+_ARTICLE = re.compile("^the ", re.IGNORECASE)  # the narrator adds its own
 _ID = re.compile(rf"[^\W\d_][\w-]{{0,{MAX_NAME - 1}}}")
 
 
@@ -102,7 +103,7 @@ def _name(field: ScenarioField) -> tuple[str, str]:
     """And how it sounds, if that follows an equals sign, as a player's does."""
     name, _, sounds_like = field.text().partition("=")
     try:
-        name, sounds_like = clean_name(name), clean_name(sounds_like)
+        name, sounds_like = _ARTICLE.sub("", clean_name(name)), clean_name(sounds_like)
     except UserError as error:
         raise field.error(str(error)) from None
     if not name:

@@ -58,9 +58,13 @@ class Turn:
         if able and set(able) <= self.state.round.blocked:  # they are told what they would be
             return act(replace(self, state=copy.deepcopy(self.state)))
         counts = bool(able) and act(self)
-        for seat in self.wakers if counts and spends else ():
-            self.state.cards[seat].used[topic] += 1
+        if counts and spends:
+            self.spend(topic)
         return counts
+
+    def spend(self, topic: str) -> None:
+        for seat in self.wakers:
+            self.state.cards[seat].used[topic] += 1
 
     def note(self, verdict: str) -> list[Cue]:
         """Every choice gets exactly one private note, so that having one is never a tell."""

@@ -15,11 +15,11 @@ from narrator.games.hidden_roles.state import PublicState
 
 # The lines by which the table learns of a player, for each value of the house rule `reveal`.
 _GOES_OUT = {"card": "out.card", "side": "out.side", "none": "out.unseen"}
-_SHOWS_A_CARD = ("out.tattletale", "ruling.revealed")
 
 
 def board(public: PublicState, phase: Enum) -> Board:
-    told = _keys(public, _GOES_OUT[str(public.rules["reveal"])], *_SHOWS_A_CARD)
+    showing = (role.showing for role in public.roles if role.showing)
+    told = _keys(public, _GOES_OUT[str(public.rules["reveal"])], "ruling.revealed", *showing)
     places = tuple(
         Place(
             player,

@@ -8,7 +8,7 @@ import pytest
 
 from narrator.core.commands import Done, Leave, No, Pick, TimeUp, Yes
 from narrator.core.roles import Power, RoleDefinition
-from narrator.games import mafia, werewolf
+from narrator.games import ded, mafia, werewolf
 from narrator.games.hidden_roles.commands import PutOut, Shoot, Show
 from narrator.games.hidden_roles.phases import Phase
 from narrator.games.hidden_roles.script import true_claim
@@ -244,3 +244,25 @@ def test_a_blocked_player_is_not_told_so():
         cues = game.handle(Pick(pick))
     assert [cue.line.key for cue in cues] == ["mafia.note.counts"]
     assert game.pending.secret.yes is False
+
+
+def test_a_wrongly_claimed_hunter_is_corrected_before_the_shot():
+    night = VirtualNight()
+    moves = [*pressing("||5|1|5|5"), *map(say, ["narrator no that's a villager", "yes"])]
+    game = night.play("werewolf", NAMES, moves, rules={"deck": "werewolf, hunter"})
+    assert (game.state, game.data.shown) == (Phase.COUNCIL, {5: "villager"})
+
+
+def test_a_protege_who_goes_out_with_a_reaper_at_the_host_table_was_a_neighbor():
+    rules = {"deck": "2 reapers, protege, do-gooder", "reveal": "side"}
+    game = begun(ded.SPEC, NAMES, Done(), Done(), rules=rules, hosted=True)
+    while game.state is Phase.NIGHT:
+        game.handle(Done())
+    for command in (Pick(1), No(), Show("reaper"), Pick(2), Show("protege"), Pick(0)):
+        game.handle(command)
+    assert (game.data.sides, game.data.turned) == ({1: "evil", 2: "good"}, set())
+
+
+def test_a_deck_may_name_its_roles_in_the_plural():
+    game = begun(werewolf.SPEC, NAMES, rules={"deck": "2 Werewolves, 2 witches"})
+    assert game.data.deck[:4] == ("werewolf", "werewolf", "witch", "witch")

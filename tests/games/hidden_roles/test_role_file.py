@@ -49,7 +49,7 @@ def test_a_file_as_people_save_and_type_it_reads_like_a_clean_one(tmp_path, enco
         'when-out = "shoot"': 'When_Out = " Shoot "',
         '"if-sentenced"': '"If Sentenced"',
         "uses = 1": 'uses = "1"',
-        '"Sheriff"': '" Sheriff "',
+        '"Sheriff"': '" The Sheriff "',
     }.items():
         text = text.replace(clean, typed)
     assert read(tmp_path, text, encoding) == load_roles(SAMPLE)

@@ -27,7 +27,7 @@ class Protege(Role):
 
     def aftermath(self, state: SecretState, deaths: Deaths) -> Iterable[Line]:
         waiting = [s for s in state.holders(self.id) if state.cards[s].side is not Side.EVIL]
-        if not (waiting and state.killer_fell):
+        if state.shooter or not (waiting and state.killer_fell):  # a shot comes first
             return ()
         for card in (state.cards[seat] for seat in waiting):
             card.side, card.power, card.looks_evil = Side.EVIL, state.ruleset.killer, True

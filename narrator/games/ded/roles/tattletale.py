@@ -18,6 +18,7 @@ class Tattletale(Role):
     id = "tattletale"
     number = 36
     order = Order.LATE
+    showing = "out.tattletale"
     reminds_host = True
 
     def call(self, night: NightFacts) -> Sequence[NightStep]:
@@ -29,7 +30,7 @@ class Tattletale(Role):
         if watched is None or watched in state.out or self.id not in killed:
             return ()
         card = state.shown[watched] = state.cards[watched].id
-        return (Line("ded.out.tattletale", who=state.player(watched), card=state.role(card).name),)
+        return (self.line(self.showing, who=state.player(watched), card=state.role(card).name),)
 
     def _watch(self, turn: Turn, seat: Seat) -> bool:
         turn.state.round.picks[self.id] = seat
