@@ -22,6 +22,7 @@ from narrator.games import ded, mafia, werewolf
 from narrator.games.hidden_roles.commands import Claim, PutOut, Reveal, Shoot
 from narrator.games.hidden_roles.deck import write_deck
 from narrator.games.hidden_roles.phases import Phase
+from narrator.games.hidden_roles.role import Order
 from narrator.games.hidden_roles.script import true_claim
 from narrator.games.registry import GAMES
 from narrator.tables.helper import VOLUNTEER
@@ -40,6 +41,7 @@ _BASES = {
 }
 _RULESETS = {ruleset.id: ruleset for ruleset in RULESETS}
 _CHANGES = 25
+_LAST_SWAPS = 4
 
 
 @dataclass(frozen=True)
@@ -154,12 +156,25 @@ def twins(seed, game="ded", reveal="card"):
     )
     other, (commands, events) = one, rehearse(one)
     other_commands = commands
-    for _ in range(_CHANGES):
-        changed = _change(other, rng)
+    for attempt in range(_CHANGES):
+        last = attempt >= _CHANGES - _LAST_SWAPS and reveal != "card"
+        changed = _with_investigator_out(other, events, attempt) if last else _change(other, rng)
         changed_commands, changed_events = rehearse(changed)
         if changed_events == events:
             other, other_commands = changed, changed_commands
     return (one, commands), (other, other_commands)
+
+
+def _with_investigator_out(plot, events, attempt):
+    """Where cards are hidden, twins should differ in whether a role that is called is alive."""
+    outs = (event[2] for event in events if isinstance(event, tuple) and len(event) == 5)
+    early = list(dict.fromkeys(seat for out in outs for seat in sorted(out)))[:2]
+    cards = list(plot.cards)
+    seer = next(n for n, c in enumerate(cards) if plot.ruleset.role[c].order is Order.INVESTIGATE)
+    if early and seer + 1 not in early:
+        out = early[attempt % len(early)] - 1
+        cards[seer], cards[out] = cards[out], cards[seer]
+    return replace(plot, cards=tuple(cards))
 
 
 def _change(plot, rng):
@@ -242,7 +257,7 @@ def _moves(night, commands, meddling, coin):
         if not night.focus.nested and meddling.random() < 0.07:
             yield from (keys(text, 0.5) for text in meddling.choice(_MEDDLING))
         elif asked and prompt.secret and (out := night.game.data.out) and meddling.random() < 0.2:
-            yield keys(f"{out[0]}\n")
+            yield keys(f"{out[0]}\n", 0.5)
         elif night.lingering:
             yield wait(3)
         elif VOLUNTEER in prompt.moves and meddling.random() < 0.7:
