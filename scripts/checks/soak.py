@@ -78,7 +78,7 @@ class Voice(VirtualSpeaker):
 
     def _open_stream(self, _direction: str, on_block: OnBlock, **_: object) -> mock.Mock:
         self._fill = on_block
-        return mock.Mock(rate=RATE, alive=True)
+        return mock.Mock(rate=RATE, alive=True, ran_dry=False)
 
     def _drain(self, ticket: int) -> None:
         pause = 0.001
