@@ -1,7 +1,9 @@
 """Moonshine, a small recogniser that needs no grammar. Games run it as a process of its own."""
 
 import json
+import subprocess
 import sys
+import zlib
 from pathlib import Path
 
 import numpy as np
@@ -20,18 +22,16 @@ _CACHES = [
     for part in ("key", "value")
 ]
 _EMPTY = np.zeros((1, 8, 0, 52), np.float32)
-# Or the table of words is unpacked anew for every token, which takes five times as long.
-_SETTINGS = {"session.disable_quant_qdq": "1"}
 
 
 class Moonshine:
     """A `Transcriber` in this process."""
 
     def __init__(self, folder: Path) -> None:
-        self._encoder = session(folder / "encoder_model_quantized.onnx", _SETTINGS)
-        self._decoder = session(folder / "decoder_model_merged_quantized.onnx", _SETTINGS)
-        pieces = json.loads((folder / "tokenizer.json").read_bytes())["model"]["vocab"]
-        self._pieces = {token: piece for piece, token in pieces.items() if piece[0] != "<"}
+        # The one with the highest peak of memory is loaded first.
+        self._decoder = session(_rewritten(folder / "decoder_model_merged_quantized.onnx"))
+        self._pieces = _pieces(folder / "tokenizer.json")
+        self._encoder = session(folder / "encoder_model_quantized.onnx")
 
     def transcribe(self, pcm: bytes) -> str:
         sound = np.frombuffer(pcm, "<i2").astype(np.float32) / 32768
@@ -54,6 +54,22 @@ class Moonshine:
             return ""
         text = "".join(self._pieces.get(token, "") for token in tokens)
         return text.replace("\u2581", " ").strip()
+
+
+def _rewritten(published: Path) -> Path:
+    """Made at first use, and again if damaged. Its name holds its checksum."""
+    for _ in range(2):
+        for file in published.parent.glob("rewritten-*.onnx"):
+            if file.stem == f"rewritten-{zlib.crc32(file.read_bytes())}":
+                return file
+        command = [sys.executable, "-P", "-m", "narrator.devices.hearing.moonshine_head"]
+        subprocess.run([*command, published], stdin=subprocess.DEVNULL, check=True)
+    raise OSError(f"Cannot keep a file in {published.parent}.")
+
+
+def _pieces(tokenizer: Path) -> dict[int, str]:
+    tokens = json.loads(tokenizer.read_bytes())["model"]["vocab"]
+    return {token: piece for piece, token in tokens.items() if piece[0] != "<"}
 
 
 if __name__ == "__main__":

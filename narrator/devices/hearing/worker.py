@@ -7,6 +7,7 @@ import contextlib
 import json
 import random
 import shutil
+import struct
 import sys
 import tempfile
 import time
@@ -26,9 +27,10 @@ from narrator.devices.hearing.transcripts import UNKNOWN, Transcript, Word
 from narrator.devices.workers import serve
 
 # The model's own settings keep too few alternatives to tell a sure result from a guess.
-_SEARCH = "\n--beam=13\n--lattice-beam=7\n--frames-per-chunk=51\n"
+_SEARCH = b"\n--beam=13\n--lattice-beam=7\n--frames-per-chunk=51\n"
 _ALTERNATIVES = 20
 _RATE = 16_000
+_FST, _SYMBOLS = struct.pack("<i", 2125659606), struct.pack("<i", 2125658996)  # OpenFst's marks
 
 
 class Vosk:
@@ -97,16 +99,28 @@ class _Decoder:
 def _load(folder: Path) -> Any:  # noqa: ANN401
     """Vosk reads its settings only from the model's folder, so it is shown a stand-in."""
     with contextlib.suppress(OSError), tempfile.TemporaryDirectory() as scratch:
-        Path(scratch, "conf").mkdir()
-        for name, extra in (("conf/mfcc.conf", ""), ("conf/model.conf", _SEARCH)):
-            Path(scratch, name).write_text((folder / name).read_text() + extra)
-        for part in filter(Path.is_dir, (folder / name for name in ("am", "graph", "ivector"))):
+        changes = {"model.conf": lambda settings: settings + _SEARCH, "Gr.fst": _words_alone}
+        parts = (folder / name for name in ("am", "conf", "graph", "ivector"))
+        for file in (file for part in parts for file in part.rglob("*") if file.is_file()):
+            stand_in = scratch / file.relative_to(folder)
+            stand_in.parent.mkdir(parents=True, exist_ok=True)
+            if file.name in changes:
+                stand_in.write_bytes(changes[file.name](file.read_bytes()))
+                continue
             try:
-                Path(scratch, part.name).symlink_to(part, target_is_directory=True)
+                stand_in.symlink_to(file)
             except OSError:  # Windows keeps links for administrators
-                shutil.copytree(part, Path(scratch, part.name))
+                shutil.copyfile(file, stand_in)
         return _open_model(Path(scratch))
     return _open_model(folder)  # a full disk costs some accuracy, and no more
+
+
+def _words_alone(language: bytes) -> bytes:
+    """An empty FST with this one's table of words. Grammars replace the rest, which takes 35 MB."""
+    tables = [_SYMBOLS + table for table in language.split(_SYMBOLS, 2)[1:2]]
+    kinds = struct.pack("<i6si8s", 6, b"vector", 8, b"standard")
+    # The version, whether output symbols follow, properties, the start, states and arcs.
+    return b"".join((_FST, kinds, struct.pack("<iiQqqq", 2, 2 * len(tables), 0, -1, 0, 0), *tables))
 
 
 def _open_model(folder: Path) -> Any:  # noqa: ANN401

@@ -3,8 +3,6 @@
 Each renders a text as the bytes of a sound file, and imports only what it needs: memory is tight.
 """
 
-import contextlib
-import ctypes
 import io
 import json
 import os
@@ -14,7 +12,7 @@ import time
 import wave
 from pathlib import Path
 
-from narrator.storage.onnx import runtime
+from narrator.storage.onnx import give_back_memory, runtime
 
 
 class Piper:
@@ -46,8 +44,7 @@ class Piper:
         self._voice = PiperVoice(session, config, espeak_data_dir=Path(ESPEAK_DATA_DIR.name))
         self._scales = [config.noise_scale, config.length_scale / pace, config.noise_w_scale]
         self._run = onnxruntime.RunOptions()
-        with contextlib.suppress(AttributeError, OSError):  # only glibc has it, or needs it
-            ctypes.CDLL("libc.so.6").malloc_trim(0)  # gives back what loading left over
+        give_back_memory()
 
     def render(self, text: str) -> bytes:
         import numpy as np
