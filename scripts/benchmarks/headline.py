@@ -40,10 +40,10 @@ def sentence_cost(scorer: Scorer, recordings: Recordings) -> Iterator[Row]:
             Clip(f"{text} {v}", synthetic.says(v, text), meant.meaning) for v in synthetic.VOICES
         )
         trials += (Trial(grammar, clip, meaning) for clip in clips)
-    trials, bar = repeated(trials, 3), scenes.party(15)
+    trials, bar = repeated(trials, 6), scenes.party(15)
     scorer.scores(trials[:1], bar)  # a game builds its grammar while it asks the question
     stock, ours = scorer.scores(trials, bar)
-    slow = score(Product(replace(scorer.listener, slow=SLOW)), trials, bar)
+    slow = score(Product(replace(scorer.listener, slow=SLOW)), trials[:24], bar)
     words = across_a_table.answer_trials(recordings)[:30]
     on_a_word = (
         statistics.median(score(scorer.stock, words, scenes.quiet).delays) if scorer.stock else 0

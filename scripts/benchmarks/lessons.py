@@ -21,17 +21,21 @@ from narrator.language.understanding.sentences import interpret
 from narrator.session.scenarios.moments import MOMENTS
 from scripts.benchmarks import across_a_table, synthetic
 from scripts.benchmarks.phrases import as_spoken
-from scripts.benchmarks.recordings import NUMBERS, Clip, Recordings
+from scripts.benchmarks.recordings import NUMBERS, Clip, Recordings, trimmed
 from scripts.benchmarks.scenes import RoomScenes, Scene
-from scripts.benchmarks.scoring import Trial, meaning, slots, trials_of
+from scripts.benchmarks.scoring import Trial, meaning, repeated, slots, trials_of
+from tests.support.acoustics import levelled, loudest
 from tests.support.phrases import read_phrases, ways_to_set
 
 Trials = Callable[[], Sequence[Trial]]
 
+# How much commoner a kind of work is at a table than among these clips.
+_TIMES = {"other words": 0.3, "after talk": 0.3, "talk": 2.0, "meetings": 2.0}
+
 
 @dataclass(frozen=True)
 class Lesson:
-    """All that was heard in one clip."""
+    """What was heard in one clip."""
 
     work: str
     name: str
@@ -41,8 +45,7 @@ class Lesson:
 
     @property
     def weight(self) -> float:
-        """A stray word is far rarer at a table than among these clips."""
-        return 0.15 if self.work.startswith("other words") else 1
+        return next((times for kind, times in _TIMES.items() if self.work.startswith(kind)), 1)
 
     def is_right(self, meant: Understood) -> bool:
         return self.value(meant) == self.truth
@@ -54,7 +57,8 @@ def lessons(recordings: Recordings, ours: RecordingListener, kept: Path) -> Iter
     for work, trials, scene in _works(recordings):
         file = kept / f"{work}.pickle"
         if not file.exists():
-            file.write_bytes(pickle.dumps([_heard(work, t, scene, ours) for t in trials()]))
+            heard = [lesson for trial in trials() for lesson in _heard(work, trial, scene, ours)]
+            file.write_bytes(pickle.dumps(heard))
         yield from pickle.loads(file.read_bytes())
 
 
@@ -65,17 +69,25 @@ def _works(recordings: Recordings) -> Iterator[tuple[str, Trials, Scene]]:
     for name, scene in (scenes | {"babble": babble}).items():
         yield f"answers, {name}", lambda: across_a_table.answer_trials(recordings), scene
         yield f"digits, {name}", lambda: across_a_table.digit_trials(recordings)[:120], scene
+    orders, meetings = recordings.orders(), recordings.meetings()
+    for name, trials in (
+        ("answers", across_a_table.answer_trials(recordings)[:50]),
+        ("digits", across_a_table.digit_trials(recordings)[:30]),
+    ):
+        yield f"after talk, {name}", partial(_after_talk, trials, orders), rooms.quiet
     narrow = trials_of(digit, recordings.digits("digits"))
     yield "narrow digits, close", lambda: narrow, Scene()
+    yield "narrow digits, party", lambda: narrow[:90], scenes["party"]
+    bids = trials_of(_at("bid"), recordings.digits("words"))
+    yield "bids, party", lambda: repeated([_as_typed(trial) for trial in bids], 3), scenes["party"]
     others = recordings.other_words()
     yield "other words as answers", lambda: trials_of(yes_no, others), rooms.quiet
     wordy = [clip for clip in others if not clip.name.startswith(tuple(NUMBERS))]
     yield "other words as digits", lambda: trials_of(digit, wordy), rooms.quiet
-    for name, scene in (("party", scenes["party"]), ("talk", rooms.talk(0))):
-        yield f"calls, {name}", lambda: across_a_table.wake_trials(recordings)[:80], scene
+    yield "calls, party", lambda: across_a_table.wake_trials(recordings)[:60], scenes["party"]
+    yield "calls, talk", lambda: across_a_table.wake_trials(recordings), rooms.talk(0)
     yield "runs", lambda: across_a_table.run_trials(recordings), rooms.party(15)
 
-    orders, meetings = recordings.orders(), recordings.meetings()
     wanted = [Trial(recordings.order_grammar(), clip, slots) for clip in orders[:20]]
     yield "orders", lambda: wanted, Scene([recordings.noise("kitchen")], 9)
     talk = [replace(clip, truth=None) for clip in orders]
@@ -105,6 +117,18 @@ def _works(recordings: Recordings) -> Iterator[tuple[str, Trials, Scene]]:
     yield "timers", lambda: _spoken(timers[: recordings.most]), rooms.party(15)
 
 
+def _after_talk(trials: list[Trial], talk: list[Clip]) -> list[Trial]:
+    """Each comes a moment after the end of a remark that is about as loud."""
+    chance, joined = random.Random(0), []
+    for trial, remark in zip(trials, talk, strict=False):
+        level = np.sqrt(loudest(trial.clip.speech)) * chance.uniform(0.5, 1.4)
+        before = levelled(trimmed(remark.speech)[-2 * RATE :], level)
+        pause = np.zeros(int(chance.uniform(0.7, 1.2) * RATE), np.float32)
+        speech = np.concatenate((before, pause, trimmed(trial.clip.speech, RATE // 10)))
+        joined.append(replace(trial, clip=replace(trial.clip, speech=speech)))
+    return joined
+
+
 def _held_open(moment: str, talk: list[Clip]) -> list[Trial]:
     return trials_of(_at(moment), talk)
 
@@ -116,18 +140,31 @@ def _spoken(said: list[tuple[str, str]]) -> list[Trial]:
         speech = synthetic.says(random.Random(text).choice(synthetic.VOICES), text)
         pitch = random.Random(f"pitch {text}").uniform(0.85, 1.2)
         speech = np.asarray(soxr.resample(speech, RATE * pitch, RATE), np.float32)
-        meant = interpret(_at(moment), text)
-        truth = meant.meaning if isinstance(meant, Understood) else None
-        trials.append(Trial(_at(moment), Clip(text, speech, truth), meaning))
+        trials.append(_as_typed(Trial(_at(moment), Clip(text, speech, text))))
     return trials
 
 
-def _heard(work: str, trial: Trial, scene: Scene, ours: RecordingListener) -> Lesson:
+def _as_typed(trial: Trial) -> Trial:
+    """From a trial whose truth is its words to one whose truth is what they mean."""
+    meant = interpret(trial.grammar, str(trial.clip.truth))
+    truth = meant.meaning if isinstance(meant, Understood) else None
+    return Trial(trial.grammar, replace(trial.clip, truth=truth), meaning)
+
+
+def _heard(work: str, trial: Trial, scene: Scene, ours: RecordingListener) -> list[Lesson]:
+    """The speech, and the noise around it. A "yes" from that is wrong even if a yes was said."""
     listener = Listener(ours.recogniser, ours.second)
     listener.expect(trial.grammar, 0)
     ended = listener.ended(scene.mix(trial.clip)) + listener.cut_short()
-    evidence = [replace(said.verdict.evidence) for said in ended if said.verdict]
-    return Lesson(work, trial.clip.name, evidence, trial.clip.truth, trial.value)
+    start, end = scene.speech(trial.clip)
+    speech: list[Evidence] = []
+    noise: list[Evidence] = []
+    for said in ended:
+        if said.verdict:
+            overlaps = said.start < end and said.end > start
+            (speech if overlaps else noise).append(replace(said.verdict.evidence))
+    lesson = Lesson(work, trial.clip.name, speech, trial.clip.truth, trial.value)
+    return [lesson, replace(lesson, utterances=noise, truth=None)]
 
 
 @cache

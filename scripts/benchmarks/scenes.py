@@ -35,11 +35,11 @@ class Scene:
         mixed = speech + under
         return np.asarray(mixed / max(1, np.abs(mixed).max()), np.float32)
 
-    def speech_end(self, clip: Clip) -> float:
-        """In seconds from the start of its mix: the last dry frame within 25 dB of the loudest."""
+    def speech(self, clip: Clip) -> tuple[int, int]:
+        """Its start and end in the mix, in samples: the dry frames within 25 dB of the loudest."""
         levels = powers(clip.speech, FRAME)
-        last = np.flatnonzero(levels >= levels.max() / 10**2.5)[-1]
-        return float(self._lead + (last + 1) * FRAME) / RATE
+        loud = np.flatnonzero(levels >= levels.max() / 10**2.5)
+        return self._lead + int(loud[0]) * FRAME, self._lead + int(loud[-1] + 1) * FRAME
 
     @property
     def _lead(self) -> int:

@@ -12,7 +12,7 @@ from narrator.cli.listen import value_of
 from narrator.core.events import Heard
 from narrator.core.speech import Grammar, Understood
 from narrator.devices.hearing.sound import RATE
-from scripts.benchmarks.contenders import Contender, Product, Stock, open_listener
+from scripts.benchmarks.contenders import Contender, Hearing, Product, Stock, open_listener
 from scripts.benchmarks.recordings import Clip
 from scripts.benchmarks.scenes import Scene
 
@@ -39,6 +39,19 @@ class Score:
     def __str__(self) -> str:
         return f"{len(self.delays) / self.clips:.1%} right, {self.wrong / self.clips:.1%} wrong"
 
+    def add(self, trial: Trial, events: Hearing, speech_end: float) -> None:
+        heard = [(event.understood, at) for event, at in events if isinstance(event, Heard)]
+        for event, _ in events:
+            meant = event.understood if isinstance(event, Heard) else event.guess
+            if isinstance(meant, Understood):
+                self.offers.append((event.confidence, trial.value(meant) == trial.clip.truth))
+        values = [trial.value(understood) for understood, _ in heard]
+        self.wrong += any(value != trial.clip.truth for value in values)
+        self.taken += len(values)
+        self.doubts += len(events) - len(heard)
+        if values == [trial.clip.truth]:
+            self.delays.append(heard[0][1] - speech_end)
+
 
 class Scorer:
     def __init__(self, model: Path, *, stock: bool, second: bool) -> None:
@@ -48,10 +61,10 @@ class Scorer:
         self._offers: list[tuple[float, bool]] = []
 
     def scores(self, trials: Sequence[Trial], scene: Scene) -> tuple[Score | None, Score]:
-        stock = score(self.stock, trials, scene) if self.stock else None
-        ours = score(self.ours, trials, scene)
+        contenders: list[Contender] = [self.ours, self.stock] if self.stock else [self.ours]
+        ours, *stock = side_by_side(contenders, trials, scene)
         self._offers += ours.offers
-        return stock, ours
+        return stock[0] if stock else None, ours
 
     def calibration(self) -> Iterator[Row]:
         """How often all that was taken or asked about so far was right, by its confidence."""
@@ -92,26 +105,22 @@ class Scorer:
 
 
 def score(contender: Contender, trials: Sequence[Trial], scene: Scene) -> Score:
-    total = Score(len(trials), [])
+    return side_by_side([contender], trials, scene)[0]
+
+
+def side_by_side(
+    contenders: Sequence[Contender], trials: Sequence[Trial], scene: Scene
+) -> list[Score]:
+    """They take turns at each clip, so that a busy spell of the machine slows them alike."""
+    totals = [Score(len(trials), []) for _ in contenders]
     for trial in trials:
-        sound, began = scene.mix(trial.clip), time.process_time()
-        events = contender.hear(trial.grammar, sound)
-        total.work += time.process_time() - began
-        heard = [(event.understood, at) for event, at in events if isinstance(event, Heard)]
-        total.offers += (
-            (event.confidence, trial.value(meant) == trial.clip.truth)
-            for event, _ in events
-            if isinstance(
-                meant := event.understood if isinstance(event, Heard) else event.guess, Understood
-            )
-        )
-        values = [trial.value(understood) for understood, _ in heard]
-        total.wrong += any(value != trial.clip.truth for value in values)
-        total.taken += len(values)
-        total.doubts += len(events) - len(heard)
-        if values == [trial.clip.truth]:
-            total.delays.append(heard[0][1] - scene.speech_end(trial.clip))
-    return total
+        sound = scene.mix(trial.clip)
+        for contender, total in zip(contenders, totals, strict=True):
+            began = time.process_time()
+            events = contender.hear(trial.grammar, sound)
+            total.work += time.process_time() - began
+            total.add(trial, events, scene.speech(trial.clip)[1] / RATE)
+    return totals
 
 
 def meaning(understood: Understood) -> object:

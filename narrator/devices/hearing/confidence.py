@@ -15,6 +15,7 @@ from typing import TypeAlias
 from narrator.core.speech import Understood
 from narrator.devices.hearing.features import BEAM, features
 from narrator.devices.hearing.readings import Evidence, Reading, is_short, telling
+from narrator.language.understanding.english import NEGATIONS
 from narrator.language.understanding.sentences import goes_on
 from narrator.language.understanding.words import words
 
@@ -28,7 +29,7 @@ SURE_WORD = 0.7  # on one word: asking about it costs as much as the word did, a
 WORTH_ASKING = 0.3  # and from which it asks
 UNFINISHED = 3.0  # the lead that half a sentence needs over a whole one
 LIKE_NUMBER = 3.0  # the lead that "fifteen" needs over "fifty", even if both recognisers have it
-LIKE_VALUE = 1.0  # and that any other value needs
+LIKE_VALUE = 1.0  # and that any other value needs, or twice that if only Vosk heard it
 ALONE = 6.0  # dB above the talk before it, from which a sentence is not part of that talk
 
 
@@ -130,7 +131,16 @@ def _is_in_doubt(evidence: Evidence, reading: Reading) -> bool:
     # Vosk leans so far to the teen that in a sentence it may not even offer "fifty".
     unclear |= evidence.second is None and len(reading.words) > 1 and reading.has_teen
     incomplete = _lacks_a_word(evidence, reading) or is_short(evidence.grammar, reading.meant)
-    return disputed or unclear or incomplete
+    return disputed or unclear or incomplete or _drops_a_negation(evidence, reading)
+
+
+def _drops_a_negation(evidence: Evidence, reading: Reading) -> bool:
+    """Vosk's best transcript has one, and the sentence that gave the meaning has none."""
+    assert reading.meant is not None
+    best = evidence.best.text.split()[: len(reading.words) + 1 if reading.dropped else None]
+    negated, kept = (not set(NEGATIONS).isdisjoint(s) for s in (best, words(reading.meant.text)))
+    in_a_sentence = len(reading.words) > 1  # by itself, "not" is how "no" often sounds
+    return negated and not kept and in_a_sentence and not reading.means(evidence.first_meant)
 
 
 def _lacks_a_word(evidence: Evidence, reading: Reading) -> bool:
@@ -147,4 +157,5 @@ def _is_too_close(evidence: Evidence, reading: Reading, rival: Reading) -> bool:
         return lead < (BEAM if evidence.second is None else LIKE_NUMBER)
     numbers = telling(reading.text.split()) != telling(rival.text.split())
     settled = numbers and reading.means(evidence.second_meant)
-    return reading.has_other_value(rival) and lead < LIKE_VALUE and not settled
+    needed = LIKE_VALUE * (2 if evidence.second is None else 1)
+    return reading.has_other_value(rival) and lead < needed and not settled

@@ -63,6 +63,11 @@ class BurstFinder:
         """The loudest moment between two places, in dB, and no less than the room."""
         return float(self._levels.cut(start // FRAME, end // FRAME).max(initial=self.room))
 
+    def levels(self, start: int, end: int) -> list[float]:
+        """Each frame between two places, in dB above the room. Before listening began, 0."""
+        held = self._levels.cut(start // FRAME, end // FRAME) - self.room
+        return [0.0] * (end // FRAME - start // FRAME - len(held)) + list(map(float, held))
+
     def _measure(self, block: Samples) -> None:
         frames = np.stack((np.concatenate((self._last, block[:FRAME])), block))
         self._last = block[FRAME:]

@@ -10,6 +10,7 @@ from narrator.language.understanding.words import words
 
 BEAM = 7.0  # Vosk drops a transcript whose score trails by more
 SECONDS_A_LETTER = 0.08  # in ordinary speech
+_EDGE = 12  # frames beside a word that may belong to it
 
 
 def features(evidence: Evidence, reading: Reading) -> dict[str, float]:
@@ -19,7 +20,6 @@ def features(evidence: Evidence, reading: Reading) -> dict[str, float]:
     others = [other for other in readings if not other.means(meant)]
     rivals = [other for other in evidence.candidates if other is not reading]
     said = telling(reading.text.split())
-    likelier = (other for other in others if other.score > reading.score)
     left_over = evidence.seconds - SECONDS_A_LETTER * len(reading.text)
     found = {
         "always": 1.0,
@@ -28,9 +28,8 @@ def features(evidence: Evidence, reading: Reading) -> dict[str, float]:
         "lead_over_silence": _lead(reading, (other for other in others if not other.words)),
         "lead_over_rivals": min(_lead(reading, (o for o in others if o.meant)), BEAM / 2),
         "lacks_a_value": any(rival.adds_to(meant) for rival in rivals),
-        "undone": any(telling(other.text.split()) - said for other in likelier),
         "seconds_left_over": 0 if reading.dropped else np.clip(left_over - 0.3, 0, 3),
-        "late_start": min(reading.words[0].start, 2) if reading.words else 0,
+        "stands_out": np.clip(_over_the_rest(evidence, reading), -5, 12) / 12,
         "longest_word": min(max((word.end - word.start for word in reading.words), default=0), 1),
         "talked_over": bool(reading.dropped),
         "cut_short": bool(reading.dropped) * np.clip(evidence.over_earlier / 15, 0, 1),
@@ -67,6 +66,16 @@ def _support(typed: Understood | Remark | None, reading: Reading) -> float:
     if typed is None or reading.adds_to(typed):
         return 0
     return typed.sure if reading.means(typed) else -typed.sure
+
+
+def _over_the_rest(evidence: Evidence, reading: Reading) -> float:
+    """The dB by which its words are louder than all the other sound that Vosk was given."""
+    if not reading.words:
+        return 0
+    levels = evidence.levels
+    start, end = (max(int(100 * at), 0) for at in (reading.words[0].start, reading.words[-1].end))
+    rest = (*levels[: max(start - _EDGE, 0)], *levels[end + _EDGE :])
+    return max((0, *levels[start:end])) - max((0, *rest))
 
 
 def _lead(reading: Reading, others: Iterable[Reading]) -> float:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 
 from narrator.core.speech import Grammar, Remark, Understood, Use
 from narrator.devices.hearing.transcripts import Transcript, Word
@@ -21,6 +21,7 @@ _TENS = {number_forms(10 + n)[1]: number_forms(10 * n)[1] for n in range(3, 10)}
 _ALIKE = _TENS | {tens: teen for teen, tens in _TENS.items()}
 # Read whole, or digit by digit. A decimal or a time of day is left as it is.
 _NUMBERS = (r"(?<![\d.:])\d{1,6}(?![.:]?\d)", r"\d", r"10|\d")
+_goes_on = lru_cache(maxsize=64)(goes_on)  # most of an utterance's transcripts start alike
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,7 @@ class Evidence:
     seconds: float  # of voice
     over_room: float  # dB
     over_earlier: float  # dB above the loudest sound just before it
+    levels: Sequence[float]  # dB above the room, for each 10 ms that Vosk was given
     may_answer: bool  # it began after the question, so it needs no wake word
     second: str | None = None  # the second recogniser's transcript
 
@@ -132,7 +134,7 @@ class Evidence:
         if meant or not woken:
             return Reading(score, said, meant)
         for count in range(min(len(said) - 1, 1 + SHORT_COMMAND), 1, -1):
-            if goes_on(self.grammar, " ".join(texts[: count + 1])):
+            if _goes_on(self.grammar, " ".join(texts[: count + 1])):
                 break  # "what" asks for a repeat, but not in "what role…"
             meant = understand(self.grammar, " ".join(texts[:count]))
             if meant and not is_loose(self.grammar, meant) and not telling(texts[count:][:2]):

@@ -12,7 +12,7 @@ import numpy as np
 
 from narrator.core.speech import Grammar
 from narrator.devices.hearing.cleaning import clean
-from narrator.devices.hearing.confidence import WORTH_ASKING, Verdict, judge
+from narrator.devices.hearing.confidence import SURE, WORTH_ASKING, Verdict, judge
 from narrator.devices.hearing.endpointing import Burst, BurstFinder
 from narrator.devices.hearing.readings import Evidence, ends_in_an_amount
 from narrator.devices.hearing.recogniser import Recogniser, Transcriber
@@ -141,7 +141,8 @@ class Utterances:
         verdict = self._decide(said, self._decode(grammar, said, more_to_come=True))
         if verdict.is_word and (verdict.is_sure or not verdict.evidence.wake):
             said.weighed = self.now
-            return verdict.is_sure and not verdict.is_open
+            # A word that is less than sure waits for a breath, since talk would go on.
+            return verdict.is_sure and verdict.confidence >= SURE and not verdict.is_open
         noise = verdict.is_talk and not verdict.wants_second and said.end - said.start <= WORD
         said.weighed = self.now if noise else 0
         return False
@@ -226,6 +227,7 @@ class Utterances:
             over_room=said.peak - self._bursts.room,
             over_earlier=said.peak - self._bursts.peak(since, said.start - LEAD // 2),
             may_answer=said.start >= self.asked_at,
+            levels=self._bursts.levels(said.origin, self.now),
         )
 
     def _follow_call(

@@ -7,7 +7,7 @@ words that the sample lacks can still be heard, only less readily.
 
 import json
 import random
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import accumulate
@@ -24,9 +24,11 @@ Lexicon: TypeAlias = Callable[[Iterable[str]], set[str]]
 
 ANSWERS = 3000  # sentences with no wake word, shared between the phrases that need none
 COMMANDS = 40  # sentences with the wake word, for each phrase
+REPORTS = 600  # more for each report with values, so that every name meets the words beside it
 CALLS = 600  # of the wake word by itself
 DECOYS = 3  # of each everyday word
-LONE_ANSWER, LONE_COMMAND = 3, 10  # how much likelier a single word is than the templates make it
+LONE = 3  # how much likelier a single word is than the templates make it
+LONE_ANSWER, LONE_COMMAND = 60, 15  # the fewest times that each such word is listed
 LONG_FORM = 0.1  # how much less likely "seat number two" is than "Ben"
 OPENING, INSIDE, CLOSING = 0.2, 0.03, 0.07  # the chances of a small word at each place
 
@@ -51,9 +53,11 @@ def vocabulary(grammar: Grammar, known: Lexicon) -> Vocabulary:
     talk = [*_EVERYDAY, *[UNKNOWN] * 20] * DECOYS
     calls = [grammar.wake_word, f"{grammar.wake_word} {UNKNOWN}"] * (CALLS // 2)
     offhand = [f"{grammar.wake_word} {_sayable(example.text)}" for example in grammar.examples]
+    bare_words = _all_words((phrase for phrase in grammar.phrases if phrase.bare), known)
+    all_words = _all_words(grammar.phrases, known)
     listed = (
-        [*answers, *calls, *talk],
-        [*commands, *offhand, *calls[:100], *answers[::10], *talk],
+        [*answers, *bare_words, *calls, *talk],
+        [*commands, *all_words, *offhand, *calls[:100], *answers[::10], *talk],
     )
     return Vocabulary(*(json.dumps(each, ensure_ascii=False) for each in listed))
 
@@ -75,15 +79,33 @@ def expected_sentences(grammar: Grammar, known: Lexicon) -> tuple[list[str], lis
                 yield " ".join(_padded(text.split(), extras, chance))
 
     answers = padded(bare, ANSWERS // max(len(bare), 1), [p for p in small if p.bare])
-    commands = padded([*moves, *bare * 3], COMMANDS, [p for p in small if not p.bare])
+    fillers = [p for p in small if not p.bare]
+    reports = [p for p in moves if p.use is Use.REPORT and p.lists and not p.bare]
+    commands = [*padded([*moves, *bare * 3], COMMANDS, fillers), *padded(reports, REPORTS, fillers)]
     return (
-        [answer for answer in answers for _ in range(1 if " " in answer else LONE_ANSWER)],
+        _with_lone_words(answers, bare, LONE_ANSWER, known),
         [
             f"{grammar.wake_word} {command}"
-            for command in commands
-            for _ in range(1 if " " in command else LONE_COMMAND)
+            for command in _with_lone_words(commands, moves, LONE_COMMAND, known)
         ],
     )
+
+
+def _with_lone_words(
+    sample: Iterable[str], phrases: list[Phrase], least: int, known: Lexicon
+) -> list[str]:
+    """People say one word more often than the templates make it seem."""
+    counts = Counter(sample)
+    for word in sorted({word for phrase in phrases for word in _lone_words(phrase, known)}):
+        counts[word] = max(LONE * counts[word], least)
+    return list(counts.elements())
+
+
+def _lone_words(phrase: Phrase, known: Lexicon) -> Iterator[str]:
+    net = network(phrase)
+    for word, ways in net.steps(START).items():
+        if word in _words_of(phrase, known) and any(END in net.steps(to) for to, _ in ways):
+            yield word
 
 
 @lru_cache(maxsize=4096)
@@ -92,14 +114,21 @@ def _sayable(example: str) -> str:
     return " ".join(UNKNOWN if word == english.A_PLAYER else word for word in words(example))
 
 
+def _all_words(phrases: Iterable[Phrase], known: Lexicon) -> list[str]:
+    """Each once, so that Vosk can hear those that the sample lacks."""
+    return sorted(set().union(*(_words_of(phrase, known) for phrase in phrases)))
+
+
+@lru_cache(maxsize=512)
+def _words_of(phrase: Phrase, known: Lexicon) -> set[str]:
+    net = network(phrase)
+    return known({word for state in net.states() for word in net.steps(state)} - {END})
+
+
 @lru_cache(maxsize=512)
 def _sample(phrase: Phrase, count: int, known: Lexicon) -> list[str]:
-    """Sentences of the phrase, and then each word that they happen to lack."""
-    net, chance = network(phrase), random.Random(0)
-    sayable = known({word for state in net.states() for word in net.steps(state)} - {END})
-    speaker = _Speaker(net, sayable)
-    said = [speaker.say(chance) for _ in range(count)] if speaker.longest else []
-    return [*map(" ".join, said), *sorted(sayable.difference(*said))] if said else []
+    speaker, chance = _Speaker(network(phrase), _words_of(phrase, known)), random.Random(0)
+    return [" ".join(speaker.say(chance)) for _ in range(count)] if speaker.longest else []
 
 
 class _Speaker:
